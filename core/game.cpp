@@ -1,0 +1,38 @@
+#include "core/game.h"
+
+namespace ludo {
+
+Result<BotId> Game::find_bot(std::string_view bot_name, std::uint16_t version) const {
+  std::optional<BotId> found;
+  std::vector<std::string> players;
+  for (std::size_t i = 0; i < bots.size(); ++i) {
+    if (same_word(bots[i].name, bot_name) && (version == 0 || bots[i].version == version))
+      found = static_cast<BotId>(i);
+    if (bots[i].version == 1) players.push_back("bot:" + bots[i].name);
+  }
+  if (found) return *found;
+  if (version != 0) return refuse("this program does not have version %1 of bot:%2 for %3", version, bot_name, name);
+  return refuse("%1 has no bot:%2; it has %3", name, plain_line(bot_name, 64), join(players, ", "));
+}
+
+Result<void> Game::check_seats(int seats) const {
+  if (seats >= seats_min && seats <= seats_max) return {};
+  return refuse("%1 takes %2 to %3 players, not %4", name, seats_min, seats_max, seats);
+}
+
+Result<void> Game::check(const MatchSetup& setup) const {
+  LUDO_TRY(check_seats(setup.seats));
+  if (setup.map.size() > kMapBytesMax) return refuse("the map is larger than %1 bytes", kMapBytesMax);
+  const Result<std::vector<Option>> normal = normalize_options(options, setup.options);
+  LUDO_TRY(normal);
+  if (*normal != setup.options) return refuse("the options are not in their stored form");
+  return {};
+}
+
+Result<std::unique_ptr<AnyMatch>> Game::start(const MatchSetup& setup) const {
+  const Result<std::shared_ptr<const AnySetup>> prepared = prepare(*this, setup);
+  LUDO_TRY(prepared);
+  return (*prepared)->start(setup.seed);
+}
+
+}  // namespace ludo

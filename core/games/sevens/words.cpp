@@ -1,0 +1,55 @@
+#include <array>
+
+#include "core/games/sevens/sevens.h"
+
+namespace ludo::sevens {
+namespace {
+
+/// As it is printed on the card, such as 10♦.
+std::string card_face(Card card) {
+  constexpr std::array<const char*, kSuits> kSymbols{"♣", "♦", "♥", "♠"};
+  const char rank = card_name(card).front();
+  return (rank == 'T' ? "10" : std::string(1, rank)) + kSymbols[suit_of(card)];
+}
+
+}  // namespace
+
+Note Sevens::note(const Setup& /*setup*/, const Event& event) {
+  const SeatName who{event.seat};
+  switch (event.kind) {
+    case Event::Kind::played:
+      return {say("%1 plays %2", who, card_face(event.card)), event.seat};
+    case Event::Kind::passed:
+      return {say("%1 passes", who), event.seat};
+    case Event::Kind::passed_by_choice:
+      return {say("%1 passes, holding a card back", who), event.seat};
+    case Event::Kind::resigned:
+      return {say("%1 resigns", who), event.seat};
+    case Event::Kind::eliminated:
+      return {say("%1 is out, and the hand turns face up", who), event.seat, Note::Mark::elimination};
+    case Event::Kind::joined:
+      return {say("%1 joins its row", card_face(event.card))};
+    case Event::Kind::won:
+      break;
+  }
+  return {say("%1 wins", who), event.seat, Note::Mark::victory};
+}
+
+Result<Order> Sevens::parse_order(std::string_view words) {
+  const std::vector<std::string_view> parts = split(words);
+  if (parts.size() == 1 && same_word(parts[0], "pass")) return Order{Order::kPass};
+  if (parts.size() == 1 && same_word(parts[0], "resign")) return Order{Order::kResign};
+  if (parts.size() != 2 || !same_word(parts[0], "play")) {
+    return refuse("\"%1\" is not an order: say play 6D, pass or resign", plain_line(words, 64));
+  }
+  const std::optional<Card> card = parse_card(parts[1]);
+  if (!card) return refuse("\"%1\" is not a card: give a rank and a suit, such as 6D or TC", plain_line(parts[1], 64));
+  return Order{*card};
+}
+
+std::string Sevens::order_words(const Order& order) {
+  if (order.code < kCards) return "play " + card_name(order.code);
+  return order.code == Order::kPass ? "pass" : order.code == Order::kResign ? "resign" : "?";
+}
+
+}  // namespace ludo::sevens
