@@ -1,0 +1,10 @@
+ludostep_headers(json HEADERS <chrono> <filesystem> <nlohmann/json.hpp> USES nlohmann_json::nlohmann_json)
+
+# Maps and set-ups stand apart from the rest, so that a game's tests need nothing more.
+ludostep_games_in(readers ${CMAKE_CURRENT_SOURCE_DIR}/maps)
+set(registry ${PROJECT_BINARY_DIR}/generated/map_reader_registry.cpp)
+ludostep_registry(maps/readers.cpp.in ${registry}
+                  "namespace @GAME@ { Result<std::vector<GameMap>> read_maps(std::string_view text); }"
+                  "{\"@GAME@\", @GAME@::read_maps}," ${readers})
+list(TRANSFORM readers PREPEND maps/)
+ludostep_library(arena_maps HEADERS json FOLDERS maps ${readers} SOURCES ${registry} USES core files)

@@ -1,0 +1,1 @@
+ludostep_library(files FOLDERS files USES core_base)
