@@ -1,0 +1,19 @@
+#include <gmock/gmock.h>
+
+#include <QApplication>
+
+#include "qtclient/boards/theme.h"
+#include "tests/support/support.h"
+
+int main(int argc, char** argv) {
+  // Tests need no display, and leave the user's own settings and profiles alone.
+  const ludo::ScratchFolder home;
+  qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TEST_QT_PLATFORM", "offscreen").toUtf8());
+  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    qputenv(variable, home.path().c_str());
+
+  testing::InitGoogleMock(&argc, argv);
+  const QApplication application(argc, argv);
+  ludo::apply_theme(true);
+  return RUN_ALL_TESTS();
+}
