@@ -1,0 +1,65 @@
+#include "core/games/cassebloc/cassebloc.h"
+#include "core/match.h"
+
+namespace ludo::cassebloc {
+namespace {
+
+OptionSpec flag_option(std::string key, Text label, Text help) {
+  return {.key = std::move(key),
+          .kind = OptionSpec::Kind::flag,
+          .preset = "false",
+          .label = std::move(label),
+          .help = std::move(help)};
+}
+
+}  // namespace
+
+Game CasseBloc::describe() {
+  return {
+      .name = "cassebloc",
+      .rules_version = 1,
+      .title = say("CasseBloc"),
+      .summary = say("Blast through the bricks, corner your rivals with bombs, and be the last one standing."),
+      .seats_min = kPlayersMin,
+      .seats_max = kPlayersMax,
+      .seats_usual = kPlayersMin,
+      .options = {flag_option("realtime", say("Real time"),
+                              say("No turns: everyone acts at once, four times a second.")),
+                  {.key = "rounds",
+                   .preset = "60",
+                   .least = 1,
+                   .most = 999,
+                   .label = say("Rounds"),
+                   .help = say("After this many, lives decide, then bricks. In real time each counts 3 seconds.")},
+                  flag_option("own_cell", say("Bombs underfoot"), say("A player may lay a bomb on their own cell.")),
+                  flag_option("bricks_stop", say("Bricks stop blasts"),
+                              say("A blast ends on the first brick that it covers.")),
+                  turn_seconds_option("off", 1, 3600)},
+      .progress_label = say("Bricks broken"),
+      .read_maps = read_maps,
+  };
+}
+
+Result<Setup> CasseBloc::prepare(int seats, const OptionValues& options, ByteView map) {
+  Result<Map> decoded = decode_map(map);
+  LUDO_TRY(decoded);
+  if (std::ssize(decoded->spawns) < seats) {
+    return refuse("the map has starting places for %1 at most, and the match has %2 players", decoded->spawns.size(),
+                  seats);
+  }
+  const bool realtime = options.flag("realtime");
+  return Setup{
+      .settings = {.players = static_cast<std::uint8_t>(seats),
+                   .rounds = static_cast<std::uint16_t>(options.number("rounds") * (realtime ? kTicksPerRound : 1)),
+                   .own_cell = options.flag("own_cell"),
+                   .bricks_stop = options.flag("bricks_stop"),
+                   .realtime = realtime},
+      .turn_seconds = options.number("turn_seconds"),
+      .map = std::move(*decoded)};
+}
+
+std::vector<Game> versions() {
+  return {make_game<CasseBloc>()};
+}
+
+}  // namespace ludo::cassebloc
