@@ -1,11 +1,23 @@
 #include "core/games/sevens/cards.h"
 
+#include <array>
+
 #include "core/words.h"
 
 namespace ludo::sevens {
 
 std::string card_name(Card card) {
   return {"A23456789TJQK"[rank_of(card)], "CDHS"[suit_of(card)]};
+}
+
+std::string rank_face(Card card) {
+  const char rank = card_name(card).front();
+  return rank == 'T' ? "10" : std::string(1, rank);
+}
+
+std::string card_face(Card card) {
+  constexpr std::array<const char*, kSuits> kSymbols{"♣", "♦", "♥", "♠"};
+  return rank_face(card) + kSymbols[suit_of(card)];
 }
 
 std::optional<Card> parse_card(std::string_view name) {

@@ -29,6 +29,9 @@ constexpr int rank_of(Card card) {
 
 /// Such as "6D" or "TC".
 std::string card_name(Card card);
+/// As printed on the card: "10", and "10♦".
+std::string rank_face(Card card);
+std::string card_face(Card card);
 /// Also takes lower case, and "10" for "T".
 std::optional<Card> parse_card(std::string_view name);
 
@@ -70,6 +73,13 @@ constexpr Cards open_ends(Cards table) {
   const Cards above{(table - Cards::of_rank(kRanks - 1)).bits << 1};
   const Cards below{(table - Cards::of_rank(0)).bits >> 1};
   return (above | below) - table;
+}
+
+/// The cards of the same suit that are farther from the seven: they cannot be laid before `card`.
+constexpr Cards beyond(Card card) {
+  const std::uint64_t suit = ((std::uint64_t{1} << kRanks) - 1) << (suit_of(card) * kRanks);
+  const std::uint64_t lower = (std::uint64_t{1} << card) - 1;
+  return {suit & (rank_of(card) < kSevenRank ? lower : ~lower << 1)};
 }
 
 Field field_of(Cards cards);

@@ -1,18 +1,6 @@
-#include <array>
-
 #include "core/games/sevens/sevens.h"
 
 namespace ludo::sevens {
-namespace {
-
-/// As it is printed on the card, such as 10♦.
-std::string card_face(Card card) {
-  constexpr std::array<const char*, kSuits> kSymbols{"♣", "♦", "♥", "♠"};
-  const char rank = card_name(card).front();
-  return (rank == 'T' ? "10" : std::string(1, rank)) + kSymbols[suit_of(card)];
-}
-
-}  // namespace
 
 Note Sevens::note(const Setup& /*setup*/, const Event& event) {
   const SeatName who{event.seat};
