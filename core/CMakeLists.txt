@@ -13,4 +13,4 @@ endforeach()
 set(registry ${PROJECT_BINARY_DIR}/generated/game_registry.cpp)
 ludostep_registry(registry.cpp.in ${registry} "namespace @GAME@ { std::vector<Game> versions(); }"
                   "@GAME@::versions()," ${LUDOSTEP_GAMES})
-ludostep_library(core SOURCES ${registry} USES ${game_targets} core_base)
+ludostep_library(core FOLDERS log SOURCES ${registry} USES ${game_targets} core_base)

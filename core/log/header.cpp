@@ -1,0 +1,84 @@
+#include "core/log/header.h"
+
+#include <algorithm>
+
+namespace ludo {
+namespace {
+
+constexpr std::int64_t kLastDate = 253402300799;  // The end of the year 9999.
+
+bool fits_line(std::string_view text, std::size_t bytes_max) {
+  return text.size() <= bytes_max && is_plain_line(text);
+}
+
+}  // namespace
+
+std::vector<std::string> Header::seat_names() const {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (const SeatHolder& seat : seats) names.push_back(seat.name);
+  return names;
+}
+
+SeatSet Header::seats_of(MachineId machine) const {
+  SeatSet held;
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat].machine == machine) held.insert(static_cast<int>(seat));
+  }
+  return held;
+}
+
+std::optional<MachineId> Header::machine_with(const PublicKey& key) const {
+  const auto found = std::ranges::find(machines, key, &Machine::key);
+  if (found == machines.end()) return std::nullopt;
+  return static_cast<MachineId>(found - machines.begin());
+}
+
+std::vector<std::string> Header::names_of(MachineSet set) const {
+  std::vector<std::string> names;
+  for (const MachineId machine : set) names.push_back(machines.at(machine).name);
+  return names;
+}
+
+Result<void> check_name(std::string_view name) {
+  if (trim(name).empty()) return refuse("a name cannot be empty");
+  if (name.size() > kNameBytesMax) return refuse("a name may take at most %1 bytes", kNameBytesMax);
+  if (!is_plain_line(name)) return refuse("a name must be UTF-8 text on one line, without control characters");
+  return {};
+}
+
+std::string unused_name(const std::string& name, std::span<const std::string> taken) {
+  std::string candidate = name;
+  for (int number = 2; std::ranges::find(taken, candidate) != taken.end(); ++number) {
+    candidate = plain_line(name, kNameBytesMax - 4) + " " + std::to_string(number);
+  }
+  return candidate;
+}
+
+Result<void> check_header(const Header& header) {
+  if (header.machines.empty() || header.machines.size() > kMachinesMax || header.seats.size() > kSeatsMax ||
+      header.seats.size() != header.setup.seats) {
+    return refuse("the header has a wrong number of machines or seats");
+  }
+  for (std::size_t i = 0; i < header.machines.size(); ++i) {
+    LUDO_TRY(check_name(header.machines[i].name));
+    if (header.machine_with(header.machines[i].key) != i) return refuse("two machines have the same key");
+  }
+  for (const SeatHolder& seat : header.seats) {
+    LUDO_TRY(check_name(seat.name));
+    if (seat.machine >= header.machines.size()) return refuse("a seat belongs to no machine");
+    if (!fits_line(seat.player, kPlayerBytesMax)) return refuse("a seat's player is not a short line of text");
+  }
+  const bool plain_labels = std::ranges::all_of(header.labels, [](const Option& label) {
+    return fits_line(label.key, kNameBytesMax) && fits_line(label.value, kOptionBytesMax);
+  });
+  if (!plain_labels || header.labels.size() > kLabelsMax || !fits_line(header.setup.game, kNameBytesMax) ||
+      !fits_line(header.setup.map_name, kNameBytesMax) ||
+      (header.parent && !fits_line(header.parent->file_name, kPlayerBytesMax))) {
+    return refuse("the header holds text that is too long, or not text");
+  }
+  if (header.date < 0 || header.date > kLastDate) return refuse("the header's date is out of range");
+  return {};
+}
+
+}  // namespace ludo

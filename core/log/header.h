@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+
+#include "core/game.h"
+
+namespace ludo {
+
+using PublicKey = std::array<std::uint8_t, 32>;
+using Signature = std::array<std::uint8_t, 64>;
+
+/// A place in Header::machines. The host is 0.
+using MachineId = std::uint8_t;
+using MachineSet = SmallSet;
+
+inline constexpr int kMachinesMax = kSeatsMax + 1;  // One for each seat, and a seatless host.
+inline constexpr std::size_t kNameBytesMax = 64;
+inline constexpr std::size_t kPlayerBytesMax = 256;
+inline constexpr std::size_t kLabelsMax = 32;
+
+inline constexpr std::string_view kHumanPlayer = "human";
+inline constexpr std::string_view kBotPrefix = "bot:";
+
+/// A voting machine: one with a seat, or a seatless host.
+struct Machine {
+  std::string name;
+  PublicKey key{};
+
+  bool operator==(const Machine&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(name), CEREAL_NVP(key));
+  }
+};
+
+struct SeatHolder {
+  std::string name;
+  std::string player;             // "human", "bot:best", "cmd:..." and so on: a claim, never something to run.
+  std::uint16_t bot_version = 0;  // For a built-in bot.
+  MachineId machine = 0;
+
+  bool operator==(const SeatHolder&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(name), CEREAL_NVP(player), CEREAL_NVP(bot_version), CEREAL_NVP(machine));
+  }
+};
+
+/// The match that a branch was taken from. The branch's log opens with that many inherited steps.
+struct Parent {
+  Hash match;
+  std::string file_name;
+  std::uint32_t steps = 0;
+
+  bool operator==(const Parent&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(match), CEREAL_NVP(file_name), CEREAL_NVP(steps));
+  }
+};
+
+struct Header {
+  MatchSetup setup;
+  bool seed_chosen = false;  // By a person, rather than by the product.
+  std::int64_t date = 0;     // Seconds since 1970, UTC.
+  std::uint32_t nonce = 0;   // Tells apart matches that are alike in all else.
+  std::vector<Machine> machines;
+  std::vector<SeatHolder> seats;
+  std::uint16_t stand_in_after_s = 0;
+  bool has_password = false;
+  std::optional<Parent> parent;
+  std::vector<Option> labels;  // Facts for tools, such as the event that the match belongs to. The rules ignore them.
+
+  bool operator==(const Header&) const = default;
+
+  std::vector<std::string> seat_names() const;
+  SeatSet seats_of(MachineId machine) const;
+  std::optional<MachineId> machine_with(const PublicKey& key) const;
+  std::vector<std::string> names_of(MachineSet set) const;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(setup), CEREAL_NVP(seed_chosen), CEREAL_NVP(date), CEREAL_NVP(nonce), CEREAL_NVP(machines),
+       CEREAL_NVP(seats), CEREAL_NVP(stand_in_after_s), CEREAL_NVP(has_password), CEREAL_NVP(parent),
+       CEREAL_NVP(labels));
+  }
+};
+
+/// One plain line, not blank, within kNameBytesMax.
+Result<void> check_name(std::string_view name);
+
+/// `name`, or "name 2", "name 3"... if it is taken.
+std::string unused_name(const std::string& name, std::span<const std::string> taken);
+
+/// Everything but the set-up, which is for the rules to check.
+Result<void> check_header(const Header& header);
+
+}  // namespace ludo
