@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <tuple>
 
 namespace ludo {
 namespace {
@@ -37,6 +39,20 @@ Result<Bytes> read_bytes(const std::filesystem::path& path, std::size_t size) {
   return bytes;
 }
 
+Result<void> write_then_rename(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access,
+                               unsigned flags) {
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), gettid());
+  std::error_code ignored;
+  std::filesystem::remove(draft, ignored);
+  Result<void> written = write_new_file(draft, bytes, access);
+  if (written && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) != 0) {
+    // Network file systems cannot rename without replacing, but they can link.
+    if (errno != EINVAL || link(draft.c_str(), path.c_str()) != 0) written = cannot_write(path, system_reason());
+  }
+  std::filesystem::remove(draft, ignored);
+  return written;
+}
+
 }  // namespace
 
 bool file_exists(const std::filesystem::path& path) {
@@ -57,15 +73,20 @@ Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t byt
   return read_bytes(path, std::min(*size, bytes));
 }
 
+Result<void> check_unused(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!file_exists(path) || std::filesystem::is_character_file(path, ignored)) return {};
+  return refuse("%1 already exists and is left as it is: choose another name, or remove it", path.string());
+}
+
 Result<OutputFile> OutputFile::create(const std::filesystem::path& path, Access access) {
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   if (error) return cannot_write(path, error.message());
+  LUDO_TRY(check_unused(path));
+  const int creation = std::filesystem::is_character_file(path, error) ? 0 : O_CREAT | O_EXCL;
   const int descriptor =
-      open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, access == Access::shared ? 0666 : 0600);
-  if (descriptor < 0 && errno == EEXIST) {
-    return refuse("%1 already exists and is left as it is: choose another name, or remove it", path.string());
-  }
+      open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | creation, access == Access::shared ? 0666 : 0600);
   if (descriptor < 0) return cannot_write(path, system_reason());
   flock(descriptor, LOCK_EX | LOCK_NB);
   return OutputFile(path, descriptor);
@@ -79,6 +100,11 @@ Result<OutputFile> OutputFile::reopen(const std::filesystem::path& path, std::si
   }
   if (ftruncate(file.descriptor_, static_cast<off_t>(size)) != 0) return cannot_write(path, system_reason());
   return file;
+}
+
+Result<OutputFile> OutputFile::lock(const std::filesystem::path& path) {
+  std::ignore = write_new_file(path, "");  // It is usually there already.
+  return reopen(path, 0);
 }
 
 OutputFile::OutputFile(OutputFile&& other) noexcept
@@ -104,7 +130,7 @@ Result<void> OutputFile::append(ByteView bytes) {
 }
 
 Result<void> OutputFile::sync() {
-  if (fdatasync(descriptor_) != 0) return cannot_write(path_, system_reason());
+  if (fdatasync(descriptor_) != 0 && errno != EINVAL) return cannot_write(path_, system_reason());
   return {};
 }
 
@@ -114,15 +140,13 @@ Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes, O
   return file->append(bytes);
 }
 
+Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access) {
+  LUDO_TRY(check_unused(path));
+  return write_then_rename(path, bytes, access, RENAME_NOREPLACE);
+}
+
 Result<void> replace_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access) {
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), gettid());
-  std::error_code error;
-  std::filesystem::remove(draft, error);
-  Result<void> written = write_new_file(draft, bytes, access);
-  if (written) std::filesystem::rename(draft, path, error);
-  if (written && error) written = cannot_write(path, error.message());
-  if (!written) std::filesystem::remove(draft, error);
-  return written;
+  return write_then_rename(path, bytes, access, 0);
 }
 
 }  // namespace ludo
