@@ -8,3 +8,5 @@ ludostep_registry(maps/readers.cpp.in ${registry}
                   "{\"@GAME@\", @GAME@::read_maps}," ${readers})
 list(TRANSFORM readers PREPEND maps/)
 ludostep_library(arena_maps HEADERS json FOLDERS maps ${readers} SOURCES ${registry} USES core files)
+
+ludostep_library(arena HEADERS json USES arena_maps replays Threads::Threads)

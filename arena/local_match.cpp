@@ -1,0 +1,55 @@
+#include "arena/local_match.h"
+
+#include <chrono>
+
+namespace ludo {
+namespace {
+
+Result<Bytes> order_of(Player& player, Seat seat, Ledger& ledger, SoloRecorder* recorder) {
+  if (!ledger.seat(seat).fault) {
+    Decision decision = player.decide(ledger.match(), seat);
+    if (!decision.fault) return std::move(decision.order);
+    const SeatChange change{
+        .seat = seat, .kind = SeatChange::Kind::fault, .fault = *decision.fault, .reason = decision.reason};
+    LUDO_TRY(ledger.apply(change));
+    if (recorder != nullptr) recorder->add(change);
+  }
+  return ledger.match().fault_order(seat, *ledger.seat(seat).fault);
+}
+
+}  // namespace
+
+Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const Entrant> entrants,
+                    Machine machine) {
+  Header header = new_header(resolved.setup, seed_chosen);
+  header.machines.push_back(std::move(machine));
+  for (const Entrant& entrant : entrants) header.seats.push_back(seat_holder(*resolved.game, entrant, 0, header.seats));
+  return header;
+}
+
+Result<void> play_local_match(Ledger& ledger, std::span<const std::unique_ptr<Player>> players,
+                              SoloRecorder* recorder) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point last_step = Clock::now();
+  Step step;
+  for (SeatSet to_play = ledger.match().to_play(); !to_play.empty(); to_play = ledger.match().to_play()) {
+    step.orders.clear();
+    for (const Seat seat : to_play) {
+      Result<Bytes> order = order_of(*players[seat], seat, ledger, recorder);
+      LUDO_TRY(order);
+      step.orders.push_back({seat, Origin::player, std::move(*order)});
+    }
+    LUDO_TRY(ledger.play(step.orders));
+    step.hash = ledger.match().hash();
+    if (recorder != nullptr) {
+      const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - last_step);
+      last_step += elapsed;
+      step.elapsed_ms = static_cast<std::uint32_t>(elapsed.count());
+      recorder->add(step);
+    }
+  }
+  for (const std::unique_ptr<Player>& player : players) player->finish(ledger.match());
+  return {};
+}
+
+}  // namespace ludo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "arena/maps/setup_request.h"
+#include "core/log/player.h"
+#include "replays/solo_recorder.h"
+
+namespace ludo {
+
+/// The header of a match whose seats are all on one machine.
+Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const Entrant> entrants,
+                    Machine machine);
+
+/// Plays to the end as fast as the players answer, hashing every step. `recorder` may be null.
+Result<void> play_local_match(Ledger& ledger, std::span<const std::unique_ptr<Player>> players, SoloRecorder* recorder);
+
+}  // namespace ludo

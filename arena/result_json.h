@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "core/log/ledger.h"
+
+namespace ludo {
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const Field& field);
+
+/// The line that `play`, `host`, `join` and `verify` print for a match.
+Json match_json(const Ledger& ledger);
+
+/// On one line. Bytes that are not UTF-8, as a file name may hold, become U+FFFD.
+std::string json_line(const Json& json);
+
+}  // namespace ludo

@@ -1,0 +1,111 @@
+#include "tools/cli/command.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <limits>
+
+namespace ludo {
+namespace {
+
+/// Plain decimal only: CLI11's own conversion reads 010 as 8, and -1 as a huge unsigned number.
+template <class Number, class Target>
+CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number least, Number most,
+                        const std::string& help) {
+  const auto store = [&target, name, least, most](const std::string& text) {
+    Number number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+      throw CLI::ValidationError(
+          name, "\"" + text + "\" is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    }
+    target = number;
+  };
+  return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+}  // namespace
+
+struct Command::Root {
+  CLI::App app;
+  Action chosen;
+};
+
+Parameter& Parameter::required() {
+  option_->required();
+  return *this;
+}
+
+Parameter& Parameter::value_name(const std::string& name) {
+  option_->type_name(name);
+  return *this;
+}
+
+Parameter& Parameter::one_of(const std::vector<std::string>& choices) {
+  option_->check(CLI::IsMember(choices))->type_name("");
+  return *this;
+}
+
+Parameter& Parameter::excludes(const Parameter& other) {
+  option_->excludes(other.option_);
+  return *this;
+}
+
+Parameter& Parameter::needs(const Parameter& other) {
+  option_->needs(other.option_);
+  return *this;
+}
+
+Command::Command(const std::string& name, const std::string& summary, const std::string& version)
+    : root_(std::make_shared<Root>()), app_(&root_->app) {
+  app_->name(name)->description(summary)->set_version_flag("--version", version);
+  app_->get_formatter()->column_width(30);
+}
+
+Command Command::subcommand(const std::string& name, const std::string& summary, const std::string& example) {
+  app_->require_subcommand(0, 1);
+  return {root_, app_->add_subcommand(name, summary)->footer("Example:\n  " + example)};
+}
+
+void Command::action(Action action) {
+  app_->callback([root = root_.get(), action = std::move(action)] {
+    if (!root->chosen) root->chosen = action;  // The innermost command is called first.
+  });
+}
+
+Parameter Command::flag(const std::string& name, bool& value, const std::string& help) {
+  return Parameter(app_->add_flag(name, value, help));
+}
+
+Parameter Command::option(const std::string& name, std::string& value, const std::string& help) {
+  return Parameter(app_->add_option(name, value, help));
+}
+
+Parameter Command::option(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+  return Parameter(app_->add_option(name, values, help)->allow_extra_args(!name.starts_with('-')));
+}
+
+Parameter Command::option(const std::string& name, int& value, int least, int most, const std::string& help) {
+  return Parameter(add_number(*app_, name, value, least, most, help));
+}
+
+Parameter Command::option(const std::string& name, std::optional<int>& value, int least, int most,
+                          const std::string& help) {
+  return Parameter(add_number(*app_, name, value, least, most, help));
+}
+
+Parameter Command::option(const std::string& name, std::optional<std::uint64_t>& value, const std::string& help) {
+  return Parameter(add_number(*app_, name, value, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(), help));
+}
+
+Exit Command::run(int argc, char** argv) {
+  try {
+    app_->parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app_->exit(error) == 0 ? Exit::done : Exit::bad_usage;
+  }
+  if (root_->chosen) return root_->chosen();
+  std::cerr << app_->help();
+  return Exit::bad_usage;
+}
+
+}  // namespace ludo

@@ -1,0 +1,27 @@
+#include <csignal>
+#include <cstdio>
+
+#include "net/build_info.h"
+#include "tools/cli/printing.h"
+#include "tools/cli/subcommands.h"
+
+int main(int argc, char** argv) {
+  using namespace ludo;
+  std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a failed write, not the end of the game.
+
+  Command root("ludostep", "Play, host, verify and grade turn-based games.", build_description());
+  add_games(root);
+  add_play(root);
+
+  add_verify(root);
+  add_inspect(root);
+
+  try {
+    const Exit code = root.run(argc, argv);
+    if (std::fflush(stdout) == 0) return static_cast<int>(code);
+    tell(say("cannot write the results"));
+  } catch (const std::exception& failure) {
+    tell(failure.what());
+  }
+  return static_cast<int>(Exit::failed);
+}

@@ -1,0 +1,120 @@
+#include <fmt/format.h>
+
+#include "arena/local_match.h"
+#include "arena/players.h"
+#include "replays/profile.h"
+#include "tools/cli/printing.h"
+#include "tools/cli/setup_flags.h"
+#include "tools/cli/subcommands.h"
+
+namespace ludo {
+namespace {
+
+struct PlayFlags {
+  SetupFlags setup;
+  std::vector<std::string> players;
+  std::vector<std::string> names;
+  std::optional<int> matches;
+  std::string record;
+  std::string profile;
+  bool json = false;
+};
+
+/// The matches of one `play` command, which differ only in their seeds.
+class Series {
+ public:
+  Series(const PlayFlags& flags, ResolvedSetup resolved) : flags_(flags), resolved_(std::move(resolved)) {}
+
+  /// All that can be refused before a match is played.
+  Result<void> prepare() {
+    if (flags_.names.size() > flags_.players.size()) return refuse("there are more --name flags than --seat flags");
+    std::vector<Entrant> entrants;
+    for (const std::string& player : flags_.players) {
+      LUDO_TRY(check_player(*resolved_.game, player));
+      entrants.push_back(
+          {entrants.size() < flags_.names.size() ? flags_.names[entrants.size()] : default_name(player), player});
+      LUDO_TRY(check_name(entrants.back().name));
+    }
+    Machine machine{"local"};
+    if (!flags_.record.empty()) {
+      for (int i = 0; i < count(); ++i) LUDO_TRY(check_unused(replay_path(resolved_.setup.seed + i)));
+      const Result<Profile> profile = open_profile(flags_.profile);
+      LUDO_TRY(profile);
+      identity_ = profile->identity;
+      machine = {profile->name, identity_->key()};
+    }
+    header_ = std::make_shared<Header>(local_header(resolved_, flags_.setup.seed.has_value(), entrants, machine));
+    return {};
+  }
+
+  Result<void> play() {
+    for (int i = 0; i < count(); ++i) LUDO_TRY(play_one(resolved_.setup.seed + i));
+    return {};
+  }
+
+ private:
+  int count() const { return flags_.matches.value_or(1); }
+
+  std::filesystem::path replay_path(std::uint64_t seed) const {
+    if (flags_.record.empty() || !flags_.matches) return flags_.record;
+    return std::filesystem::path(flags_.record) / fmt::format("{}-{}.replay", resolved_.game->name, seed);
+  }
+
+  Result<void> play_one(std::uint64_t seed) {
+    header_->setup.seed = seed;
+    const std::filesystem::path path = replay_path(seed);
+    std::optional<SoloRecorder> recorder;
+    if (identity_) {
+      Result<SoloRecorder> created = SoloRecorder::create(path, *header_, *identity_);
+      LUDO_TRY(created);
+      recorder = std::move(*created);
+    }
+    std::vector<std::unique_ptr<Player>> players;
+    for (const std::string& player : flags_.players) {
+      Result<std::unique_ptr<Player>> made =
+          make_player(*resolved_.game, player, static_cast<Seat>(players.size()), path);
+      LUDO_TRY(made);
+      players.push_back(std::move(*made));
+    }
+    Ledger ledger(header_, resolved_.prepared->start(seed));
+    LUDO_TRY(play_local_match(ledger, players, recorder ? &*recorder : nullptr));
+    print_match(ledger, flags_.json);
+    return recorder ? recorder->finish(ledger) : Result<void>();
+  }
+
+  const PlayFlags& flags_;
+  ResolvedSetup resolved_;
+  std::optional<Identity> identity_;
+  std::shared_ptr<Header> header_;
+};
+
+Exit play_series(const PlayFlags& flags) {
+  Result<ResolvedSetup> resolved = flags.setup.resolve(static_cast<int>(flags.players.size()));
+  if (!resolved) return stop(resolved.error());
+  Series series(flags, std::move(*resolved));
+  if (const Result<void> prepared = series.prepare(); !prepared) return stop(prepared.error());
+  const Result<void> played = series.play();
+  return played ? Exit::done : stop(played.error(), Exit::failed);
+}
+
+}  // namespace
+
+void add_play(Command& root) {
+  const auto flags = std::make_shared<PlayFlags>();
+  Command command =
+      root.subcommand("play", "Play matches between bots on this machine",
+                      "ludostep play " + example_game() + " --seat bot:best --seat bot:random --record duel.replay");
+  flags->setup.declare(command).required();
+  command.option("--seat", flags->players, "Add a player: bot:NAME, cmd:COMMAND or jar:FILE")
+      .value_name("PLAYER")
+      .required();
+  command.option("--name", flags->names, "Name the seats, in order; may be repeated");
+  command.option("--matches", flags->matches, 1, 1'000'000'000, "Play N matches, on the seeds S, S+1, ...");
+  command.option("--record", flags->record, "Write the replay to this file; with --matches, to this folder")
+      .value_name("PATH");
+  command.option("--profile", flags->profile, "The folder with the key that seals the replay").value_name("DIR");
+  command.json_flag(flags->json);
+  command.action([flags] { return play_series(*flags); });
+}
+
+}  // namespace ludo

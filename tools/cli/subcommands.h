@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tools/cli/command.h"
+
+namespace ludo {
+
+// Each is defined in the file of its name.
+void add_games(Command& root);
+void add_play(Command& root);
+
+void add_verify(Command& root);
+void add_inspect(Command& root);
+
+}  // namespace ludo
