@@ -4,6 +4,7 @@ set(LUDOSTEP_GAMES "")
 list(APPEND LUDOSTEP_GAMES sevens)
 list(APPEND LUDOSTEP_GAMES cassebloc)
 list(APPEND LUDOSTEP_GAMES regatta)
+list(APPEND LUDOSTEP_GAMES zelfa)
 
 set(LUDOSTEP_ONLY "" CACHE STRING "Build only these games (a list), to save time while working on one")
 if(LUDOSTEP_ONLY)
