@@ -48,16 +48,16 @@ std::optional<Fixed> parse_fixed(std::string_view word) {
   for (const char character : word) {
     if (character == '.' && !after_point) {
       after_point = true;
-    } else if (character < '0' || character > '9' || digits > scale * INT32_MAX) {
+    } else if (character < '0' || character > '9' || digits > (scale << 31)) {
       return std::nullopt;
     } else if (scale < kScaleMax) {
       digits = digits * 10 + (character - '0');
       if (after_point) scale *= 10;
     }
   }
-  if (digits > scale * INT32_MAX) return std::nullopt;
-  const auto raw = static_cast<std::int64_t>(divide_to_nearest(digits * Fixed::kOne, scale));
-  return Fixed::from_raw(negative ? -raw : raw);
+  const Int128 raw = divide_to_nearest((negative ? -digits : digits) * Fixed::kOne, scale);
+  if (raw < INT64_MIN || raw > INT64_MAX) return std::nullopt;
+  return Fixed::from_raw(static_cast<std::int64_t>(raw));
 }
 
 }  // namespace ludo

@@ -40,7 +40,9 @@ std::size_t plain_character_size(std::string_view text) {
   }
   const std::uint32_t least = size == 2 ? 0xa0 : size == 3 ? 0x800 : 0x10000;
   const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code >= least && code <= 0x10ffff && !surrogate && code != 0xfffe && code != 0xffff ? size : 0;
+  // Line and paragraph separators break a label, and direction overrides reverse the words that follow.
+  const bool moves_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return code >= least && code <= 0x10ffff && !surrogate && !moves_text && code != 0xfffe && code != 0xffff ? size : 0;
 }
 
 }  // namespace
