@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <limits>
+
 #include "core/games/sevens/sevens.h"
 
 namespace ludo::sevens {
@@ -14,43 +17,54 @@ Order play_lowest(const View& view, Dice& /*dice*/) {
   return Sevens::timeout_order(view);
 }
 
+// The weights below were fitted by simulated games against three random players, then rounded.
+
 /// How much playing `card` helps its owner, less how much it helps the rivals.
-int worth(const View& view, Card card) {
-  const int direction = rank_of(card) < kSevenRank ? -1 : 1;
-  int value = 0;
-  int gap = 0;  // Rivals' cards met so far.
-  int rivals_freed = 0;
-  bool still_blocked = false;
-  for (int rank = rank_of(card) + direction; rank >= 0 && rank < kRanks; rank += direction) {
-    const Card beyond = card_of(suit_of(card), rank);
-    if (view.hand.contains(beyond)) {
-      value = 10 * gap + (gap > 0 ? 20 : 0);
-      still_blocked = true;
-    } else if (!view.waiting.contains(beyond)) {
-      ++gap;
-      rivals_freed += still_blocked ? 0 : 1;
-    }
+int worth_of_playing(const View& view, Card card) {
+  const Cards mine = beyond(card) & view.hand;
+  const Cards rivals = beyond(card) - view.hand - view.waiting;
+  Cards freed = rivals;    // Those that no other card of mine shuts in.
+  Cards outside = rivals;  // Those that none of my cards waits for.
+  for (const Card own : mine) {
+    freed = freed - beyond(own);
+    outside = outside & beyond(own);
   }
-  return value > 0 ? value : -4 * rivals_freed - (still_blocked ? gap : 0);
+  const int awaited = (rivals - outside).size();
+  if (awaited > 0) return 1 + 2 * awaited + 4 * mine.size() - 4 * outside.size() - freed.size();
+  return 2 * mine.size() - outside.size() - 5 * freed.size() - (freed.empty() ? 0 : 2);
 }
 
-/// Opens the rows in which it waits longest for others, and keeps the rest shut for as long as it can.
-Order play_best(const View& view, Dice& /*dice*/) {
-  const Cards playable = view.playable();
-  if (playable.empty()) return {Order::kPass};
-  Card best = playable.lowest();
-  for (const Card card : playable) {
-    if (worth(view, card) > worth(view, best)) best = card;
+/// Whoever is behind cannot win a race, and must make the leaders pass.
+int worth_of_passing(const View& view) {
+  int fewest = kCards;
+  for (Seat seat = 0; seat < view.player_count; ++seat) {
+    const PlayerView& player = view.players[seat];
+    if (seat != view.turn && !player.eliminated) fewest = std::min<int>(fewest, player.cards);
   }
-  return {best};
+  return 7 * (view.hand.size() - fewest) - 10;
+}
+
+/// Opens the rows in which it waits for others, and keeps the rest shut, with its spare passes if need be.
+Order play_best(const View& view, Dice& /*dice*/) {
+  const bool may_hold_back = view.hand.size() > 1 && view.players[view.turn].passes + 1 < view.pass_limit;
+  Order best{Order::kPass};
+  int best_worth = may_hold_back ? worth_of_passing(view) - 1 : std::numeric_limits<int>::min();
+  for (const Card card : view.playable()) {
+    if (const int worth = worth_of_playing(view, card); worth > best_worth) {
+      best = {card};
+      best_worth = worth;
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
 std::vector<Bot<View, Order>> Sevens::bots() {
-  return {{{"random", 1, say("Plays any playable card.")}, play_random},
-          {{"lowest", 1, say("Plays its lowest playable card.")}, play_lowest},
-          {{"best", 1, say("Opens the way to its own far cards, and blocks the rest.")}, play_best}};
+  return {
+      {{"random", 1, say("Plays any playable card.")}, play_random},
+      {{"lowest", 1, say("Plays its lowest playable card.")}, play_lowest},
+      {{"best", 1, say("Opens the way to its own far cards, blocks the rest, and passes when that pays.")}, play_best}};
 }
 
 }  // namespace ludo::sevens
