@@ -1,3 +1,4 @@
+#include <numeric>
 #include <set>
 
 #include "core/games/cassebloc/actions.h"
@@ -19,9 +20,10 @@ constexpr int kWorthMoveToSafety = 5;
 constexpr int kWorthMoveToGoal = 3;
 constexpr int kWorthDetour = 12;  // A move, when choosing among goals.
 
+constexpr int kTieBreaks = 16;  // Shades between one worth and the next.
 constexpr int kDetourMax = 4;
 constexpr int kGoalsTriedMax = 64;
-constexpr int kRepliesTriedMax = 2500;
+constexpr int kWorkMax = 250'000;  // Past this, no more replies are tried.
 
 /// A way to spend the rest of a turn.
 struct Plan {
@@ -58,6 +60,13 @@ std::vector<Plan> list_plans(const Settings& settings, const State& state, Seat 
   return plans;
 }
 
+/// About what it costs to judge one position, in cells visited.
+int work_of(std::span<const Blast> blasts) {
+  int work = 50;
+  for (const Blast& blast : blasts) work += std::accumulate(blast.reach.begin(), blast.reach.end(), 10);
+  return work;
+}
+
 /// Tries every way to spend the turn, then every reply of the rivals nearby to the most promising ones.
 class Planner {
  public:
@@ -69,15 +78,15 @@ class Planner {
     const Distances to_goal(state_, me_, find_goal());
     for (Plan& plan : plans) {
       const int way = std::min(to_goal.to(plan.state.players[me_].cell), to_goal.to(state_.players[me_].cell) + 4);
-      // The dice only break ties, so that two copies of the bot do not mirror each other for ever.
-      plan.worth = ((judge(plan) - way * kWorthMoveToGoal) * 4 - plan.actions) * 4 + dice.draw(4);
+      // Ties go to the shorter plan, then to the dice, so that two copies of the bot do not mirror each other.
+      plan.worth = (judge(plan) - way * kWorthMoveToGoal) * kTieBreaks - plan.actions * 4 + dice.draw(4);
     }
     std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
 
     const Plan* best = nullptr;
     for (Plan& plan : plans) {
-      if (best != nullptr && (plan.worth <= best->worth || replies_tried_ >= kRepliesTriedMax)) break;
-      for (const Seat rival : rivals_) plan.worth += 16 * worst_reply(plan.state, rival);
+      if (best != nullptr && (plan.worth <= best->worth || work_ >= kWorkMax)) break;
+      for (const Seat rival : rivals_) plan.worth += kTieBreaks * worst_reply(plan.state, rival);
       if (best == nullptr || plan.worth > best->worth) best = &plan;
     }
     return best->first;
@@ -175,7 +184,7 @@ class Planner {
 
   /// 0, or less if the rival has a turn that leaves no escape.
   int worst_reply(State state, Seat rival) {
-    if (!is_near(state, rival)) return 0;
+    if (work_ >= kWorkMax || !is_near(state, rival)) return 0;
     if (settings_.realtime || rival < me_) {
       for (const Blast& blast : rehearse_phase(settings_, state)) {
         const Player& player = state.players[rival];
@@ -185,9 +194,10 @@ class Planner {
     }
     int worst = 0;
     const std::vector<Plan> replies = list_plans(settings_, state, rival, settings_.actions());
-    replies_tried_ += static_cast<int>(replies.size());
     for (const Plan& reply : replies) {
+      if (work_ >= kWorkMax) break;
       const std::vector<Blast> blasts = forecast(settings_, reply.state);
+      work_ += work_of(blasts);
       if (find_refuge(settings_, reply.state, blasts, me_, actions_after(rival, me_)).room > 0) continue;
       if (find_refuge(settings_, reply.state, blasts, rival, 0).room > 0) return kWorthAmbush;
       worst = kWorthAmbush / 4;  // It would cost the rival a life too.
@@ -199,7 +209,7 @@ class Planner {
   const State& state_;
   Seat me_;
   SeatSet rivals_;
-  int replies_tried_ = 0;
+  int work_ = 0;
 };
 
 Order choose_at_random(const View& view, Dice& dice) {

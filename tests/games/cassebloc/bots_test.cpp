@@ -1,5 +1,4 @@
-#include "core/games/cassebloc/cassebloc.h"
-#include "tests/support/support.h"
+#include "tests/games/cassebloc/position.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -51,6 +50,45 @@ TEST(BestBot, WinsNineDuelsInTenOverTheShippedMaps) {
   Duels duels;
   for (const GameMap& map : shipped_maps(*must(find_game("cassebloc")))) duels.play({.map = map.name}, 20);
   duels.expect_nine_in_ten();
+}
+
+TEST(BestBot, WinsNineDuelsInTenOverTheOutsideMaps) {
+  const std::optional<std::filesystem::path> folder = outside_data("cassebloc");
+  if (!folder) GTEST_SKIP() << "the outside map files are absent: set LUDOSTEP_OUTSIDE_DATA";
+  Duels duels;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(*folder)) {
+    if (file.extension() == ".tsv") continue;
+    const std::size_t maps = must(read_map_file(*must(find_game("cassebloc")), file)).size();
+    for (std::size_t i = 1; i <= maps; ++i) duels.play({.map = file.string() + "#" + std::to_string(i)}, 10);
+  }
+  duels.expect_nine_in_ten();
+}
+
+/// Seat 0 plays as bot:best to the end of its turn.
+void play_best_turn(Position& game) {
+  Dice dice;
+  while (game.state.turn == 0) {
+    game.play({CasseBloc::order_words(CasseBloc::bots()[1].choose({0, game.setup.settings, game.state}, dice))});
+  }
+}
+
+TEST(BestBot, ShutsARivalInADeadEnd) {
+  Position game({"xxxxxx", "x p  x", "xx xxx", "xx pxx", "xxxxxx"});
+  play_best_turn(game);
+  for (int round = 0; round < 3; ++round) {
+    game.play({"end"});
+    if (!game.state.over) play_best_turn(game);
+  }
+  EXPECT_THAT(game.ranks(), ::testing::ElementsAre(1, 2));
+}
+
+TEST(BestBot, SeesAChainComing) {
+  Position game({"xxxxxxxx", "x     px", "xxxxx xx", "xpxxxxxx"});
+  game.state.bombs = {{{2, 1}, 1, 1}, {{4, 1}, 1, 3}};
+  play_best_turn(game);
+  game.play({"end"});
+  EXPECT_TRUE(game.player(0).alive());
+  EXPECT_EQ(game.burnt(1).size(), 6);
 }
 
 // Against itself nobody blunders early, so this shows that it digs out of every starting place and keeps busy.
