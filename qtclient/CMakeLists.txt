@@ -1,1 +1,2 @@
 add_subdirectory(boards)
+add_subdirectory(shared)

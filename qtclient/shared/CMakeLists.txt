@@ -1,0 +1,6 @@
+# What the client and the viewer have in common.
+ludostep_library(qt_shared HEADERS qt USES boards_base replays)
+
+set(guides_folder ${PROJECT_SOURCE_DIR}/docs/games)
+file(GLOB guides CONFIGURE_DEPENDS ${guides_folder}/*.md ${guides_folder}/*/*.md)
+qt_add_resources(qt_shared guides PREFIX /guides BASE ${guides_folder} FILES ${guides})

@@ -1,0 +1,65 @@
+#include "qtclient/shared/preferences.h"
+
+#include <QMenu>
+#include <QScreen>
+
+#include "qtclient/boards/theme.h"
+#include "qtclient/shared/widgets.h"
+#include "replays/profile.h"
+
+namespace ludo {
+namespace {
+
+constexpr const char* kLightKey = "light_theme";
+constexpr const char* kLessMotionKey = "less_motion";
+constexpr const char* kLanguageKey = "language";
+
+QString settings_file(const std::filesystem::path& profile_folder) {
+  if (!profile_folder.empty()) return to_qt(std::filesystem::absolute(profile_folder) / "settings.ini");
+  return qEnvironmentVariable(Preferences::kFileVariable,
+                              to_qt(data_folder() / "profiles" / "default" / "settings.ini"));
+}
+
+}  // namespace
+
+Preferences::Preferences(const std::filesystem::path& profile_folder)
+    : store_(settings_file(profile_folder), QSettings::IniFormat) {}
+
+void Preferences::apply() const {
+  const QString language = store_.value(kLanguageKey).toString();
+  QLocale::setDefault(language.isEmpty() ? QLocale::system() : QLocale(language));
+  apply_theme(!store_.value(kLightKey).toBool());
+  set_less_motion(store_.value(kLessMotionKey).toBool());
+}
+
+void Preferences::add_to_menu(QMenu& menu) {
+  connect(add_tick(menu, tr("&Light theme"), kLightKey, false), &QAction::toggled, this, [this](bool light) {
+    apply_theme(!light);
+    emit theme_changed();
+  });
+  connect(add_tick(menu, tr("Less &motion"), kLessMotionKey, false), &QAction::toggled, this, set_less_motion);
+}
+
+QAction* Preferences::add_tick(QMenu& menu, const QString& text, const QString& key, bool preset) {
+  QAction* const action = menu.addAction(text);
+  action->setObjectName(key);
+  action->setCheckable(true);
+  action->setChecked(store_.value(key, preset).toBool());
+  connect(action, &QAction::toggled, this, [this, key](bool ticked) {
+    store_.setValue(key, ticked);
+    store_.sync();
+  });
+  return action;
+}
+
+void Preferences::restore_geometry(QWidget& window, const QString& name, QSize size) const {
+  if (!window.restoreGeometry(store_.value("geometry/" + name).toByteArray())) {
+    window.resize(size.boundedTo(window.screen()->availableSize()));
+  }
+}
+
+void Preferences::save_geometry(const QWidget& window, const QString& name) {
+  store_.setValue("geometry/" + name, window.saveGeometry());
+}
+
+}  // namespace ludo
