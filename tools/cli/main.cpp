@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
 
   add_verify(root);
   add_inspect(root);
+  add_import(root);
 
   try {
     const Exit code = root.run(argc, argv);

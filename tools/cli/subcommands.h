@@ -10,5 +10,6 @@ void add_play(Command& root);
 
 void add_verify(Command& root);
 void add_inspect(Command& root);
+void add_import(Command& root);
 
 }  // namespace ludo

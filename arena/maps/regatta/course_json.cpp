@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include "core/words.h"
 
@@ -91,9 +92,13 @@ Equipment read_equipment(const JsonPlace& place) {
 
 }  // namespace
 
-Result<json> parse_course_json(std::string_view text) {
+Result<json> parse_course_json(std::string_view text, Trailing trailing) {
   JsonSurvey survey;
-  if (json::sax_parse(text, &survey)) return json::parse(text);
+  if (json::sax_parse(text, &survey, json::input_format_t::json, trailing == Trailing::refused)) {
+    json value;
+    std::istringstream(std::string(text)) >> value;
+    return value;
+  }
   if (survey.problem.empty()) return refuse("the JSON is nested more than %1 deep", kJsonDepthMax);
   return refuse("this is not valid JSON: %1", survey.problem);
 }

@@ -8,8 +8,11 @@
 
 namespace ludo::regatta {
 
+/// Whether other text may follow the value, as in a log.
+enum class Trailing : std::uint8_t { refused, ignored };
+
 /// Parses text whose nesting is bounded. An error gives the line and column.
-Result<nlohmann::json> parse_course_json(std::string_view text);
+Result<nlohmann::json> parse_course_json(std::string_view text, Trailing trailing = Trailing::refused);
 
 /// To the nearest step; the value must fit.
 Fixed to_fixed(double value);
@@ -32,6 +35,9 @@ class JsonPlace {
 
   bool present() const { return value_ != nullptr && !value_->is_null(); }
   const std::string& path() const { return path_; }
+  /// These two are for a value that is present.
+  const nlohmann::json& value() const { return *value_; }
+  std::string shown() const;
 
   JsonPlace operator[](const char* key) const;
   JsonPlace required(const char* key) const;
@@ -46,7 +52,6 @@ class JsonPlace {
 
  private:
   JsonPlace child(const nlohmann::json* value, std::string path) const;
-  std::string shown() const;
 
   const nlohmann::json* value_;
   std::vector<Text>* notices_;
