@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace ludo {
+
+/// How a `cmd:` or `jar:` program is run, and what it may use.
+struct BotLimits {
+  int turn_ms = 10'000;   // For one answer; the first includes the program's start.
+  int match_ms = 60'000;  // For all its answers together.
+  int memory_mb = 512;    // For each of its processes.
+  int line_kb = 1024;     // For one answer.
+  int log_kb = 1024;      // What is kept of its log.
+  int processes = 64;     // Threads count too. Only in the sandbox.
+  bool sandbox = false;   // Under bubblewrap: no network, and no files but the system's and its own.
+  std::vector<std::string> java_options;
+  std::string java_class_path;   // Added after the jar.
+  std::filesystem::path folder;  // Where it starts, and what its paths are relative to; by default the current one.
+};
+
+/// A number among the limits: `turn_ms` in a file is `--turn-ms` on the command line.
+struct LimitSpec {
+  const char* key;
+  int BotLimits::* value;
+  int least;
+  int most;
+  const char* help;
+};
+
+inline constexpr std::array<LimitSpec, 6> kLimitSpecs{{
+    {"turn_ms", &BotLimits::turn_ms, 1, 86'400'000, "A program's time for one answer, in milliseconds"},
+    {"match_ms", &BotLimits::match_ms, 1, 86'400'000, "Its time for a whole match, in milliseconds"},
+    {"memory_mb", &BotLimits::memory_mb, 16, 1'048'576, "Its memory, for each process, in MiB"},
+    {"line_kb", &BotLimits::line_kb, 1, 16'384, "The longest answer, in KiB"},
+    {"log_kb", &BotLimits::log_kb, 0, 65'536, "How much of its log is kept, in KiB"},
+    {"processes", &BotLimits::processes, 1, 4096, "Its processes and threads, in the sandbox"},
+}};
+
+}  // namespace ludo
