@@ -16,9 +16,10 @@ Blast blast_at(const Settings& settings, const State& state, Cell cell, Seat own
   };
   // Two arms that meet round the map share the line between them, so that no cell is covered twice.
   const auto arms = [&](Direction back, Direction forth, int side) {
-    std::array<std::uint8_t, 2> lengths{ray(back, side - 1), ray(forth, side - 1)};
-    while (lengths[0] + lengths[1] >= side) --lengths[lengths[0] > lengths[1] ? 0 : 1];
-    return lengths;
+    const std::uint8_t ahead = ray(forth, side / 2);
+    const std::uint8_t behind = ray(back, side - 1 - ahead);
+    const bool may_go_on = ahead == side / 2 && ahead + behind < side - 1;
+    return std::array{behind, may_go_on ? ray(forth, side - 1 - behind) : ahead};
   };
   const auto [up, down] = arms(Direction::up, Direction::down, grid.height);
   const auto [left, right] = arms(Direction::left, Direction::right, grid.width);
@@ -56,7 +57,8 @@ std::vector<Blast> forecast(const Settings& settings, State state) {
   std::vector<Blast> coming;
   coming.reserve(state.bombs.size());
   for (std::uint8_t phase = 1; !state.bombs.empty(); ++phase) {
-    for (Blast& blast : rehearse_phase(settings, state)) {
+    // What an earlier phase clears matters only where bricks stop blasts.
+    for (Blast& blast : settings.bricks_stop ? rehearse_phase(settings, state) : burn_fuses(settings, state)) {
       blast.phase = phase;
       coming.push_back(blast);
     }

@@ -23,7 +23,7 @@ constexpr int kWorthDetour = 12;  // A move, when choosing among goals.
 constexpr int kTieBreaks = 16;  // Shades between one worth and the next.
 constexpr int kDetourMax = 4;
 constexpr int kGoalsTriedMax = 64;
-constexpr int kWorkMax = 250'000;  // Past this, no more replies are tried.
+constexpr int kWorkMax = 110'000;  // Past this, no more replies are tried.
 
 /// A way to spend the rest of a turn.
 struct Plan {

@@ -60,6 +60,38 @@ TEST(Blasts, HurtOnceEvenWhenTheyComeRoundTheMap) {
   EXPECT_EQ(game.player(0).lives, 2);
 }
 
+TEST(Blasts, CoverWhatFourPlainRaysCoverAndNoCellTwice) {
+  for (const std::uint64_t seed : test_seeds(2000)) {
+    TRACE_SEED(seed);
+    Dice dice(seed);
+    const Settings settings{.bricks_stop = dice.draw(2) == 0};
+    State state;
+    Grid& grid = state.grid;
+    grid.width = 3 + dice.draw(6);
+    grid.height = 3 + dice.draw(6);
+    grid.tiles.resize(grid.index({0, grid.height}));
+    for (std::uint8_t& tile : grid.tiles) tile = dice.draw(5) == 0 ? 1 + dice.draw(2) : 0;
+    const Cell origin = grid.cell(dice.draw(grid.tiles.size()));
+    grid.set(origin, Tile::floor);
+    state.players[0].range = 1 + dice.draw(grid.range_max());
+
+    std::vector<int> expected(grid.tiles.size());
+    expected[grid.index(origin)] = 1;
+    for (const Direction direction : kDirections) {
+      Cell cell = origin;
+      for (int i = 0; i < state.players[0].range && grid.at(cell = grid.next(cell, direction)) != Tile::wall; ++i) {
+        expected[grid.index(cell)] = 1;
+        if (settings.bricks_stop && grid.at(cell) == Tile::brick) break;
+      }
+    }
+    const Blast blast = blast_at(settings, state, origin, 0);
+    std::vector<int> visits(grid.tiles.size());
+    for_each_cell(grid, blast, [&](Cell cell) { ++visits[grid.index(cell)]; });
+    ASSERT_EQ(visits, expected);
+    for (std::size_t i = 0; i < visits.size(); ++i) ASSERT_EQ(covers(grid, blast, grid.cell(i)), expected[i] == 1);
+  }
+}
+
 TEST(Blasts, BurnOldItemsAndLeaveNewOnesInReadingOrder) {
   for (const std::uint64_t seed : test_seeds(40)) {
     TRACE_SEED(seed);
