@@ -7,15 +7,9 @@
 namespace ludo::zelfa {
 namespace {
 
-int total_hp(const State& state, int team) {
-  int hp = 0;
-  for (const int id : state.living(team)) hp += state.characters[id].hp;
-  return hp;
-}
-
 /// Who would win at the cap: more living characters, then more HP.
 std::optional<std::uint8_t> leading_team(const State& state) {
-  const auto strength = [&](int team) { return std::pair(state.living(team).size(), total_hp(state, team)); };
+  const auto strength = [&](int team) { return std::pair(state.living(team).size(), state.total_hp(team)); };
   if (strength(0) == strength(1)) return std::nullopt;
   return strength(0) > strength(1) ? 0 : 1;
 }
@@ -178,7 +172,7 @@ struct Referee {
 
   void hand_over(Seat captain, const Order& order) {
     if (order.kind == Order::Kind::give) give(order);
-    if (order.kind == Order::Kind::end || !spare_gift(state, captain)) {
+    if (order.kind == Order::Kind::end || seats_left_empty_handed(state, captain).empty()) {
       state.captains_asked.erase(captain);
     }
   }
@@ -264,7 +258,7 @@ std::vector<Standing> Zelfa::standings(const Setup& setup, const State& state) {
 
 std::vector<std::int64_t> Zelfa::progress(const Setup& setup, const State& state) {
   std::vector<std::int64_t> hp(setup.seats);
-  for (int seat = 0; seat < setup.seats; ++seat) hp[seat] = total_hp(state, team_of_seat(seat));
+  for (int seat = 0; seat < setup.seats; ++seat) hp[seat] = state.total_hp(team_of_seat(seat));
   return hp;
 }
 

@@ -111,6 +111,11 @@ struct State {
     const SmallSet team_a = SmallSet::first(kTeamSize);
     return team == 0 ? living() & team_a : living() - team_a;
   }
+  int total_hp(int team) const {
+    int hp = 0;
+    for (const int id : living(team)) hp += characters[id].hp;
+    return hp;
+  }
 
   bool operator==(const State&) const = default;
 

@@ -75,7 +75,7 @@ QString ZelfaBoard::message() const {
                        : tr("%1 has no character left, and the captain may hand one over.").arg(waiting);
   }
   if (is_choosing() && is_giving()) return tr("The character changes hands from the next round.");
-  if (const Preview shown = preview(); !shown.danger.empty()) {
+  if (const Preview shown = preview(); !shown.danger.empty() && progress() == 1) {
     return tr("Hatched: what %1 could hit in its next turn.")
         .arg(Panels::name_of(state, *occupant(position(), *cursor_)));
   }
@@ -129,6 +129,20 @@ void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
   painter.restore();
 }
 
+void ZelfaBoard::paint_column(Panels& panels, const State& state, const Preview& shown) const {
+  const Layout places = board_layout();
+  QRectF card = places.column;
+  if (!controls_->isHidden()) card.setBottom(controls_->y() - 6);
+  if (card.height() < 110 * places.scale) return;
+  if (!shown.covered.empty() || shown.patient) return panels.paint_forecast(card, shown);
+  const double teams_height = 54 * places.scale;
+  if (card.height() > 172 * places.scale + teams_height) {
+    card.setHeight(qMin(card.height() - teams_height - 4, 200 * places.scale));
+    panels.paint_teams({card.left(), card.bottom() + 4, card.width(), teams_height});
+  }
+  panels.paint_character(card, (cursor_ ? occupant(state, *cursor_) : std::nullopt).value_or(state.active_id()));
+}
+
 void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
   if (!has_scene() || view().state.phase == Phase::compose) return;
   QPainter painter(this);
@@ -143,15 +157,7 @@ void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
   if (seen.state.round > 0) {
     Panels panels(painter, seen, seat_names(), places.scale);
     panels.paint_strip(places.strip);
-    QRectF card = places.column;
-    if (!controls_->isHidden()) card.setBottom(controls_->y() - 6);
-    card.setHeight(qMin(card.height(), 230 * places.scale));
-    if (!shown.covered.empty() || shown.patient) {
-      panels.paint_forecast(card, shown);
-    } else if (card.height() > 110 * places.scale) {
-      panels.paint_character(
-          card, (cursor_ ? occupant(seen.state, *cursor_) : std::nullopt).value_or(seen.state.active_id()));
-    }
+    paint_column(panels, seen.state, shown);
     if (seen.state.phase == Phase::over && at_rest && !summary_hidden_) {
       QRectF table(QPointF(), QSizeF(400 * places.scale, 390 * places.scale).boundedTo(places.field.size()));
       table.moveCenter(places.field.center());

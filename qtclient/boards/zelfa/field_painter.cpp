@@ -108,7 +108,7 @@ void FieldPainter::paint_pieces(const std::vector<Piece>& pieces) {
   });
   layer([&](const Piece& piece, int team) {
     draw_facing_arrow(painter_, square_around(piece.centre, side), piece.degrees,
-                      mix(team_color(team), theme().paper, 0.7));
+                      mix(team_color(team), theme().paper, theme().dark ? 0.5 : 0));
   });
   layer([&](const Piece& piece, int /*team*/) { paint_hp(piece); });
 }
@@ -116,11 +116,11 @@ void FieldPainter::paint_pieces(const std::vector<Piece>& pieces) {
 void FieldPainter::paint_hp(const Piece& piece) {
   const double side = grid_.side;
   if (piece.hp == 0 || side < 14) return;
-  draw_hp_bar(painter_, QRectF(piece.centre + QPointF(-0.44, 0.27) * side, QSizeF(0.66, 0.14) * side),
+  draw_hp_bar(painter_, QRectF(piece.centre + QPointF(-0.44, 0.25) * side, QSizeF(0.66, 0.14) * side),
               static_cast<double>(piece.hp) / facts_of(piece.role).hp);
   const double pixels = qMax(9.0, side * 0.22);
   const QRectF plate =
-      square_around(piece.centre + QPointF(0.33, 0.34) * side, pixels * 1.25).adjusted(-pixels / 6, 0, pixels / 6, 0);
+      square_around(piece.centre + QPointF(0.33, 0.3) * side, pixels * 1.25).adjusted(-pixels / 6, 0, pixels / 6, 0);
   QPainterPath rounded;
   rounded.addRoundedRect(plate, pixels / 3, pixels / 3);
   painter_.fillPath(rounded, theme().ink);
@@ -161,7 +161,7 @@ void FieldPainter::paint_cursor(Cell cell, const QColor& color) {
 void FieldPainter::paint_tag(Cell cell, const QString& text, const QColor& color, double rise) {
   const double pixels = qBound(10.0, grid_.side * 0.26, 20.0);
   const double half = QFontMetricsF(font_of_size(pixels, true)).horizontalAdvance(text) / 2 + pixels;
-  const QPointF at = grid_.centre(cell) - QPointF(0, grid_.side * (0.36 + rise));
+  const QPointF at = grid_.centre(cell) - QPointF(0, grid_.side * (0.46 + rise));
   draw_pill(painter_,
             {qMax(grid_.frame.left() + half, qMin(at.x(), grid_.frame.right() - half)),
              qMax(at.y(), grid_.frame.top() + pixels)},

@@ -133,7 +133,7 @@ void Panels::paint_character(const QRectF& area, int id) {
 }
 
 void Panels::paint_forecast(const QRectF& area, const Preview& preview) {
-  draw_plate(painter_, area, true);
+  draw_plate(painter_, area);
   QRectF rest = inside(area, 9 * scale_);
   draw_label(painter_, take_top(rest, 22 * scale_), preview.patient ? tr("This heal") : tr("This attack"),
              {13.5 * scale_, {}, true});
@@ -166,6 +166,19 @@ void Panels::paint_forecast(const QRectF& area, const Preview& preview) {
   }
 }
 
+void Panels::paint_teams(const QRectF& area) {
+  draw_plate(painter_, area);
+  QRectF rest = inside(area, 6 * scale_).adjusted(4 * scale_, 0, -4 * scale_, 0);
+  const double height = rest.height() / kTeams;
+  for (int team = 0; team < kTeams; ++team) {
+    QRectF row = take_top(rest, height);
+    painter_.fillPath(team_shape(team, inside(take_square(row, 2 * scale_), height / 5)), team_color(team));
+    draw_label(painter_, row, display(team_letter(team)), {11.5 * scale_, {}, true});
+    draw_label(painter_, row, tr("%1 left · %2 HP").arg(state_.living(team).size()).arg(state_.total_hp(team)),
+               {11.5 * scale_, theme().muted, false, Qt::AlignRight});
+  }
+}
+
 void Panels::paint_class(const QRectF& area, Class role, int team) {
   QRectF rest = inside(area, 9 * scale_);
   const QRectF top = take_top(rest, qMax(24.0, rest.height() - 140 * scale_));
@@ -190,7 +203,7 @@ void Panels::paint_summary_row(const QRectF& row, const QString& name, const std
 }
 
 void Panels::paint_summary(const QRectF& area) {
-  draw_plate(painter_, area, true);
+  draw_plate(painter_, area);
   QRectF rest = inside(area, 12 * scale_);
   draw_label(painter_, take_top(rest, 30 * scale_), verdict(state_),
              {19 * scale_, theme().accent, true, Qt::AlignHCenter});

@@ -22,6 +22,8 @@ class Panels {
   void paint_character(const QRectF& area, int id);
   /// What the previewed attack or heal would do.
   void paint_forecast(const QRectF& area, const Preview& preview);
+  /// What decides the game after the last round.
+  void paint_teams(const QRectF& area);
   /// One column of the class table.
   void paint_class(const QRectF& area, Class role, int team);
   void paint_summary(const QRectF& area);

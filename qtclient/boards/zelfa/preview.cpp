@@ -80,7 +80,9 @@ Preview preview_of(const Setup& setup, const State& state, Tool tool, std::optio
   }
   const std::optional<int> pointed = cursor ? occupant(state, *cursor) : std::nullopt;
   if (pointed && team != team_of(*pointed) && preview.covered.empty()) {
-    preview.danger = cells_in_danger(map, state, *pointed, Reach(map, state, *pointed).cells(), true);
+    State next = state;
+    if (tool == Tool::move) next.characters[state.active_id()].hp = 0;  // It is about to leave, and shields nothing.
+    preview.danger = cells_in_danger(map, next, *pointed, Reach(map, next, *pointed).cells(), true);
   }
   return preview;
 }

@@ -205,7 +205,7 @@ void draw_portrait(QPainter& painter, const QRectF& area, int team, Class role) 
 void draw_facing_arrow(QPainter& painter, const QRectF& cell, double degrees, const QColor& color) {
   const Sketch sketch(painter, cell);
   painter.rotate(degrees);
-  sketch.polygon({{0, -1.3}, {0.56, -0.74}, {0, -0.84}, {-0.56, -0.74}}, color);
+  sketch.polygon({{0, -1.42}, {0.64, -0.76}, {0, -0.86}, {-0.64, -0.76}}, color);
 }
 
 void draw_hp_bar(QPainter& painter, const QRectF& area, double share) {

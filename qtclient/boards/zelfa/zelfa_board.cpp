@@ -107,8 +107,9 @@ void ZelfaBoard::submit(const std::vector<Order>& orders) {
   if (!is_choosing() || orders.empty()) return;
   if (view().state.phase != Phase::turn) return give_order(encode(orders.front()));
   for (const Order& order : orders) draft_.add(order);
-  if (draft_.is_committed()) return send_next_order();
-  pick_next_tool();
+  if (!draft_.is_committed()) return pick_next_tool();
+  cursor_.reset();
+  send_next_order();
 }
 
 void ZelfaBoard::pick_tool(Tool tool) {

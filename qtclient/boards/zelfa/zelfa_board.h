@@ -5,6 +5,7 @@
 #include "qtclient/boards/zelfa/controls.h"
 #include "qtclient/boards/zelfa/draft.h"
 #include "qtclient/boards/zelfa/field_painter.h"
+#include "qtclient/boards/zelfa/panels.h"
 
 namespace ludo::zelfa {
 
@@ -65,6 +66,7 @@ class ZelfaBoard : public BoardOf<Zelfa> {
   QString prompt() const;
   QString advice_words(const Order& order) const;
   void paint_field(QPainter& painter, const Preview& shown) const;
+  void paint_column(Panels& panels, const State& state, const Preview& shown) const;
 
   Controls* controls_;
   ComposeScreen* compose_;

@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <set>
 
 #include "core/byte_archive.h"
@@ -116,6 +117,21 @@ TEST(ZelfaBoard, AnOrderThatWasNotPlayedIsNotSentAgainUnasked) {
   EXPECT_TRUE(table.button("take_back").isEnabled());
 }
 
+TEST(ZelfaBoard, AClickOnAnEnemyAimsAndASecondTurnsAndStrikes) {
+  Table table;
+  table.skip_to_turn_of(Class::archer);
+  SceneOf<Zelfa> staged{table.zelfa().view(), table.zelfa().view(), {}};
+  const Cell enemy = table.state().active().cell + Cell{0, -1};
+  staged.view.state.characters[kTeamSize].cell = enemy;
+  table.board().show_scene({table.match().step(), Viewpoint::of(0), staged});
+  table.click(enemy);
+  EXPECT_THAT(table.orders(), IsEmpty());
+  EXPECT_EQ(table.zelfa().preview().hits.size(), 1);
+  table.click(enemy);
+  table.settle();
+  EXPECT_THAT(table.orders(), ElementsAre("rotate N", "attack"));
+}
+
 TEST(ZelfaBoard, AnAttackIsForecastBeforeItIsSent) {
   Table table;
   table.skip_until([&] {
@@ -199,6 +215,9 @@ TEST(ZelfaBoard, ASpectatorSeesEveryKindOfStepMoveAndHasNoControls) {
     table.board().paint_thumbnail(painter, tile.rect());
   }
   EXPECT_EQ(tile.pixelColor(130, 75).alpha(), 255);
+  QLabel shown;
+  shown.setPixmap(QPixmap::fromImage(tile));
+  keep_picture(shown, "zelfa-tile");
 
   std::set<std::pair<Event::Kind, Class>> seen;
   while (!table.match().is_over()) {
