@@ -1,4 +1,4 @@
-#include "core/games/regatta/helm.h"
+#include "core/games/regatta/seamanship.h"
 
 namespace ludo::regatta {
 namespace {
@@ -38,19 +38,16 @@ Order random_order(const View& view, Dice& dice) {
   return order;
 }
 
-Order best_order(const View& view, Dice& /*dice*/) {
-  const Pose& pose = view.own().position;
-  Vec2 target;
-  if (view.course->mode == Mode::regatta) target = view.course->checkpoints[view.own().checkpoints].position.point();
-  const Vec2 way = target - pose.point();
-  return crew_order(view, steer(view.course->ship, length(way), shortest_turn(bearing(way) - pose.orientation)));
+Order best_order(const View& view, Dice& dice) {
+  return view.course->mode == Mode::battle ? battle_order(view, dice) : race_order(view, dice);
 }
 
 }  // namespace
 
 std::vector<Bot<View, Order>> Regatta::bots() {
   return {{{"random", 1, say("Sends each sailor to a post at random.")}, random_order},
-          {{"best", 1, say("Steers for the next checkpoint.")}, best_order}};
+          {{"best", 1, say("Plans its way by wind, streams and reefs; in a battle, closes in for a broadside.")},
+           best_order}};
 }
 
 }  // namespace ludo::regatta

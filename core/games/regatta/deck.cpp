@@ -132,6 +132,11 @@ Fixed cannon_bearing(const Equipment& cannon, Fixed angle, Fixed heading) {
   return heading + (cannon.to_port() ? kHalfPi : -kHalfPi) + angle;
 }
 
+Drive oar_drive(int oars, int port, int starboard, Fixed rudder) {
+  if (oars == 0) return {.rotation = rudder};
+  return {Fixed(kFullOarSpeed * (port + starboard)) / oars, kPi * (starboard - port) / oars + rudder};
+}
+
 Work work_deck(const ShipDesign& design, Deck& deck, std::span<const Action> actions, const DeckRules& rules) {
   Shift shift(design, deck, rules);
   for (int type = 0; type < static_cast<int>(Action::Kind::count); ++type) {
@@ -142,10 +147,8 @@ Work work_deck(const ShipDesign& design, Deck& deck, std::span<const Action> act
     }
   }
   Work work = std::move(shift.work);
-  const int oars = std::max(design.count(Equipment::Kind::oar), 1);
-  work.drive = {.oar_speed = Fixed::ratio(kFullOarSpeed * (work.port_oars + work.starboard_oars), oars),
-                .rotation = kPi * (work.starboard_oars - work.port_oars) / oars + work.rudder,
-                .sail = Fixed::ratio(open_sails(design, deck), std::max(design.count(Equipment::Kind::sail), 1))};
+  work.drive = oar_drive(design.count(Equipment::Kind::oar), work.port_oars, work.starboard_oars, work.rudder);
+  work.drive.sail = Fixed(open_sails(design, deck)) / std::max(design.count(Equipment::Kind::sail), 1);
   return work;
 }
 

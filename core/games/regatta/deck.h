@@ -108,6 +108,9 @@ struct Drive {
   Fixed sail;  // The share of its sails that are open.
 };
 
+/// With no sail, when `port` and `starboard` of a ship's `oars` pull.
+Drive oar_drive(int oars, int port, int starboard, Fixed rudder);
+
 struct Work {
   int port_oars = 0;
   int starboard_oars = 0;

@@ -142,24 +142,28 @@ Fixed rotation_max(const ShipDesign& design) {
   return kPi * side / std::max(design.count(Kit::oar), 1) + (design.count(Kit::rudder) > 0 ? kSwingMax : Fixed());
 }
 
-Helm steer(const ShipDesign& design, Fixed oar_speed, Fixed rotation) {
+Helm steer(const ShipDesign& design, Fixed oar_speed, Fixed rotation, int hands_busy) {
   const int oars = std::max(design.count(Kit::oar), 1);
   const int port_max = design.count(Kit::oar, true);
   const int starboard_max = design.count(Kit::oar, false);
   const Fixed swing = design.count(Kit::rudder) > 0 ? kSwingMax : Fixed();
+  const Fixed rowers_wanted = std::clamp(oar_speed, Fixed(), Fixed(kFullOarSpeed)) * oars / kFullOarSpeed;
   Helm best;
-  std::optional<std::array<std::int64_t, 3>> least;
-  for (int port = 0; port <= port_max; ++port) {
-    for (int starboard = 0; starboard <= starboard_max; ++starboard) {
-      const Fixed rest = rotation - kPi * (starboard - port) / oars;
-      const Fixed rudder = std::clamp(rest, -swing, swing);
-      const int rowers = port + starboard;
-      const std::array misses{(abs(rest - rudder) * 1000).round(),
-                              abs(Fixed::ratio(kFullOarSpeed * rowers, oars) - oar_speed).raw(), abs(rudder).raw()};
-      if (rowers + (rudder != Fixed() ? 1 : 0) > design.crew || (least && misses >= *least)) continue;
-      least = misses;
-      best = {port, starboard, rudder};
-    }
+  std::array<std::int64_t, 3> least{INT64_MAX};
+  for (int surplus = -port_max; surplus <= starboard_max; ++surplus) {  // Of starboard oars over port ones.
+    const Fixed rest = rotation - kPi * surplus / oars;
+    const Fixed rudder = std::clamp(rest, -swing, swing);
+    const int hands = design.crew - hands_busy - std::abs(surplus) - (rudder != Fixed() ? 1 : 0);
+    if (hands < 0) continue;
+    const int port = std::max(-surplus, 0);
+    const int starboard = std::max(surplus, 0);
+    const int pairs = std::clamp(static_cast<int>(((rowers_wanted - Fixed(std::abs(surplus))) / 2).round()), 0,
+                                 std::min({hands / 2, port_max - port, starboard_max - starboard}));
+    const std::array misses{(abs(rest - rudder) * 1000).round(),
+                            abs(Fixed(std::abs(surplus) + 2 * pairs) - rowers_wanted).raw(), abs(rudder).raw()};
+    if (misses >= least) continue;
+    least = misses;
+    best = {port + pairs, starboard + pairs, rudder};
   }
   return best;
 }

@@ -29,7 +29,8 @@ struct Helm {
 Fixed rotation_max(const ShipDesign& design);
 
 /// The oars and the rudder that come nearest to a rotation, and then to a speed from the oars (0 to kFullOarSpeed).
-Helm steer(const ShipDesign& design, Fixed oar_speed, Fixed rotation);
+/// `hands_busy` sailors are kept for other work.
+Helm steer(const ShipDesign& design, Fixed oar_speed, Fixed rotation, int hands_busy = 0);
 
 /// Shares the work out among the crew. Sailors who are left over walk towards the posts that nobody could reach.
 Order crew_order(const View& view, const Helm& helm);

@@ -1,0 +1,195 @@
+// bot:best in a race: a beam search over the next few turns, judged by the time that the route still takes.
+
+#include <algorithm>
+
+#include "core/games/regatta/seamanship.h"
+
+namespace ludo::regatta {
+namespace {
+
+constexpr int kRaceDepth = 5;
+constexpr std::size_t kWideBeam = 16;  // Near a checkpoint, where single turns are won and lost.
+constexpr std::size_t kNarrowBeam = 4;
+constexpr int kChords = 3;  // A turn's arc, when looking ahead.
+constexpr int kWatchEveryTurns = 16;
+constexpr Fixed kRivalPenalty{3};
+constexpr Fixed kGroundingPenalty{3};
+constexpr std::int64_t kRaceWorkMax = 5'000'000;
+
+struct Prospect {
+  Vec2 point;
+  Fixed orientation;
+  int leg = 0;
+  Route::Estimate rest;
+  Fixed penalty;  // In turns, for the risks of its first manoeuvre.
+  int manoeuvre = 0;
+
+  Fixed cost() const { return rest.turns + penalty; }
+};
+
+class Racer {
+ public:
+  explicit Racer(const View& view)
+      : view_(view),
+        course_(*view.course),
+        oars_(course_.ship.count(Equipment::Kind::oar)),
+        chart_(view),
+        route_(chart_, view.own().position.point(), std::span(course_.checkpoints).subspan(view.own().checkpoints)) {
+    for (const bool slow_too : {false, true}) {
+      std::vector<Drive>& drives = drives_[slow_too ? 1 : 0];
+      for (const Heading& heading : usual_headings(course_.ship, slow_too)) {
+        const Drive drive = drive_for(heading);
+        const auto same = [&](const Drive& known) {
+          return known.oar_speed == drive.oar_speed && known.rotation == drive.rotation;
+        };
+        if (std::ranges::none_of(drives, same)) drives.push_back(drive);
+      }
+    }
+  }
+
+  Order choose(Dice& dice) {
+    const Pose& pose = view_.own().position;
+    Prospect here{pose.point(), pose.orientation};
+    here.rest = route_.survey(0, here.point, direction(pose.orientation));
+    std::vector<Heading> headings = aimed_headings(here);
+    std::ranges::copy(usual_headings(course_.ship, true), std::back_inserter(headings));
+    std::vector<Manoeuvre> manoeuvres = try_headings(view_, headings, {}, view_.turn % kWatchEveryTurns == 0);
+
+    std::vector<Prospect> beam;
+    beam.reserve(manoeuvres.size());
+    for (const Manoeuvre& manoeuvre : manoeuvres) {
+      const Pose& end = manoeuvre.outcome.track.back();
+      Prospect first{end.point(), end.orientation,          0,
+                     here.rest,   risks(manoeuvre.outcome), static_cast<int>(beam.size())};
+      // Two ships that block each other must not try the same way out for ever.
+      if (stood_still(view_.own())) first.penalty += Fixed::ratio(dice.draw(400), 100);
+      if (!appraise(first, manoeuvre.outcome.takes_checkpoint)) {
+        first.rest = route_.survey(first.leg, first.point, direction(first.orientation));
+      }
+      beam.push_back(first);
+    }
+
+    const bool closing = is_near_goal(here, kRaceDepth);
+    for (int depth = 1;; ++depth) {
+      narrow(beam, closing ? kWideBeam : kNarrowBeam);
+      if (depth == kRaceDepth || beam.front().leg == route_.legs() || chart_.work() > kRaceWorkMax) break;
+      std::vector<Prospect> next;
+      for (const Prospect& prospect : beam) expand(prospect, next);
+      if (next.empty()) break;
+      beam = std::move(next);
+    }
+    return std::move(manoeuvres[beam.front().manoeuvre].order);
+  }
+
+ private:
+  Drive drive_for(const Heading& heading) const {
+    const Helm helm = steer(course_.ship, heading.oar_speed, heading.rotation);
+    return oar_drive(oars_, helm.port_oars, helm.starboard_oars, helm.rudder);
+  }
+
+  bool is_near_goal(const Prospect& prospect, int turns) const {
+    return route_.goal(prospect.leg).box_gap(prospect.point) < chart_.top_speed() * turns;
+  }
+
+  /// To end the turn facing the mark, or on the line to it; and to stop on a mark that is near.
+  std::vector<Heading> aimed_headings(const Prospect& from) const {
+    const Vec2 way = route_.place(from.rest.mark) - from.point;
+    const Fixed turn = shortest_turn(bearing(way) - from.orientation);
+    std::vector<Heading> headings{{Fixed(kFullOarSpeed), turn}, {Fixed(kFullOarSpeed), turn * 2}};
+    if (rough_length(way) < Fixed(kFullOarSpeed)) headings.push_back({rough_length(way), turn * 2});
+    return headings;
+  }
+
+  Fixed risks(const Forecast& outcome) const {
+    Fixed penalty;
+    if (outcome.grounded)
+      penalty += kGroundingPenalty + Fixed::ratio(outcome.grounded->damage, view_.own().life) * 100'000;
+    for (const ShipView& rival : view_.ships) {
+      if (&rival == &view_.own() || !rival.in_sight || !rival.at_sea) continue;
+      if (rough_length(rival.position.point() - outcome.track.front().point()) > chart_.top_speed() * 3) continue;
+      const Heading last = last_heading(rival, Fixed(kFullOarSpeed));
+      // It may hold its course, or make for where this ship is going.
+      const Vec2 way = outcome.track.back().point() - rival.position.point();
+      const Fixed towards = std::clamp(shortest_turn(bearing(way) - rival.position.orientation), -kSwingMax, kSwingMax);
+      penalty += kRivalPenalty * collision_risk(course_, outcome.track, rival.position, {last.oar_speed, Fixed()});
+      penalty += kRivalPenalty / 3 * collision_risk(course_, outcome.track, rival.position, {last.oar_speed, towards});
+    }
+    return penalty;
+  }
+
+  /// Sets what is left of the route, unless the prospect has lost sight of it.
+  bool appraise(Prospect& prospect, bool takes_goal) const {
+    if (takes_goal && ++prospect.leg == route_.legs()) {
+      prospect.rest = {};
+      return true;
+    }
+    const int mark = takes_goal ? route_.first_mark(prospect.leg) : prospect.rest.mark;
+    const Vec2 ahead = direction(prospect.orientation);
+    std::optional<Route::Estimate> rest = route_.follow(prospect.leg, prospect.point, ahead, mark);
+    if (!rest && takes_goal) rest = route_.survey(prospect.leg, prospect.point, ahead);
+    if (rest) prospect.rest = *rest;
+    return rest.has_value();
+  }
+
+  /// A rough turn, with the sails set whenever they help.
+  void look_ahead(Prospect prospect, const Drive& drive, std::vector<Prospect>& next) const {
+    const Fixed bend = drive.rotation / kChords;
+    const Fixed chord_share = (Fixed(1) - bend * bend / 24) / kChords;
+    const bool sails = dot(chart_.sail_force(), direction(prospect.orientation + drive.rotation / 2)) > Wide();
+    for (int chord = 0; chord < kChords; ++chord) {
+      const Vec2 ahead = direction(prospect.orientation + bend / 2);
+      const Fixed speed = drive.oar_speed + (sails ? dot(chart_.sail_force(), ahead).narrow() : Fixed());
+      const Vec2 rowed = ahead * (speed * chord_share);
+      const Vec2 end = prospect.point + rowed + chart_.flow_at(prospect.point + rowed / 2) / kChords;
+      if (!chart_.clear(prospect.point, end)) return;
+      prospect.point = end;
+      prospect.orientation += bend;
+    }
+    const Fixed hull = std::min(course_.hull.half.x, course_.hull.half.y);
+    if (appraise(prospect, route_.goal(prospect.leg).within(prospect.point, hull))) next.push_back(prospect);
+  }
+
+  void expand(const Prospect& prospect, std::vector<Prospect>& next) const {
+    if (prospect.leg == route_.legs()) {
+      next.push_back(prospect);
+      next.back().penalty -= Fixed(1);
+      return;
+    }
+    for (const Heading& heading : aimed_headings(prospect)) look_ahead(prospect, drive_for(heading), next);
+    for (const Drive& drive : drives_[is_near_goal(prospect, 1) ? 1 : 0]) look_ahead(prospect, drive, next);
+  }
+
+  /// Keeps the best few, and only one of those that are much alike.
+  static void narrow(std::vector<Prospect>& beam, std::size_t width) {
+    std::vector<std::pair<Fixed, std::size_t>> order;
+    order.reserve(beam.size());
+    for (const Prospect& prospect : beam) order.emplace_back(prospect.cost(), order.size());
+    std::ranges::sort(order);
+    std::vector<Prospect> kept;
+    for (std::size_t i = 0; i < order.size() && kept.size() < width; ++i) {
+      const Prospect& prospect = beam[order[i].second];
+      const auto alike = [&](const Prospect& other) {
+        const Vec2 gap = other.point - prospect.point;
+        return other.leg == prospect.leg && abs(gap.x) + abs(gap.y) < Fixed(12) &&
+               abs(other.orientation - prospect.orientation) < kPi / 24;
+      };
+      if (std::ranges::none_of(kept, alike)) kept.push_back(prospect);
+    }
+    beam = std::move(kept);
+  }
+
+  const View& view_;
+  const Course& course_;
+  int oars_;
+  SeaChart chart_;
+  Route route_;
+  std::array<std::vector<Drive>, 2> drives_;  // At full speed, and at any.
+};
+
+}  // namespace
+
+Order race_order(const View& view, Dice& dice) {
+  return Racer(view).choose(dice);
+}
+
+}  // namespace ludo::regatta

@@ -1,0 +1,101 @@
+#include "core/games/regatta/seamanship.h"
+
+#include <algorithm>
+
+namespace ludo::regatta {
+namespace {
+
+constexpr Fixed kRivalBerth{25};
+constexpr int kRiskSamples = 5;
+
+/// Whether the wind, over the whole turn, would push the ship on.
+bool wind_helps(const View& view, Fixed rotation) {
+  return view.wind.strength > Fixed() &&
+         cos(view.own().position.orientation + rotation / 2 - view.wind.orientation) > Fixed();
+}
+
+}  // namespace
+
+std::vector<Heading> usual_headings(const ShipDesign& design, bool slow_too) {
+  const Fixed full(kFullOarSpeed);
+  const Fixed widest = rotation_max(design);
+  const Fixed by_one_oar = kPi / std::max(design.count(Equipment::Kind::oar), 1);
+  const Fixed swing = design.count(Equipment::Kind::rudder) > 0 ? kSwingMax : Fixed();
+  std::vector<Heading> headings{{full, Fixed()}};
+  const auto add = [&](Fixed speed, Fixed rotation) {
+    if (rotation > Fixed()) headings.insert(headings.end(), {{speed, rotation}, {speed, -rotation}});
+  };
+  for (const Fixed rotation : {swing / 6, swing / 2, swing, by_one_oar}) add(full, rotation);
+  for (int third = 1; third <= 3; ++third) add(full, swing + (widest - swing) * third / 3);
+  if (!slow_too) return headings;
+  for (const Fixed speed : {full * 2 / 3, full / 3, Fixed()}) {
+    headings.push_back({speed, Fixed()});
+    add(speed, swing > Fixed() ? swing : by_one_oar);
+  }
+  add(Fixed(), swing + by_one_oar * 2);
+  return headings;
+}
+
+std::vector<Manoeuvre> try_headings(const View& view, std::span<const Heading> headings,
+                                    const std::vector<GunOrder>& guns, bool must_watch) {
+  const ShipDesign& design = view.course->ship;
+  const int sails = design.count(Equipment::Kind::sail);
+  const bool has_watch = design.count(Equipment::Kind::watch) > 0;
+  std::vector<Manoeuvre> manoeuvres;
+  std::vector<std::tuple<int, int, Fixed, int>> tried;
+  const auto attempt = [&](const Heading& heading, int open) {
+    const int busy = std::abs(open - view.own().open_sails) + (has_watch && must_watch ? 1 : 0);
+    Helm helm = steer(design, heading.oar_speed, heading.rotation, busy);
+    const std::tuple setting(helm.port_oars, helm.starboard_oars, helm.rudder, open);
+    if (std::ranges::find(tried, setting) != tried.end()) return;
+    tried.push_back(setting);
+    helm.open_sails = open;
+    helm.guns = guns;
+    helm.watch =
+        must_watch || helm.port_oars + helm.starboard_oars + (helm.rudder != Fixed() ? 1 : 0) + busy < design.crew;
+    Order order = crew_order(view, helm);
+    Forecast outcome = forecast(view, order);
+    manoeuvres.push_back({std::move(order), std::move(outcome)});
+  };
+  for (const Heading& heading : headings) {
+    const bool helps = wind_helps(view, heading.rotation);
+    attempt(heading, helps ? sails : 0);
+    // Sails can also hold a ship back, or back it off a reef.
+    if (heading.oar_speed == Fixed() && view.wind.strength > Fixed()) attempt(heading, helps ? 0 : sails);
+  }
+  return manoeuvres;
+}
+
+Heading last_heading(const ShipView& ship, Fixed unknown_speed) {
+  if (ship.outcome != Outcome::playing) return {};
+  if (ship.wake.empty()) return {unknown_speed, Fixed()};
+  const Pose& start = ship.wake.back();
+  return {length(ship.position.point() - start.point()), shortest_turn(ship.position.orientation - start.orientation)};
+}
+
+Vec2 reckon(const Pose& from, const Heading& heading, Fixed share) {
+  return from.point() + direction(from.orientation + heading.rotation * share / 2) * (heading.oar_speed * share);
+}
+
+Fixed collision_risk(const Course& course, std::span<const Pose> track, const Pose& rival, const Heading& heading) {
+  const Fixed berth = course.hull.reach * 2 + kRivalBerth;
+  Vec2 last = rival.point() - track.front().point();
+  Fixed nearest = berth;
+  for (std::size_t sample = 1; sample <= kRiskSamples; ++sample) {
+    const Pose& own = track[std::min(sample * kSubSteps / kRiskSamples, track.size() - 1)];
+    const Vec2 gap = reckon(rival, heading, Fixed(static_cast<int>(sample)) / kRiskSamples) - own.point();
+    const Fixed closing = rough_length(gap - last);
+    const Fixed along = rough_ratio(-dot(last, (gap - last) / 1024).narrow(), closing) * 1024;
+    // Drawing apart is no risk, however near the two ships start.
+    if (along > Fixed())
+      nearest = std::min(nearest, rough_length(last + (gap - last) * std::min(rough_ratio(along, closing), Fixed(1))));
+    last = gap;
+  }
+  return Fixed(1) - nearest / berth;
+}
+
+bool stood_still(const ShipView& ship) {
+  return !ship.wake.empty() && ship.wake.back() == ship.position;
+}
+
+}  // namespace ludo::regatta
