@@ -32,6 +32,7 @@ struct Plan {
   int actions = 0;
   int items = 0;
   int worth = 0;
+  std::size_t number = 0;  // Its place as listed, so that no two plans sort alike.
 };
 
 /// Equal for plans that lead to the same position in another order.
@@ -52,6 +53,7 @@ std::vector<Plan> list_plans(const Settings& settings, const State& state, Seat 
       Plan plan = plans[i];
       perform(settings, plan.state, seat, action);
       plan.first = plan.first.value_or(action);
+      plan.number = plans.size();
       ++plan.actions;
       plan.items += take_item(plan.state, seat) ? 1 : 0;
       if (seen.insert(outcome_key(plan, seat)).second) plans.push_back(std::move(plan));
@@ -81,7 +83,7 @@ class Planner {
       // Ties go to the shorter plan, then to the dice, so that two copies of the bot do not mirror each other.
       plan.worth = (judge(plan) - way * kWorthMoveToGoal) * kTieBreaks - plan.actions * 4 + dice.draw(4);
     }
-    std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
+    std::ranges::sort(plans, {}, [](const Plan& plan) { return std::pair(-plan.worth, plan.number); });
 
     const Plan* best = nullptr;
     for (Plan& plan : plans) {

@@ -14,6 +14,17 @@ bool could_be_row(std::string_view line) {
   return without_trailing_blanks(line).find_first_not_of(kRowCharacters) == std::string_view::npos;
 }
 
+/// One that would show as a blank, or not at all, is named in words.
+Text name_first_character(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && (text[size] & 0xc0) == 0x80) ++size;
+  const std::string_view character = text.substr(0, size);
+  if (character == "\t") return say("a tab");
+  if (character == "\u00a0" || character == "\u202f") return say("a no-break space");
+  if (!is_plain_line(character)) return say("a control character or a byte that is not UTF-8");
+  return say("\"%1\"", character);
+}
+
 class MapFile {
  public:
   explicit MapFile(std::string_view text) : lines_(split_lines(text)) {}
@@ -96,14 +107,10 @@ class MapFile {
   Error wrong_character(std::size_t line) const {
     const std::string_view text = lines_[line];
     const std::size_t column = text.find_first_not_of(kRowCharacters);
-    std::size_t end = column + 1;
-    while (end < text.size() && (text[end] & 0xc0) == 0x80) ++end;
-    const Text character =
-        text[column] == '\t' ? say("a tab") : Text('"' + plain_line(text.substr(column, end - column), 4) + '"');
     return Error(at_place({line + 1, column + 1},
                           say("%1 cannot be in a row: use x for a wall, m for a brick, p for a player and a space or a "
                               "dot for floor, all in lower case",
-                              character)));
+                              name_first_character(text.substr(column)))));
   }
 
   Result<void> add_row(std::size_t line, Map& map) const {

@@ -208,7 +208,9 @@ void CasseBloc::advance(const Setup& setup, State& state, std::span<const Given<
 }
 
 std::vector<Standing> CasseBloc::standings(const Setup& setup, const State& state) {
-  return rank_players(setup.settings, state);
+  std::vector<Standing> standings = rank_players(setup.settings, state);
+  for (std::size_t seat = 0; seat < standings.size(); ++seat) standings[seat].score = state.players[seat].bricks;
+  return standings;
 }
 
 std::vector<std::int64_t> CasseBloc::progress(const Setup& setup, const State& state) {

@@ -128,7 +128,7 @@ CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
   if (!played_ || !shown.seat || !shown.state.players[*shown.seat].alive()) {
     return {say("Striped cells explode first, then solid lines, then dashed ones.")};
   }
-  return {say("Arrows or a click move. Shift + arrow or a right click lays a bomb.")};
+  return {say("Arrows or a click move. Shift + arrow, or a right click next to you, lays a bomb.")};
 }
 
 void CasseBlocBoard::paint_guides(QPainter& painter, const FieldGeometry& geometry) const {
@@ -153,11 +153,11 @@ void CasseBlocBoard::paintEvent(QPaintEvent* /*event*/) {
   if (!has_scene()) return;
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   const BoardLayout layout = places();
-  const Moment moment{view_before(), view(), timeline_, progress() * timeline_.length()};
+  // At 0 nothing has happened yet, not even what takes no time.
+  const Moment moment{view_before(), view(), timeline_, progress() == 0 ? -1 : progress() * timeline_.length()};
   const bool realtime = view().settings.realtime;
   // The turn passes only when its last action has been seen.
-  const View& told =
-      progress() == 0 || (!realtime && moment.now < timeline_.phase_start()) ? view_before() : moment.shown();
+  const View& told = !realtime && moment.now < timeline_.phase_start() ? view_before() : moment.shown();
   paint_header(painter, layout.header, told, seat_names());
   for (Seat seat = 0; seat < told.settings.players; ++seat) {
     paint_card(painter, layout.cards[seat], told, seat, seat_name(seat));

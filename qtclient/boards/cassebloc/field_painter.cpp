@@ -113,7 +113,7 @@ void FieldPainter::paint_danger() const {
 void FieldPainter::paint_fire_line(const Blast& blast, bool dashed) const {
   const double width = qMax(2.0, geometry_.side * (dashed ? 0.1 : 0.24));
   const QPen glow(faded(flame_color(0), dashed ? 0.3 : 0.85), width * (dashed ? 3 : 1.5), Qt::SolidLine, Qt::RoundCap);
-  QPen core(flame_color(1), width * (dashed ? 1 : 0.6), Qt::SolidLine, Qt::RoundCap);
+  QPen core(flame_color(dashed && !theme().dark ? 0 : 1), width * (dashed ? 1 : 0.6), Qt::SolidLine, Qt::RoundCap);
   if (dashed) core.setDashPattern({1.2, 2.1});
   at_each_wrap(geometry_, geometry_.centre(blast.cell), std::ranges::max(blast.reach) + 0.45, [&](QPointF centre) {
     QPainterPath cross;

@@ -55,7 +55,6 @@ void Pilot::observe(const View& view, std::uint32_t step) {
     unanswered_ = 0;
   } else if (step != step_) {
     unanswered_ -= static_cast<int>(std::min<std::uint32_t>(unanswered_, step - step_));
-    hindrance_ = Hindrance::none;
     deadly_.reset();
   }
   seat_ = view.seat;
@@ -119,6 +118,8 @@ std::optional<Order> Pilot::next(const View& view, bool repeat) {
   // With an order on its way, the player is no longer where the view says, so only the rules can judge.
   hindrance_ = unanswered_ > 0 ? Hindrance::none : hindrance_for(view, *order);
   const bool is_possible = hindrance_ == Hindrance::none;
+  if (view.settings.realtime && order->verb() == Verb::move)
+    hindrance_ = Hindrance::none;  // Bumping is part of running.
   deadly_ = is_possible && deadly_ != order && ends_turn_in_a_blast(view, *order) ? order : std::nullopt;
   if (!is_possible || deadly_) {
     asked_.clear();

@@ -14,13 +14,14 @@ QImage look_of(BoardRig& rig, Cell cell) {
 
 /// The last seat is about to end the round, and three bombs will go off one after another, round the edge too.
 void lay_a_chain(State& state) {
-  state.bombs = {{{1, 7}, 0, 1}, {{1, 4}, 1, 3}, {{11, 4}, 2, 3}, {{8, 8}, 3, 2}, {{9, 1}, 1, 3}};
+  state.bombs = {{{1, 7}, 0, 1}, {{1, 4}, 1, 3}, {{11, 4}, 2, 3}, {{9, 8}, 3, 2}, {{9, 1}, 1, 3}};
   state.turn = 3;
   state.round = 17;
   state.players[0] = {{5, 6}, 2, 3, 3, Ability::kick, Heart::held, 0, 12};
-  state.players[1] = {{10, 2}, 1, 2, 3, Ability::pass, Heart::spent, 2, 7};
+  state.players[1] = {{7, 2}, 1, 2, 3, Ability::pass, Heart::spent, 2, 7};
   state.players[2].cell = {11, 5};
   state.grid.set({7, 3}, Tile::item);
+  for (const Bomb& bomb : state.bombs) state.grid.set(bomb.cell, Tile::floor);
 }
 
 TEST(Picture, AChainGoesOffInOrder) {
@@ -43,6 +44,24 @@ TEST(Picture, AChainGoesOffInOrder) {
   EXPECT_GT(first_frames[0], 0);
   EXPECT_LT(first_frames[0], first_frames[1]);
   EXPECT_LT(first_frames[1], first_frames[2]);
+}
+
+TEST(Picture, AStepPlayedBackwardsEndsOnThePositionBeforeIt) {
+  BoardRig rig(request_for(4, "powder-keg"), 0, "best");
+  const auto lay_slow_bombs = [](State& state) {
+    lay_a_chain(state);
+    state.bombs.erase(state.bombs.begin());
+  };
+  for (const auto& lay : std::vector<std::function<void(State&)>>{lay_a_chain, lay_slow_bombs}) {
+    const View start = board_of(rig).view();
+    const auto arrange = [&](State& state) { lay(state = start.state); };
+    stage(rig, arrange);
+    const QImage before = look_of(rig, {1, 4});
+    stage(rig, arrange, Order::of(Verb::end));
+    EXPECT_NE(look_of(rig, {1, 4}), before);
+    rig.board().hold_animation(0);
+    EXPECT_EQ(look_of(rig, {1, 4}), before);
+  }
 }
 
 TEST(Picture, AimingPreviewsTheBlastAndAHintMarksItsCell) {

@@ -113,6 +113,8 @@ TEST(MapReader, RefusesWithLineAndColumn) {
       {"1\n5 4\nxxéxx\nxp px\n mxm \nxxxxx\n", "line 3, column 3: \"é\" cannot be in a row"},
       {"1\n5 4\nXXXXX\nXP PX\n MXM \nXXXXX\n", "line 3, column 1: \"X\" cannot be in a row"},
       {"1\n5 4\nxxxxx\nxp\tpx\n mxm \nxxxxx\n", "line 4, column 3: a tab cannot be in a row"},
+      {"1\n5 4\nxxxxx\nxp\u00a0px\n mxm \nxxxxx\n", "line 4, column 3: a no-break space cannot be in a row"},
+      {"1\n5 4\nxxxxx\nxp\x1bpx\n mxm \nxxxxx\n", "line 4, column 3: a control character"},
       {"1\n5 4\nxxxxx\nxp pxx\n mxm \nxxxxx\n", "line 4, column 6: this row has 6 cells"},
       {"1\n5 5\n" + kRowsText, "line 7, column 1: row 5 of 5 is missing"},
       {"1\n5 5\n" + kRowsText + "\n" + kSmallMap, "line 7, column 1: row 5 of 5 is missing"},

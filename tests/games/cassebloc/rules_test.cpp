@@ -177,6 +177,7 @@ TEST(Ending, AtTheCapLivesDecideThenBricks) {
   game.idle();
   EXPECT_TRUE(game.state.over);
   EXPECT_THAT(game.ranks(), ElementsAre(2, 4, 1, 2));
+  EXPECT_EQ(CasseBloc::standings(game.setup, game.state)[3].score, 5);
 }
 
 TEST(Options, TheUsualCapIsSixtyRoundsOr720Ticks) {
