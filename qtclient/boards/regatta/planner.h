@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QObject>
+#include <map>
+
+#include "core/games/regatta/helm.h"
+
+namespace ludo::regatta {
+
+enum class Gunnery : std::uint8_t { at_will, port, starboard, reload, stand_down, count };
+
+/// Where one sailor is told to stand, and what to do there.
+struct HandOrder {
+  Cell cell;
+  std::optional<Action::Kind> job;
+  int degrees = 0;  // For the rudder or a cannon.
+};
+
+/// The captain's choices, as the controls hold them.
+struct Wishes {
+  int speed = 0;    // From 0 to speed_steps().
+  int degrees = 0;  // To port.
+  int sails = 0;
+  bool watch = false;
+  Gunnery gunnery = Gunnery::at_will;
+  std::map<int, HandOrder> by_hand;  // By place in the crew.
+};
+
+/// The order that a person is drafting, and what it would do.
+class Planner : public QObject {
+  Q_OBJECT
+
+ public:
+  /// A draft lasts for one seat's turn. The speed and the gunnery carry over to its next.
+  void follow(const View& view, bool active);
+
+  bool active() const { return active_; }
+  const View& view() const { return view_; }
+  const ShipDesign& design() const { return view_.course->ship; }
+  const Wishes& wishes() const { return wishes_; }
+  // Only while active().
+  const Order& order() const { return order_; }
+  const Forecast& outlook() const { return outlook_; }
+
+  int speed_steps() const;
+  int degrees_max() const;
+  // What one press of a key is worth.
+  int speed_step() const;
+  int degrees_step() const;
+
+  /// Values out of range are brought within it.
+  template <class Change>
+  void edit(const Change& change) {
+    if (!active_) return;
+    change(wishes_);
+    redraft();
+  }
+  void start_over();
+  /// Ends the turn as near to a point as it can, or heads for one that is out of reach.
+  void steer_to(Vec2 target);
+
+  std::optional<int> sailor() const { return active_ ? sailor_ : std::nullopt; }
+  void select_sailor(std::optional<int> sailor);
+  // These are for the selected sailor.
+  /// His order by hand, or else the one that the helm gives him.
+  HandOrder duty() const;
+  bool can_reach(Cell cell) const;
+  /// What he could do in a cell, the most usual first.
+  std::vector<Action::Kind> jobs_at(Cell cell) const;
+  void send_to(Cell cell);
+  /// Nothing hands him back to the helm.
+  void assign(const std::optional<HandOrder>& duty);
+
+ signals:
+  void changed();
+
+ private:
+  Helm helm_for(const Wishes& wishes) const;
+  Wishes usual_wishes() const;
+  void redraft();
+
+  View view_;
+  bool active_ = false;
+  Wishes wishes_;
+  std::optional<int> sailor_;
+  Order order_;
+  Forecast outlook_;
+};
+
+}  // namespace ludo::regatta
