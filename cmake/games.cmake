@@ -2,6 +2,7 @@
 set(LUDOSTEP_GAMES "")
 
 list(APPEND LUDOSTEP_GAMES sevens)
+list(APPEND LUDOSTEP_GAMES galax)
 list(APPEND LUDOSTEP_GAMES cassebloc)
 list(APPEND LUDOSTEP_GAMES regatta)
 list(APPEND LUDOSTEP_GAMES zelfa)
