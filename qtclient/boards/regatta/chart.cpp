@@ -32,13 +32,13 @@ QRectF course_box(const View& view) {
   for (const Charted& known : view.sea) {
     const QRectF reef = charted_box(known.feature->outline);
     // Not the long walls that some courses have round them.
-    if (qMax(reef.width(), reef.height()) < 4000 || view.course->mode == Mode::battle) box |= reef;
+    if (qMax(reef.width(), reef.height()) < 10'000 || view.course->mode == Mode::battle) box |= reef;
   }
-  return box.isNull() ? square_around({}, 2000) : box;
+  return box | square_around(box.center(), 1000);
 }
 
 Camera Camera::fitting(const QRectF& box, const QRectF& screen) {
-  return {screen, box.center(), qMax(1e-5, 0.86 * qMin(screen.width() / box.width(), screen.height() / box.height()))};
+  return {screen, box.center(), qMax(1e-5, 0.9 * qMin(screen.width() / box.width(), screen.height() / box.height()))};
 }
 
 QTransform Camera::transform() const {

@@ -37,6 +37,11 @@ struct DeckView::Watch {
 DeckView::DeckView(std::function<Frame()> frame, Planner& planner, QWidget* parent)
     : QWidget(parent), frame_(std::move(frame)), planner_(planner) {
   setAccessibleName(tr("The deck"));
+  connect(&planner, &Planner::changed, this, [this] {
+    setToolTip(planner_.active()
+                   ? tr("Click on a sailor (N), then on a cell. A right click hands him back to the helm.")
+                   : QString());
+  });
 }
 
 QTransform DeckView::placing() const {
@@ -75,7 +80,9 @@ void DeckView::paintEvent(QPaintEvent* /*event*/) {
   const Watch watch = watch_of(frame);
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  draw_surface(painter, rect(), mix(theme().water, theme().panel, 0.45));
+  QPainterPath berth;
+  berth.addRoundedRect(rect(), 12, 12);
+  painter.fillPath(berth, mix(theme().water, theme().panel, 0.45));
   draw_seat_badge(painter, {9, 8, 16, 16}, watch.seat);
   const QString title = watch.draft              ? tr("Your orders")
                         : watch.after != nullptr ? frame.names[watch.seat]

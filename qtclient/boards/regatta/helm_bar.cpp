@@ -129,9 +129,7 @@ SailorBar::SailorBar(Planner& planner, QWidget* parent)
   grid->addWidget(angle_, 1, 1);
   for (QWidget* part : std::array<QWidget*, 3>{caption_, job_, angle_}) make_yielding(part);
   setFixedHeight(44);
-  caption_->setProperty("muted", true);
-  caption_->setWordWrap(true);
-  caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
   job_->setObjectName("job");
   job_->setAccessibleName(tr("The sailor's job (J)"));
   angle_->setAccessibleName(tr("The angle (Page Up, Page Down)"));
@@ -165,13 +163,9 @@ void SailorBar::choose_job(int index) {
 void SailorBar::show_duty() {
   const std::optional<int> sailor = planner_.sailor();
   const bool angled = sailor && planner_.duty().job && Action{*planner_.duty().job}.has_angle();
-  setEnabled(planner_.active());
-  job_->setVisible(sailor.has_value());
+  setVisible(sailor.has_value());
   angle_->setVisible(angled);
-  if (!sailor) {
-    caption_->setText(tr("To order a sailor by hand, click on him, then on a cell."));
-    return;
-  }
+  if (!sailor) return;
   const HandOrder duty = planner_.duty();
   const int id = planner_.outlook().deck.first_sailor + *sailor;
   caption_->setText(angled ? tr("Sailor %1, at %2°").arg(id).arg(duty.degrees) : tr("Sailor %1").arg(id));

@@ -39,7 +39,12 @@ std::vector<Seat> Instruments::seats_by_rank() const {
 }
 
 QRectF Instruments::standings_line(int line) const {
-  return {14, 12 + 22.0 * line, qBound(150.0, camera_.screen.width() * 0.26, 230.0), 22};
+  const double height = qBound(18.0, camera_.screen.height() / 24, 23.0);
+  return {14, 12 + height * line, qBound(145.0, camera_.screen.width() * 0.24, 210.0), height};
+}
+
+QRectF Instruments::standings_area() const {
+  return {QPointF(), standings_line(static_cast<int>(view_.ships.size())).bottomRight() + QPointF(7, 7)};
 }
 
 std::optional<Seat> Instruments::seat_at(QPointF point) const {
@@ -69,8 +74,7 @@ QString Instruments::standing_text(const ShipView& ship) const {
 }
 
 void Instruments::paint_standings(QPainter& painter) const {
-  draw_glass(painter,
-             standings_line(0).united(standings_line(static_cast<int>(view_.ships.size()))).adjusted(-7, -5, 7, 7));
+  draw_glass(painter, standings_area().adjusted(7, 7, 0, 0));
   const QString title = view_.over ? tr("Ended on turn %1").arg(view_.turn)
                                    : tr("Turn %1 of %2").arg(view_.turn + 1).arg(view_.course->turns);
   draw_label(painter, standings_line(0), title, {11, theme().muted});
@@ -78,7 +82,7 @@ void Instruments::paint_standings(QPainter& painter) const {
   for (const Seat seat : seats_by_rank()) {
     const ShipView& ship = view_.ships[seat];
     const QRectF area = standings_line(line++);
-    const QRectF text = area.adjusted(32, 0, 0, -5);
+    const QRectF text = area.adjusted(32, 0, 0, -4);
     const QString figure = standing_text(ship);
     const double figure_width = QFontMetricsF(font_of_size(11)).horizontalAdvance(figure) + 6;
     draw_label(painter, area, QString::number(ship.rank), {11, theme().muted});
@@ -130,14 +134,14 @@ void Instruments::paint_pointer(QPainter& painter) const {
   const int next = view_.ships[frame_.watched].checkpoints;
   if (!ship.visible || ship.gone > 0 || next >= std::ssize(view_.course->checkpoints)) return;
   const QPointF target = charted(view_.course->checkpoints[next].position.point());
-  const QRectF standings(QPointF(), standings_line(static_cast<int>(view_.ships.size())).bottomRight());
+  const QRectF standings = standings_area();
   if (camera_.screen.contains(camera_(target)) && !standings.contains(camera_(target))) return;
   // On an ellipse, which keeps it out of the corners and their instruments.
   const QPointF way = (target - camera_.centre) / qMax(1e-6, size_of(target - camera_.centre));
   const QSizeF reach = camera_.screen.size() / 2 - QSizeF(44, 44);
   QPointF at = camera_.screen.center() + way / std::hypot(way.x() / reach.width(), way.y() / reach.height());
 
-  for (int step = 0; step < 40 && standings.adjusted(0, 0, 36, 36).contains(at); ++step) at -= way * 6;
+  for (int step = 0; step < 40 && standings.adjusted(0, 0, 30, 30).contains(at); ++step) at -= way * 6;
   draw_arrow(painter, at, at + way * 26, theme().accent, 3);
   draw_pill(painter, at, QString::number(next + 1), 12, theme().accent);
   draw_pill(painter, at + QPointF(0, way.y() > 0 ? -20 : 20), QString::number(qRound(size_of(target - ship.place))), 10,
@@ -157,7 +161,8 @@ void Instruments::paint_close_up(QPainter& painter, const Grounded& blow) const 
 
   painter.save();
   painter.setClipRect(lens.screen);
-  draw_waters(painter, lens, frame_.after);
+  draw_water(painter, lens);
+  draw_features(painter, lens, frame_.after);
   const QPolygonF track = charted_track(frame_.first<Sailed>(blow.seat)->track);
   painter.strokePath(line_path(lens.transform().map(track)), round_pen(faded(theme().text, 0.5), 1.5));
   QPolygonF hull;

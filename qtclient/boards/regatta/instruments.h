@@ -16,6 +16,8 @@ class Instruments {
   Instruments(const Camera& camera, const Frame& frame) : camera_(camera), frame_(frame), view_(frame.current()) {}
 
   void paint(QPainter& painter) const;
+  /// From the corner of the screen.
+  QRectF standings_area() const;
   /// The seat whose line of the standings is under a point.
   std::optional<Seat> seat_at(QPointF point) const;
 

@@ -4,27 +4,31 @@
 
 namespace ludo::regatta {
 
-Logbook::Logbook(QWidget* parent) : QListWidget(parent) {
+Logbook::Logbook(QWidget* parent) : QTextEdit(parent) {
   setAccessibleName(tr("The ship's log for this turn"));
-  setWordWrap(true);
-  setTextElideMode(Qt::ElideNone);
-  setResizeMode(QListView::Adjust);
-  setSelectionMode(QAbstractItemView::NoSelection);
-  setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setReadOnly(true);
+  setUndoRedoEnabled(false);
   setFocusPolicy(Qt::TabFocus);
-  setSpacing(1);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   setStyleSheet(
-      "QListWidget { border: none; border-radius: 10px; padding: 5px; background: palette(base); font-size: 12px; }");
+      "QTextEdit { border: none; border-radius: 10px; padding: 4px; background: palette(base); font-size: 12px; }");
 }
 
 void Logbook::add_line(const QString& text, const QColor& color) {
-  auto* item = new QListWidgetItem(text, this);
-  if (color.isValid()) item->setForeground(color);
+  QTextCursor end(document());
+  end.movePosition(QTextCursor::End);
+  QTextBlockFormat paragraph;
+  paragraph.setTopMargin(4);
+  if (!document()->isEmpty()) end.insertBlock(paragraph);
+  QTextCharFormat letters;
+  letters.setForeground(color.isValid() ? color : theme().text);
+  end.insertText(text, letters);
 }
 
 void Logbook::show_turn(const Frame& frame, const Planner& planner) {
   clear();
+  QTextCursor all(document());
+  all.beginEditBlock();  // One layout, however many actions were skipped.
   if (planner.active()) add_draft(planner);
   const Seat seat = frame.after.seat.value_or(frame.watched);
   if (frame.begun() && frame.after.turn != frame.before.turn) {
@@ -49,11 +53,14 @@ void Logbook::show_turn(const Frame& frame, const Planner& planner) {
                  .arg(to_double(ship.position.orientation), 0, 'f', 3),
              theme().muted);
   }
+  all.endEditBlock();
+  moveCursor(QTextCursor::Start);
 }
 
 void Logbook::add_draft(const Planner& planner) {
   const Forecast& outlook = planner.outlook();
   if (planner.view().turn == 0) add_line(tr("Click on the sea or use the arrows to steer, then end the turn."));
+  if (planner.view().turn == 1) add_line(tr("To order a sailor by hand, click on him, then on a cell."));
   if (outlook.grounded)
     add_line(tr("These orders hit a reef and cost %1 life.").arg(outlook.grounded->damage), theme().danger);
   const auto at_guns = std::ranges::count_if(outlook.deeds, [](const Deed& deed) {

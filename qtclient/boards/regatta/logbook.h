@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QListWidget>
+#include <QTextEdit>
 
 #include "qtclient/boards/regatta/frame.h"
 #include "qtclient/boards/regatta/planner.h"
@@ -8,7 +8,7 @@
 namespace ludo::regatta {
 
 /// One ship's turn in words: what the draft cannot do, why it struck a reef, and each skipped action with its reason.
-class Logbook : public QListWidget {
+class Logbook : public QTextEdit {
   Q_OBJECT
 
  public:

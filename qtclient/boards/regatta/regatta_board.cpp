@@ -29,9 +29,9 @@ RegattaBoard::RegattaBoard(QWidget* parent)
   setAccessibleName(tr("Regatta board"));
   auto* column = new QVBoxLayout(side_);
   column->setContentsMargins(0, 0, 0, 0);
-  column->addWidget(deck_, 1);
+  column->addWidget(deck_);
   column->addWidget(sailor_bar_);
-  column->addWidget(logbook_);
+  column->addWidget(logbook_, 1);
   auto* grid = new QGridLayout(content_);
   grid->setContentsMargins(8, 8, 8, 8);
   grid->setSpacing(8);
@@ -75,12 +75,12 @@ void RegattaBoard::refresh() {
   // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
   has_helm_ = view().seat && (has_helm_ || accepts_orders());
   helm_bar_->setVisible(sailing && has_helm_);
-  sailor_bar_->setVisible(sailing && has_helm_);
 
   sea_->set_advice(std::nullopt);
   if (hint() && sailing) {
     if (const Result<Order> advice = decode<Order>(*hint())) sea_->set_advice(forecast(view(), *advice));
   }
+  size_deck();
   content_->show();
 }
 
@@ -101,10 +101,16 @@ void RegattaBoard::commit() {
   give_order(encode(planner_.order()));
 }
 
+// The sailor's controls take their room from the log, so that the deck holds still between two clicks.
+void RegattaBoard::size_deck() {
+  const int helm = helm_bar_->isHidden() ? 0 : helm_bar_->sizeHint().height();
+  deck_->setFixedHeight(qMax(0, height() - helm - qBound(110, height() / 4, 220)));
+}
+
 void RegattaBoard::resizeEvent(QResizeEvent* /*event*/) {
   side_->setFixedWidth(qBound(150, width() * 28 / 100, 320));
-  logbook_->setFixedHeight(qBound(50, height() / 5, 190));
   content_->setGeometry(rect());
+  size_deck();
 }
 
 void RegattaBoard::keyPressEvent(QKeyEvent* event) {

@@ -31,6 +31,7 @@ class RegattaBoard final : public BoardOf<Regatta> {
   void watch(Seat seat);
   void show_draft();
   void commit();
+  void size_deck();
 
   // Each says whether it took the key.
   bool camera_key(const QKeyEvent& event);

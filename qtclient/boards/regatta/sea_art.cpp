@@ -25,16 +25,6 @@ void for_each_mark(const Camera& camera, const QRectF& area, double pixels, doub
   }
 }
 
-void draw_waves(QPainter& painter, const Camera& camera) {
-  QPainterPath waves;
-  for_each_mark(camera, camera.screen, 84, 0.6, [&](QPointF at) {
-    waves.moveTo(at + QPointF(-8, 0));
-    waves.quadTo(at + QPointF(-3, 2), at + QPointF(0, -2));
-    waves.quadTo(at + QPointF(3, 2), at + QPointF(8, 0));
-  });
-  painter.strokePath(waves, round_pen(faded(theme().paper, theme().dark ? 0.11 : 0.45), 1.2));
-}
-
 void draw_stream(QPainter& painter, const Camera& camera, const Feature& stream) {
   const QColor tint = theme().dark ? QColor(0x5fd0e6) : QColor(0x1479a8);
   const QPainterPath path = camera.path_of(stream.outline);
@@ -111,9 +101,18 @@ void draw_arrow(QPainter& painter, QPointF from, QPointF to, const QColor& color
   painter.strokePath(arrow, round_pen(color, width));
 }
 
-void draw_waters(QPainter& painter, const Camera& camera, const View& view) {
+void draw_water(QPainter& painter, const Camera& camera) {
   painter.fillRect(camera.screen, theme().water);
-  draw_waves(painter, camera);
+  QPainterPath waves;
+  for_each_mark(camera, camera.screen, 84, 0.6, [&](QPointF at) {
+    waves.moveTo(at + QPointF(-8, 0));
+    waves.quadTo(at + QPointF(-3, 2), at + QPointF(0, -2));
+    waves.quadTo(at + QPointF(3, 2), at + QPointF(8, 0));
+  });
+  painter.strokePath(waves, round_pen(faded(theme().paper, theme().dark ? 0.11 : 0.45), 1.2));
+}
+
+void draw_features(QPainter& painter, const Camera& camera, const View& view) {
   std::vector<QPainterPath> reefs;
   for (const Charted& known : view.sea) {
     if (!camera.shows(known.feature->outline)) continue;
@@ -141,6 +140,7 @@ void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& cou
     const QPainterPath path = camera.path_of(outline);
     painter.fillPath(path, faded(color, index == taken ? 0.24 : 0.12));
     painter.strokePath(path, QPen(faded(color, index < taken ? 0.6 : 1), index == taken ? 2.5 : 1.3));
+    if (label_pixels == 0) continue;
     const bool roomy = path.boundingRect().height() > 2.6 * label_pixels;
     const QPointF label = route[index] - QPointF(0, roomy ? 0 : path.boundingRect().height() / 2 + label_pixels);
     draw_pill(painter, label, QString::number(index + 1) + (index < taken ? " ✓" : ""), label_pixels, color);

@@ -13,10 +13,13 @@ QPainterPath disc_path(QPointF centre, double radius);
 QPainterPath line_path(const QPolygonF& points);
 void draw_arrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width);
 
-/// The water, and the streams and reefs that the view knows.
-void draw_waters(QPainter& painter, const Camera& camera, const View& view);
+void draw_water(QPainter& painter, const Camera& camera);
 
-/// The checkpoints, numbered and joined in order, for a ship that has taken `taken` of them.
+/// The streams and reefs that the view knows.
+void draw_features(QPainter& painter, const Camera& camera, const View& view);
+
+/// The checkpoints, numbered and joined in order, for a ship that has taken `taken` of them. Numbers of size 0 are left
+/// out.
 void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken, double label_pixels);
 
 }  // namespace ludo::regatta

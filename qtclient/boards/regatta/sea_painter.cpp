@@ -37,7 +37,8 @@ SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const Frame& fra
 
 void SeaPainter::paint_sea() {
   const bool fog_lifts = frame_.before.fog != frame_.after.fog;
-  draw_waters(painter_, camera_, frame_.begun() && !fog_lifts ? frame_.after : frame_.current());
+  draw_water(painter_, camera_);
+  draw_features(painter_, camera_, frame_.begun() && !fog_lifts ? frame_.after : frame_.current());
   paint_sight();
   draw_checkpoints(painter_, camera_, course_, frame_.current().ships[frame_.watched].checkpoints, 12);
   for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_wake(seat);
@@ -257,9 +258,17 @@ void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view
   picture.setDevicePixelRatio(ratio);
   QPainter artist(&picture);
   artist.setRenderHint(QPainter::Antialiasing);
-  const Camera camera = Camera::fitting(course_box(view), {QPointF(), area.size()});
-  draw_waters(artist, camera, view);
-  draw_checkpoints(artist, camera, *view.course, 0, 8);
+  QRectF screen({}, area.size());
+  draw_water(artist, {screen});
+  const QRectF box = course_box(view);
+  if (box.height() > 1.1 * box.width() && area.width() > area.height()) {  // A tall course lies on its side.
+    artist.translate(area.width(), 0);
+    artist.rotate(90);
+    screen = screen.transposed();
+  }
+  const Camera camera = Camera::fitting(box, screen);
+  draw_features(artist, camera, view);
+  draw_checkpoints(artist, camera, *view.course, 0, 0);
   const Frame frame(view, view, {}, 1);
   for (std::size_t seat = 0; seat < view.ships.size(); ++seat) {
     ShipMoment ship = frame.ship(seat);

@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QMouseEvent>
 
+#include "qtclient/boards/drawing.h"
 #include "qtclient/boards/regatta/instruments.h"
 #include "qtclient/boards/regatta/sea_painter.h"
 #include "qtclient/boards/theme.h"
@@ -49,8 +50,15 @@ Camera SeaView::camera() const {
     const QRectF from = course_box(frame.before);
     const QRectF to = course_box(frame.after);
     const double share = frame.sailing();
-    return Camera::fitting(
-        {from.topLeft() * (1 - share) + to.topLeft() * share, from.size() * (1 - share) + to.size() * share}, rect());
+    const QRectF box(between(from.topLeft(), to.topLeft(), share),
+                     between(from.bottomRight(), to.bottomRight(), share));
+    // Beside the standings or under them, whichever shows it larger.
+    const QRectF screen = rect();
+    const QRectF standings = Instruments({screen}, frame).standings_area();
+    const Camera room = std::max(Camera::fitting(box, screen.adjusted(standings.right(), 0, 0, -24)),
+                                 Camera::fitting(box, screen.adjusted(0, standings.bottom(), 0, -24)),
+                                 [](const Camera& a, const Camera& b) { return a.scale < b.scale; });
+    return {screen, room.chart_point(screen.center()), room.scale};
   }
   if (const ShipMoment ship = frame.ship(frame.watched); aim_ == Aim::ship && ship.visible) centre_ = ship.place;
   return {rect(), centre_, short_side() / span_};

@@ -15,11 +15,12 @@ QTransform ship_placing(QPointF centre, double heading, double pixels) {
 }
 
 void draw_oars(QPainter& painter, int pulling, double side, double sweep) {
-  const int shown = qMin(pulling, 4);
+  const int shown = qMin(pulling, 3);
   for (int oar = 0; oar < shown; ++oar) {
-    const QPointF lock(16 * side, 14 + (oar - (shown - 1) / 2.0) * 14);
-    const QPointF blade = QTransform().rotate(sweep * side).map(QPointF(20 * side, 0));
-    painter.strokePath(line_path({lock, lock + blade}), round_pen(theme().dark ? kDeckWood : kHullWood, 4));
+    const QPointF lock(16 * side, 12 + (oar - (shown - 1) / 2.0) * 17);
+    const QPointF blade = QTransform().rotate(sweep * side).map(QPointF(16 * side, 0));
+    painter.strokePath(line_path({lock, lock + blade}),
+                       round_pen(faded(theme().dark ? kDeckWood : kHullWood, 0.75), 3));
   }
 }
 

@@ -34,11 +34,7 @@ struct RegattaRig : BoardRig {
     QCoreApplication::processEvents();
   }
 
-  std::string logbook() {
-    QStringList lines;
-    for (int row = 0; row < part<Logbook>().count(); ++row) lines << part<Logbook>().item(row)->text();
-    return lines.join('\n').toStdString();
-  }
+  std::string logbook() { return part<Logbook>().toPlainText().toStdString(); }
 };
 
 /// A four-oared ship at the origin, heading north towards a checkpoint at (900, 500), on a sea of these entities.

@@ -13,8 +13,8 @@ void survey(const std::string& map, int seats, const QString& name) {
   SCOPED_TRACE(map);
   RegattaRig rig(map, seats);
   rig.board().resize(theme().dark ? QSize(1100, 720) : QSize(700, 500));
-  for (int turn = 0; turn < 9 && !rig.match().is_over(); ++turn)
-    must(rig.match().apply(bot_orders(rig.match(), {"best"})));
+  for (int turn = 0; turn < 6 && !rig.match().is_over(); ++turn)
+    must(rig.match().apply(bot_orders(rig.match(), {"random"})));
   rig.show();
   keep_picture(rig.board(), name + "-seat");
   EXPECT_LT(size_of(rig.camera()(rig.view().own().position.point()) - rig.camera().screen.center()), 1);
