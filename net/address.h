@@ -10,6 +10,8 @@ inline constexpr std::uint16_t kDefaultPort = 47614;
 
 /// IPv4, in this machine's byte order: ENet has no IPv6.
 struct Address {
+  static constexpr std::uint32_t kLoopback = 0x7f000001;
+
   std::uint32_t host = 0;
   std::uint16_t port = 0;
 

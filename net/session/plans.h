@@ -69,6 +69,7 @@ struct Lobby {
   std::vector<std::string> spectators;
   std::vector<ChatLine> chat;  // The latest lines.
 
+  std::size_t open_seats() const;
   /// Every seat is taken and ready.
   bool can_start() const;
   bool operator==(const Lobby&) const = default;

@@ -1,0 +1,18 @@
+#pragma once
+
+// Turns machines' testimonies about a step into the one report that all of them save.
+
+#include "net/session/standpoint.h"
+
+namespace ludo {
+
+/// The machine's testimony, if it disputes a final step that the log has no note about yet.
+const Testimony* unnoted_testimony(const Standpoint& known, MachineId machine);
+
+/// The note on a final step, against the state that this machine gets by playing the log again.
+DesyncNote note_on_final_step(const Standpoint& known, std::uint32_t step);
+
+/// The note on a step for which no hash has a majority, once every voter in contact has testified.
+std::optional<DesyncNote> note_on_deadlock(const Standpoint& known);
+
+}  // namespace ludo
