@@ -1,6 +1,7 @@
 #pragma once
 
-#include <map>
+#include <memory>
+#include <vector>
 
 #include "core/bytes.h"
 #include "net/address.h"
@@ -46,6 +47,8 @@ class GameFinder {
 
   /// Call a few times a second: asks again when it is time, and returns each table heard lately, once.
   std::vector<FoundGame> poll();
+  /// Every address from which that table has been announced lately.
+  std::vector<Address> addresses_of(Hash table) const;
 
  private:
   struct Sighting {
@@ -55,7 +58,7 @@ class GameFinder {
 
   std::optional<std::uint32_t> bind_;
   std::unique_ptr<UdpSocket> socket_;
-  std::map<Hash, Sighting> sightings_;
+  std::vector<Sighting> sightings_;  // Oldest first.
   std::optional<std::int64_t> asked_ms_;
 };
 

@@ -12,6 +12,9 @@ int main(int argc, char** argv) {
   Command root("ludostep", "Play, host, verify and grade turn-based games.", build_description());
   add_games(root);
   add_play(root);
+  add_host(root);
+  add_join(root);
+  add_find(root);
 
   add_verify(root);
   add_inspect(root);

@@ -7,6 +7,9 @@ namespace ludo {
 // Each is defined in the file of its name.
 void add_games(Command& root);
 void add_play(Command& root);
+void add_host(Command& root);
+void add_join(Command& root);
+void add_find(Command& root);
 
 void add_verify(Command& root);
 void add_inspect(Command& root);

@@ -1,0 +1,311 @@
+#include "net/table/table_loop.h"
+
+#include <algorithm>
+
+#include "net/build_info.h"
+#include "net/clock.h"
+#include "replays/frames.h"
+#include "replays/verify.h"
+
+namespace ludo {
+namespace {
+
+constexpr int kLookGapMs = 250;
+constexpr int kShownAsSilentMs = 1000;
+
+auto comparable(const TableStatus& s) {
+  return std::tie(s.phase, s.replay, s.write_failed, s.machine, s.sequencer, s.silent, s.in_sync, s.people, s.may_order,
+                  s.awaited, s.awaited_since_ms, s.turn_ends_ms, s.stand_in_at_ms);
+}
+
+Result<Header> header_to_resume(const std::filesystem::path& file) {
+  const Verification saved = verify_file(file);
+  if (saved.verdict == Verdict::valid)
+    return refuse("%1 is a finished match: play on from one of its steps instead", file.string());
+  if (saved.verdict != Verdict::unfinished || !saved.ledger)
+    return refuse("%1 cannot be resumed: %2", file.string(), saved.reason);
+  return saved.ledger->header();
+}
+
+/// All that can be known to be wrong before anyone is kept waiting.
+Result<void> check_plan(const TableConfig& config) {
+  LUDO_TRY(check_name(config.profile.name));
+  if (const HostPlan* const plan = std::get_if<HostPlan>(&config.plan)) {
+    LUDO_TRY(Ledger::open({.setup = plan->setup}));
+    if (plan->seats.size() != plan->setup.seats) return refuse("the plan has another number of seats than the set-up");
+    for (const SeatPlan& seat : plan->seats) {
+      if (seat.here) LUDO_TRY(check_name(seat.here->name));
+    }
+    if (!config.record.empty()) LUDO_TRY(check_unused(config.record));
+  } else if (const JoinPlan* const join = std::get_if<JoinPlan>(&config.plan)) {
+    for (const Entrant& entrant : join->seats) LUDO_TRY(check_name(entrant.name));
+    // An unfinished replay may be this machine's own, from before a restart.
+    if (!config.record.empty() && !check_unused(config.record) &&
+        verify_file(config.record).verdict != Verdict::unfinished) {
+      return check_unused(config.record);
+    }
+  }
+  return {};
+}
+
+/// With --record, a resumed match goes on in a copy.
+Result<void> choose_resumed_file(TableConfig& config, const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (config.record.empty() || std::filesystem::equivalent(config.record, file, ignored)) {
+    config.record = file;
+    return {};
+  }
+  const Result<Bytes> bytes = read_file(file, kReplayBytesMax);
+  LUDO_TRY(bytes);
+  return write_new_file(config.record, *bytes);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<TableLoop>> TableLoop::open(TableConfig config, Table::Listener listener) {
+  LUDO_TRY(check_plan(config));
+  std::optional<Header> resumed;
+  Result<KeyLease> key = KeyLease{config.profile.identity};
+  if (const ResumePlan* const plan = std::get_if<ResumePlan>(&config.plan)) {
+    Result<Header> header = header_to_resume(plan->file);
+    LUDO_TRY(header);
+    resumed = std::move(*header);
+    key = lease_key_of(config.profile, *resumed);
+    LUDO_TRY(key);
+    LUDO_TRY(choose_resumed_file(config, plan->file));
+    config.offline = resumed->machines.size() == 1 && !config.port;
+  } else if (!config.offline) {
+    key = lease_free_key(config.profile);
+  }
+
+  std::unique_ptr<TableLoop> loop(new TableLoop(std::move(config), std::move(listener), std::move(*key)));
+  if (!loop->config_.offline) LUDO_TRY(loop->open_link());
+  loop->open_session(resumed);
+  if (loop->session_->closed()) return Error(loop->session_->stop_reason());
+  return loop;
+}
+
+TableLoop::TableLoop(TableConfig config, Table::Listener listener, KeyLease key)
+    : config_(std::move(config)),
+      listener_(std::move(listener)),
+      key_(std::move(key)),
+      files_(config_.profile, key_, config_.record),
+      lobby_id_{random_number()} {
+  status_.key = key_.identity.key();
+}
+
+Result<void> TableLoop::open_link() {
+  const JoinPlan* const join = std::get_if<JoinPlan>(&config_.plan);
+  if (join != nullptr && join->address.is_loopback() && !config_.bind) config_.bind = Address::kLoopback;
+  Result<std::unique_ptr<Link>> link =
+      Link::open(key_.identity, config_.bind, config_.port.value_or(join != nullptr ? 0 : kDefaultPort));
+  if (!link && !config_.port) link = Link::open(key_.identity, config_.bind, 0);
+  LUDO_TRY(link);
+  link_ = std::move(*link);
+  status_.port = link_->port();
+  announcer_.emplace(config_.bind);
+  if (announcer_->descriptor() < 0 && join == nullptr) {
+    tell(say("This table cannot be announced on the LAN. Others can still join it by its address."));
+  }
+  return {};
+}
+
+void TableLoop::open_session(const std::optional<Header>& resumed) {
+  SessionConfig session{.identity = key_.identity,
+                        .name = config_.profile.name,
+                        .password = config_.password,
+                        .build = build_description(),
+                        .run = static_cast<std::uint32_t>(random_number()),
+                        .drill = config_.corrupt_at ? std::optional(Drill{*config_.corrupt_at}) : std::nullopt,
+                        .new_header = [] { return new_header({}, false); },
+                        .open_match =
+                            [this](const Header& header) {
+                              Result<Saved> saved = files_.open(header);
+                              if (saved) saved_entries_ = saved->entries;
+                              return saved;
+                            }};
+  visit_with(
+      config_.plan, [&](const HostPlan& plan) { session_.emplace(std::move(session), plan); },
+      [&](const JoinPlan& plan) { session_.emplace(steady_ms(), std::move(session), plan); },
+      [&](const ResumePlan&) { session_.emplace(steady_ms(), std::move(session), *resumed); });
+}
+
+void TableLoop::set_seat(Seat seat, SeatPlan plan) {
+  HostPlan* const host = std::get_if<HostPlan>(&config_.plan);
+  if (host == nullptr || closed() || replica() != nullptr || seat >= host->seats.size()) return;
+  if (const Result<void> named = plan.here ? check_name(plan.here->name) : Result<void>(); !named)
+    return tell(named.error().text());
+  host->seats[seat] = plan;
+  session_->set_seat(seat, std::move(plan));
+}
+
+void TableLoop::give_order(Seat seat, std::uint32_t step, Bytes order) {
+  if (seats_) seats_->take_order(*replica(), seat, step, std::move(order), update_.messages);
+  published_.reset();  // The screen waits to hear whether it may give another.
+}
+
+void TableLoop::resign(Seat seat) {
+  if (seats_) seats_->resign(seat);
+}
+
+void TableLoop::save_as(const std::filesystem::path& path) {
+  if (const Replica* const match = session_->replica()) files_.save_as(path, match->known().log.recording().bytes());
+}
+
+void TableLoop::seat_players() {
+  std::vector<Entrant> entrants;
+  visit_with(
+      config_.plan,
+      [&](const HostPlan& plan) {
+        for (const SeatPlan& seat : plan.seats) {
+          if (seat.here) entrants.push_back(*seat.here);
+        }
+      },
+      [&](const auto& plan) { entrants = plan.seats; });
+  seats_.emplace(config_, *replica(), entrants, files_.replay(), [this] { wakeup_.ring(); });
+  seated_at_ = steady_ms();
+  update_.header = std::make_shared<const Header>(replica()->ledger().header());
+  update_.entries = std::move(saved_entries_);
+}
+
+void TableLoop::advance(Instant now) {
+  Effects effects = session_->advance(now);
+  if (const Replica* const match = replica()) {
+    files_.write(match->known().log.recording().bytes(), effects);
+    if (!seats_) seat_players();
+  }
+  if (link_) link_->send(now, std::move(effects.send));
+  std::ranges::move(effects.entries, std::back_inserter(update_.entries));
+  std::ranges::move(effects.messages, std::back_inserter(update_.messages));
+  std::ranges::move(effects.reports, std::back_inserter(update_.reports));
+}
+
+void TableLoop::look_for_the_others() {
+  const Instant now = steady_ms();
+  if (!link_ || replica() == nullptr || !replica()->known().me || replica()->sequencer()) return finder_.reset();
+  if (now - looked_at_ < kLookGapMs) return;
+  looked_at_ = now;
+  if (!finder_) finder_.emplace(config_.bind);
+  finder_->poll();
+  for (const Address address : finder_->addresses_of(replica()->known().log.match_head()))
+    replica()->try_address(address);
+}
+
+std::optional<Announcement> TableLoop::announcement() const {
+  Announcement about{
+      .protocol = kProtocolVersion, .table = lobby_id_, .port = status_.port, .host_name = config_.profile.name};
+  const MatchSetup* setup = nullptr;
+  if (const Replica* const match = session_->replica()) {
+    const Standpoint& known = match->known();
+    if (!known.me || match->match().is_over() || match->sequencer().value_or(*known.me) != known.me)
+      return std::nullopt;
+    setup = &known.log.header().setup;
+    about.table = known.log.match_head();
+    about.seats_taken = setup->seats;
+    about.started = true;
+    about.has_password = known.log.header().has_password;
+  } else if (std::holds_alternative<HostPlan>(config_.plan)) {
+    const Lobby& lobby = *session_->lobby();
+    setup = &lobby.setup;
+    about.seats_taken = static_cast<std::uint8_t>(lobby.seats.size() - lobby.open_seats());
+    about.has_password = !config_.password.empty();
+  } else {
+    return std::nullopt;
+  }
+  about.game = setup->game;
+  about.map_name = setup->map_name;
+  about.seats = setup->seats;
+  return about;
+}
+
+void TableLoop::update_status(Instant now) {
+  const Replica* const match = replica();
+  if (match == nullptr) {
+    const Lobby* const lobby = session_->lobby();
+    if (lobby != nullptr) status_.phase = TableStatus::Phase::lobby;
+    if (lobby != nullptr && *lobby != published_lobby_) update_.lobby = published_lobby_ = *lobby;
+    return;
+  }
+  const Standpoint& known = match->known();
+  status_.phase = match->paused() ? TableStatus::Phase::paused : TableStatus::Phase::playing;
+  status_.machine = known.me;
+  status_.sequencer = match->sequencer();
+  const MachineSet heard =
+      known.those([&](const Peer& peer) { return &peer == &known.self() || now - peer.heard_at < kShownAsSilentMs; });
+  const MachineSet heard_by_sequencer =
+      heard.contains(known.sequencer()) ? known.machines[known.sequencer()].status.hears : MachineSet();
+  const MachineSet never_heard = known.those([](const Peer& peer) { return peer.heard_at == kLongAgo; });
+  status_.silent =
+      known.ledger().voters() - heard - (match->paused() ? MachineSet() : never_heard & heard_by_sequencer);
+  if (!known.me || (!match->paused() && now - seated_at_ < kShownAsSilentMs)) status_.silent = {};
+  status_.in_sync = known.those([&](const Peer& peer) {
+    return !peer.parted && known.reach(peer) >= known.log.entries_through(known.log.match().step());
+  });
+  status_.people = seats_->people();
+  status_.may_order = seats_->may_order(*match);
+  status_.awaited = match->awaited();
+  status_.awaited_since_ms = seats_->step_started();
+  status_.turn_ends_ms = seats_->turn_ends();
+  status_.stand_in_at_ms = match->stand_in_at();
+}
+
+void TableLoop::close(Text reason) {
+  const Replica* const match = replica();
+  const bool ended = match != nullptr && match->ledger().ended();
+  link_.reset();
+  announcer_.reset();
+  finder_.reset();
+  if (match != nullptr) files_.close(match->known().log.recording().bytes(), ended);
+  seats_.reset();
+  key_.lock.reset();
+  status_.phase = ended ? TableStatus::Phase::finished : TableStatus::Phase::stopped;
+  status_.stop_reason = std::move(reason);
+  status_.password_refused = session_->password_refused();
+  status_.may_order = status_.awaited = status_.silent = {};
+  status_.turn_ends_ms = status_.stand_in_at_ms = std::nullopt;
+}
+
+void TableLoop::abandon(Text reason) {
+  if (!closed()) close(std::move(reason));
+  publish();
+}
+
+void TableLoop::publish() {
+  std::ranges::move(files_.take_messages(), std::back_inserter(update_.messages));
+  if (session_->replica() != nullptr && status_.replay.native() != files_.replay().native())
+    status_.replay = files_.replay();
+  status_.write_failed = files_.write_failed();
+  const bool has_news = update_.lobby || update_.header || !update_.entries.empty() || !update_.messages.empty();
+  if (!has_news && published_ && comparable(*published_) == comparable(status_)) return;
+  published_ = update_.status = status_;
+  listener_(std::exchange(update_, {}));
+}
+
+void TableLoop::turn() {
+  if (closed()) {
+    publish();
+    wakeup_.wait(-1, -1, -1);
+    return;
+  }
+  const Instant now = steady_ms();
+  if (link_)
+    link_->receive(now, [&](const Endpoint& from, ByteView message) { session_->receive(now, from, message); });
+  look_for_the_others();
+  // Before, so that an order goes out at once; and after, so that a bot starts on the new position at once.
+  if (seats_) seats_->play(now, *replica(), update_.messages);
+  advance(now);
+  const bool has_more = seats_ && seats_->play(now, *replica(), update_.messages);
+  update_status(now);
+  if (session_->closed()) close(session_->stop_reason());
+  publish();
+  if (closed()) return;
+
+  Instant wake_at = std::min(session_->wake_at(), seats_ && seats_->wake_at() ? *seats_->wake_at() : INT64_MAX);
+  if (link_ && link_->is_busy()) wake_at = std::min(wake_at, now + kResendMs / 2);
+  const auto timeout_ms = static_cast<int>(has_more ? 0 : std::max<Instant>(0, wake_at - steady_ms()));
+  if (wakeup_.wait(link_ ? link_->descriptor() : -1, announcer_ ? announcer_->descriptor() : -1, timeout_ms)) {
+    announcer_->answer(announcement());
+  }
+}
+
+}  // namespace ludo

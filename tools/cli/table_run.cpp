@@ -1,0 +1,121 @@
+#include "tools/cli/table_run.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <mutex>
+
+#include "arena/players.h"
+#include "net/clock.h"
+#include "tools/cli/limit_flags.h"
+#include "tools/cli/printing.h"
+#include "tools/cli/table_report.h"
+
+namespace ludo {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void leave_on_interrupt() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { interrupted = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);  // A second one ends the program at once.
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+}
+
+class Inbox {
+ public:
+  void put(TableUpdate update) {
+    const std::scoped_lock lock(mutex_);
+    updates_.push_back(std::move(update));
+    arrived_.notify_one();
+  }
+
+  /// Waits a tenth of a second at most.
+  std::vector<TableUpdate> take() {
+    std::unique_lock lock(mutex_);
+    arrived_.wait_for(lock, std::chrono::milliseconds(100), [&] { return !updates_.empty(); });
+    return std::exchange(updates_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::vector<TableUpdate> updates_;
+};
+
+}  // namespace
+
+Parameter TableFlags::declare(Command& command) {
+  const Parameter seat =
+      command.option("--seat", players, "Add a player on this machine: bot:NAME, cmd:COMMAND or jar:FILE")
+          .value_name("PLAYER");
+  command.option("--bind", bind, "Use only this address, for discovery too").value_name("ADDRESS");
+  command.option("--port", port, 0, UINT16_MAX, "This machine's UDP port; 0 takes a free one").value_name("P");
+  command.option("--name", name, "The name of this machine and its seats");
+  command.option("--profile", profile, "The folder with this player's key").value_name("DIR");
+  command.option("--record", record, "The replay to write (default: one in the profile)").value_name("FILE");
+  command.option("--password", password, "The table's password");
+  command.option("--pace", pace_ms, 0, 3'600'000, "Make this machine's bots wait before each order").value_name("MS");
+  command.option("--corrupt-at", corrupt_at, 1, INT32_MAX, "Desync drill: change one field after this step")
+      .value_name("STEP");
+  command.option("--give-up-after", give_up_after_s, 0, 1'000'000, "How long to wait without a majority (default: 60)")
+      .value_name("SECONDS");
+  command.flag("--continue-alone", continue_alone, "After that wait, fork the match and carry on");
+  declare_limit_flags(command, limits);
+  command.json_flag(json);
+  return seat;
+}
+
+Result<TableConfig> TableFlags::configure() const {
+  const Result<std::optional<std::uint32_t>> bound = resolve_bind(bind);
+  LUDO_TRY(bound);
+  Result<Profile> owner = open_profile(profile);
+  LUDO_TRY(owner);
+  if (!name.empty()) owner->name = name;
+  return TableConfig{.profile = std::move(*owner),
+                     .make_player =
+                         [limits = limits](const Game& game, const std::string& player, Seat seat,
+                                           const std::filesystem::path& replay) {
+                           return make_player(game, player, seat, replay, limits);
+                         },
+                     .fallback_player = "bot:best",
+                     .bind = *bound,
+                     .port = port,
+                     .password = password,
+                     .record = record,
+                     .pace_ms = pace_ms,
+                     .corrupt_at = corrupt_at};
+}
+
+std::vector<Entrant> TableFlags::entrants(const Profile& owner) const {
+  std::vector<Entrant> list;
+  list.reserve(players.size());
+  for (const std::string& player : players) list.push_back({owner.name, player});
+  return list;
+}
+
+Exit run_table(TableConfig config, const TableFlags& flags) {
+  leave_on_interrupt();
+  Inbox inbox;
+  TableReport report(flags.json, !std::holds_alternative<JoinPlan>(config.plan));
+  const Result<std::unique_ptr<Table>> table =
+      Table::open(std::move(config), [&](TableUpdate update) { inbox.put(std::move(update)); });
+  if (!table) return stop(table.error());
+
+  std::optional<std::int64_t> paused_since;
+  while (!report.status().closed()) {
+    for (const TableUpdate& update : inbox.take()) report.add(update);
+    if (interrupted.exchange(false)) (*table)->leave();
+    if (report.status().phase != TableStatus::Phase::paused) {
+      paused_since.reset();
+    } else if (!paused_since) {
+      paused_since = steady_ms();
+    } else if (steady_ms() - *paused_since >= std::int64_t{flags.give_up_after_s} * 1000) {
+      flags.continue_alone&& report.status().machine ? (*table)->continue_without_them() : (*table)->leave();
+    }
+  }
+  return report.conclude();
+}
+
+}  // namespace ludo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "arena/bot_limits.h"
+#include "net/table/table.h"
+#include "tools/cli/command.h"
+
+namespace ludo {
+
+/// The flags that `host` and `join` share.
+struct TableFlags {
+  std::vector<std::string> players;
+  std::string bind;
+  std::optional<int> port;
+  std::string name;
+  std::string profile;
+  std::string record;
+  std::string password;
+  int pace_ms = 0;
+  std::optional<int> corrupt_at;
+  int give_up_after_s = 60;
+  bool continue_alone = false;
+  BotLimits limits;
+  bool json = false;
+
+  /// Returns the --seat flag.
+  Parameter declare(Command& command);
+  /// A configuration that still lacks its plan.
+  Result<TableConfig> configure() const;
+  std::vector<Entrant> entrants(const Profile& owner) const;
+};
+
+/// Opens the table, prints what happens there until it closes, and then the result.
+Exit run_table(TableConfig config, const TableFlags& flags);
+
+}  // namespace ludo
