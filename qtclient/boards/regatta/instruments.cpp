@@ -34,7 +34,7 @@ void Instruments::paint(QPainter& painter) const {
 std::vector<Seat> Instruments::seats_by_rank() const {
   std::vector<Seat> seats(view_.ships.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {}, [this](Seat seat) { return view_.ships[seat].rank; });
+  std::ranges::sort(seats, {}, [this](Seat seat) { return std::pair(view_.ships[seat].rank, seat); });
   return seats;
 }
 

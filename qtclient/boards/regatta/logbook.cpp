@@ -73,7 +73,7 @@ void Logbook::add_draft(const Planner& planner) {
   if (planner.wishes().watch && !outlook.work.watch)
     add_line(tr("No free sailor can reach the crow's nest this turn."), theme().warning);
   for (const Deed& deed : outlook.deeds) {
-    if (deed.snag != Snag::none) add_line(tr("In these orders, %1").arg(display(snag_text(deed))), theme().warning);
+    if (deed.snag != Snag::none) add_line(tr("Your orders: %1").arg(display(snag_text(deed))), theme().warning);
   }
 }
 

@@ -38,11 +38,11 @@ void draw_stream(QPainter& painter, const Camera& camera, const Feature& stream)
   int arrows = 0;
   for_each_mark(camera, box, 34, 0, [&](QPointF at) {
     if (!path.contains(at - half) || !path.contains(at + half)) return;
-    draw_arrow(painter, at - half, at + half, faded(tint, 0.6), 1.3);
+    draw_arrow(painter, at - half, at + half, faded(tint, 0.75), 1);
     ++arrows;
   });
   if (arrows == 0 && path.contains(box.center()))
-    draw_arrow(painter, box.center() - half, box.center() + half, tint, 1.3);
+    draw_arrow(painter, box.center() - half, box.center() + half, tint, 1);
   if (qMin(box.width(), box.height()) > 50 && path.contains(box.center())) {
     draw_pill(painter, box.center(), QString::number(stream.strength.round()), 10, mix(theme().water, tint, 0.3));
   }
@@ -71,7 +71,7 @@ void draw_reefs(QPainter& painter, const Camera& camera, const std::vector<QPain
       crags.addPolygon(QPolygonF({{-6, 3}, {-1.5, -4}, {1.5, 1}, {3, -1}, {6, 3}}).translated(at));
     });
   }
-  painter.strokePath(crags, round_pen(land.darker(130), 1.2));
+  painter.strokePath(crags, QPen(land.darker(140), 0));
 }
 
 }  // namespace
@@ -109,7 +109,8 @@ void draw_water(QPainter& painter, const Camera& camera) {
     waves.quadTo(at + QPointF(-3, 2), at + QPointF(0, -2));
     waves.quadTo(at + QPointF(3, 2), at + QPointF(8, 0));
   });
-  painter.strokePath(waves, round_pen(faded(theme().paper, theme().dark ? 0.11 : 0.45), 1.2));
+  // Qt draws hairlines many times faster than wider ones.
+  painter.strokePath(waves, QPen(faded(theme().paper, theme().dark ? 0.14 : 0.55), 0));
 }
 
 void draw_features(QPainter& painter, const Camera& camera, const View& view) {
