@@ -1,0 +1,187 @@
+#include "qtclient/boards/galax/chart.h"
+
+#include <QCoreApplication>
+
+#include "qtclient/boards/theme.h"
+
+namespace ludo::galax {
+namespace {
+
+QColor sky_color() {
+  return theme().dark ? mix(theme().window, theme().water, 0.3) : mix(theme().panel, theme().water, 0.3);
+}
+
+QPointF unit_vector(QPointF vector) {
+  return vector / std::max(1.0, std::hypot(vector.x(), vector.y()));
+}
+
+QString known_number(std::optional<int> number) {
+  return number ? QString::number(*number) : "?";
+}
+
+}  // namespace
+
+QColor empire_color(Empire empire) {
+  if (empire == Empire::independent) return theme().muted;
+  const QColor color = seat_color(is_human(empire) ? index_of(empire) : empire == Empire::gubru ? 7 : 8);
+  return theme().dark ? color : color.darker(145);
+}
+
+void draw_emblem(QPainter& painter, const QRectF& area, Empire empire) {
+  if (is_human(empire)) {
+    draw_seat_badge(painter, area, index_of(empire));
+    return;
+  }
+  const Symbol symbol = empire == Empire::gubru  ? Symbol::triangle
+                        : empire == Empire::czin ? Symbol::hexagon
+                                                 : Symbol::circle;
+  painter.fillPath(
+      symbol_path(symbol, square_around(area.center(), area.width() * (is_automatic(empire) ? 1.2 : 0.72))),
+      empire_color(empire));
+}
+
+Chart::Chart(const QRectF& area, const View& view, double margin)
+    : view_(view),
+      area_(area),
+      cell_(
+          std::min((area.width() - 2 * margin) / (view.width - 1), (area.height() - 2.4 * margin) / (view.height - 1))),
+      radius_(std::clamp(cell_ * 0.4, 5.0, 17.0)),
+      pixels_(std::clamp(cell_ * 0.42, 9.0, 15.0)),
+      origin_(area.center() - QPointF(view.width - 1, view.height - 1) * cell_ / 2 - QPointF(0, margin * 0.25)) {}
+
+QPointF Chart::centre_of(StarId star) const {
+  return origin_ + QPointF(view_.stars[star].place.x, view_.stars[star].place.y) * cell_;
+}
+
+std::optional<StarId> Chart::star_at(QPointF point) const {
+  for (const StarView& star : view_.stars) {
+    if (QLineF(point, centre_of(star.id)).length() < cell_) return star.id;
+  }
+  return std::nullopt;
+}
+
+void Chart::draw_sky(QPainter& painter, const std::vector<StarView>& stars) const {
+  draw_surface(painter, area_, theme().dark ? sky_color() : sky_color().lighter(104));
+  painter.save();
+  painter.setClipRect(area_, Qt::IntersectClip);
+  painter.setPen(Qt::NoPen);
+  Dice dust(7);
+  for (int i = 0; i < 140; ++i) {
+    const double x = area_.left() + 6 + (area_.width() - 12) * dust.draw(1000) / 1000;
+    const double y = area_.top() + 6 + (area_.height() - 12) * dust.draw(1000) / 1000;
+    painter.setBrush(faded(theme().text, 0.06 + dust.draw(20) / 100.0));
+    painter.drawEllipse(QPointF(x, y), 0.8, 0.8);
+  }
+  for (const StarView& star : stars) {
+    const double reach = cell_ * (star.owner == Empire::independent ? 0.9 : 2.6);
+    QRadialGradient glow(centre_of(star.id), reach);
+    const QColor color = empire_color(star.owner);
+    glow.setStops({{0, faded(color, 0.3)}, {0.4, faded(color, 0.1)}, {1, faded(color, 0)}});
+    painter.setBrush(glow);
+    painter.drawEllipse(centre_of(star.id), reach, reach);
+  }
+  painter.restore();
+}
+
+void Chart::draw_star(QPainter& painter, const StarView& star) const {
+  draw_emblem(painter, square_around(centre_of(star.id), 2 * radius_), star.owner);
+}
+
+void Chart::draw_legend(QPainter& painter, const StarView& star) const {
+  const QPointF centre = centre_of(star.id);
+  draw_label(painter, {centre.x() - radius_ - 43, centre.y() - 10, 40, 20}, QString::fromStdString(star_name(star.id)),
+             {pixels_ + 1, {}, true, Qt::AlignRight});
+  const double pip = radius_ * 0.16 + 0.3;
+  for (int level = 1; level <= kLiveLevel; ++level) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(level <= star.level ? theme().text : faded(theme().muted, 0.25));
+    painter.drawEllipse(centre + QPointF(radius_ + 5, (2 - level) * pip * 3), pip, pip);
+  }
+  const bool live = star.ships && !star.seen;
+  const QString figures = star.ships ? known_number(star.ships) + " +" + known_number(star.factories) : "?";
+  QRectF line(centre.x() - 60, centre.y() + radius_ + 1, 120, pixels_ + 2);
+  draw_label(painter, line, figures, {pixels_, live ? theme().text : theme().muted, live, Qt::AlignHCenter});
+  if (!star.seen) return;
+  line.translate(0, pixels_);
+  draw_label(painter, line, "(" + QString::fromStdString(date_of(*star.seen)) + ")",
+             {pixels_ - 2, theme().muted, false, Qt::AlignHCenter});
+}
+
+void Chart::draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale) const {
+  QPainterPath ring;
+  ring.addEllipse(square_around(centre_of(star), (2 * radius_ + 5) * scale));
+  painter.strokePath(ring, pen);
+}
+
+void Chart::draw_arrowhead(QPainter& painter, QPointF tip, QPointF direction, const QColor& color) const {
+  const QPointF back = -direction * (radius_ * 0.7 + 4);
+  const QPointF side = QPointF(back.y(), -back.x()) * 0.45;
+  QPainterPath head;
+  head.addPolygon(QPolygonF({tip, tip + back + side, tip + back * 0.72, tip + back - side}));
+  painter.fillPath(head, color);
+}
+
+void Chart::draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const {
+  const QPointF direction = unit_vector(to - centre_of(from));
+  const QPointF start = centre_of(from) + direction * (radius_ + 2);
+  const QPointF tip = to - direction * (radius_ + 2);
+  painter.setPen(QPen(color, 2, Qt::DashLine));
+  painter.drawLine(start, tip - direction * 6);
+  draw_arrowhead(painter, tip, direction, color);
+  if (!label.isEmpty()) draw_pill(painter, between(start, tip, 0.45), label, pixels_ - 1, color);
+}
+
+void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick) const {
+  const QPointF direction = unit_vector(centre_of(fleet.to) - centre_of(fleet.from));
+  const QPointF end = centre_of(fleet.to) - direction * radius_;
+  const QPointF here =
+      between(centre_of(fleet.from) + direction * radius_ * 2, end, phase(tick, fleet.departure, fleet.arrival));
+  const QColor color = empire_color(fleet.owner);
+  painter.setPen(QPen(faded(color, 0.45), 1.2));
+  painter.drawLine(here, end);
+  draw_arrowhead(painter, here, direction, color);
+  // Beside the course, and clear of the stars' own figures.
+  const QPointF side = QPointF(direction.y(), -direction.x()) * (direction.x() < 0 ? -1 : 1);
+  const QPointF label = here - direction * radius_ * 0.6 + QPointF(side.x() * pixels_ * 2.8, side.y() * pixels_);
+  draw_label(painter, square_around(label, 120),
+             QString("%1 ▸%2").arg(fleet.ships).arg(QString::fromStdString(date_of(fleet.arrival))),
+             {pixels_ - 2, color, false, Qt::AlignHCenter});
+}
+
+void Chart::draw_landing(QPainter& painter, const Frame& frame, bool shots) const {
+  const StarId star = *star_of(*frame.landing);
+  const auto* fought = std::get_if<Fought>(frame.landing);
+  const QColor ripple = std::holds_alternative<Joined>(*frame.landing) ? theme().good : theme().danger;
+  draw_ring(painter, star, QPen(faded(ripple, 1 - frame.share * 0.7), 2.5), 1 + frame.share);
+  if (!fought || !shots) return;
+
+  const Battle& battle = fought->battle;
+  QRectF plate(0, 0, 210, 66);
+  plate.moveCenter(centre_of(star) +
+                   QPointF(0, (centre_of(star).y() > area_.center().y() ? -1 : 1) * (2 * radius_ + 48)));
+  plate.moveLeft(std::max(area_.left() + 4, std::min(plate.left(), area_.right() - plate.width() - 4)));
+  draw_plate(painter, plate, true);
+  const Fight& now = frame.fight;
+  const QString caption = now.is_over()     ? (battle.captured ? QCoreApplication::translate("Galax", "%1 is taken")
+                                                               : QCoreApplication::translate("Galax", "%1 holds"))
+                          : battle.surprise ? QCoreApplication::translate("Galax", "Surprise attack on %1")
+                                            : QCoreApplication::translate("Galax", "Battle for %1");
+  draw_label(painter, {plate.left() + 6, plate.top() + 5, plate.width() - 12, 18},
+             caption.arg(QString::fromStdString(star_name(star))), {12, {}, true, Qt::AlignHCenter});
+  const QPointF left(plate.left() + 20, plate.top() + 43);
+  const QPointF right(plate.right() - 20, left.y());
+  draw_emblem(painter, square_around(left, 20), battle.attacker);
+  draw_emblem(painter, square_around(right, 20), battle.defender);
+  draw_label(painter, {left.x() + 15, left.y() - 12, 60, 24}, QString::number(now.attackers), {16, {}, true});
+  draw_label(painter, {right.x() - 75, left.y() - 12, 60, 24}, QString::number(now.defenders),
+             {16, {}, true, Qt::AlignRight});
+  if (now.is_over() || frame.shot_share == 0) return;
+  const double way = now.attacker_fires() ? 1 : -1;
+  const QPointF bolt(plate.center().x() + way * (frame.shot_share * 56 - 28),
+                     left.y() - (fought->hits[now.shots] ? 0 : frame.shot_share * 16));
+  painter.setPen(
+      QPen(empire_color(now.attacker_fires() ? battle.attacker : battle.defender), 3, Qt::SolidLine, Qt::RoundCap));
+  painter.drawLine(bolt - QPointF(way * 10, 0), bolt);
+}
+
+}  // namespace ludo::galax

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/games/galax/galax.h"
+
+namespace ludo::galax {
+
+/// One seat's list for the year while it is being edited, with its standing orders.
+class Plan {
+ public:
+  struct Line {
+    Send send;
+    std::optional<int> keep;  // A standing order: each year, all but this many ships leave.
+  };
+
+  const std::vector<Line>& lines() const { return lines_; }
+  /// Drops the list, and works out what the standing orders send from the stars that are still held.
+  void begin_year(const View& view);
+  /// The line between two stars, added with a likely number of ships if there is none.
+  int open(const View& view, StarId from, StarId to);
+  void change(const View& view, int line, int ships, bool standing);
+  void remove(int line) { lines_.erase(lines_.begin() + line); }
+
+  /// The ships that no line has claimed.
+  int left_at(const View& view, StarId star) const;
+  Order order() const;
+  /// Whether a year calls for the player: a battle, an empire's end, or an arrival that is not routine.
+  bool is_eventful(const View& view, const std::vector<Event>& events) const;
+
+ private:
+  std::vector<Line> lines_;
+};
+
+/// The last known garrison, and what its known factories add before a fleet from `from` lands.
+std::optional<int> expected_garrison(const View& view, StarId from, StarId to);
+
+}  // namespace ludo::galax
