@@ -14,6 +14,7 @@ constexpr int kExtraHeadings = 16;
 constexpr Fixed kFanSwing = Fixed::ratio(1, 2);
 constexpr Fixed kGuessBlur{12};
 constexpr Fixed kFightingRange{110};
+constexpr Fixed kExposure{10000};  // Over the distance: what lying on the enemy's beam is feared to cost.
 constexpr int kDamagePerTurnAway = 40;
 constexpr int kPatrolTurns = 16;
 
@@ -70,7 +71,8 @@ class Duel {
       const Fixed speed = std::max(last.oar_speed + Fixed(dice.draw(81) - 40), Fixed());
       const Fixed rotation = kSwingMax * (dice.draw(201) - 100) / 100;
       guesses_.push_back(idle ? Heading() : Heading{speed, rotation});
-      places_.push_back(reckon(enemy.position, guesses_.back(), Fixed(1)));
+      paths_.push_back(reckon(enemy.position, guesses_.back()));
+      places_.push_back(paths_.back().back());
     }
   }
 
@@ -85,15 +87,17 @@ class Duel {
     const Pose& end = outcome.track.back();
     if (rough_length(enemy_.position.point() - end.point()) > kCannonRange * 2) return {};
     Fixed total = volley(outcome.deck, end);
-    const int stake = view_.own().life > enemy_.life ? 0 : view_.own().life / 2;  // A collision costs both the same.
+    Fixed ramming;
+    const Path path = path_of(outcome.track);
     for (std::size_t i = 0; i < places_.size(); ++i) {
       const Vec2 seen =
           in_frame(end.point() - places_[i], direction(enemy_.position.orientation + guesses_[i].rotation));
-      if (abs(seen.y) > abs(seen.x)) total -= rough_ratio(Fixed(1500), rough_length(seen) + Fixed(30));
-      const Fixed risk = i % 3 == 0 ? collision_risk(course_, outcome.track, enemy_.position, guesses_[i]) : Fixed();
-      total -= risk * risk * 3 * stake;
+      if (abs(seen.y) > abs(seen.x)) total -= rough_ratio(kExposure, rough_length(seen) + Fixed(30));
+      // A collision costs both ships the same, so only the weaker need fear it.
+      const NearMiss miss = view_.own().life > enemy_.life ? NearMiss() : near_miss(course_, path, paths_[i]);
+      ramming = std::max(ramming, miss.risk * std::min(miss.damage, view_.own().life));
     }
-    return total / static_cast<int>(places_.size());
+    return total / static_cast<int>(places_.size()) - ramming / 3;
   }
 
  private:
@@ -119,7 +123,8 @@ class Duel {
   const Course& course_;
   const ShipView& enemy_;
   std::vector<Heading> guesses_;
-  std::vector<Vec2> places_;
+  std::vector<Path> paths_;
+  std::vector<Vec2> places_;  // Where the paths end.
   Fixed blur_;
 };
 

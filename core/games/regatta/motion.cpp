@@ -61,11 +61,6 @@ struct Mover {
   Vec2 velocity;  // For a whole turn; none once the ship has stopped.
 };
 
-std::int64_t impact_damage(Vec2 velocity) {
-  // Rounded sines must not cost a point where the exact figure is whole.
-  return (dot(velocity, velocity) + Wide::product(Fixed::ratio(1, 10'000), Fixed(1))).floor() / 20;
-}
-
 class Fleet {
  public:
   Fleet(const Waters& waters, std::span<Voyage> voyages) : waters_(waters) {
@@ -163,6 +158,11 @@ class Fleet {
 };
 
 }  // namespace
+
+std::int64_t impact_damage(Vec2 velocity) {
+  // Rounded sines must not cost a point where the exact figure is whole.
+  return (dot(velocity, velocity) + Wide::product(Fixed::ratio(1, 10'000), Fixed(1))).floor() / 20;
+}
 
 std::vector<Impact> sail_turn(const Waters& waters, std::span<Voyage> voyages) {
   Fleet fleet(waters, voyages);

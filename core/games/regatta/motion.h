@@ -33,6 +33,8 @@ struct Impact {
   std::int64_t damage = 0;  // Before it is capped at the life left.
 };
 
+std::int64_t impact_damage(Vec2 velocity);
+
 /// Moves up to kShipsMax ships through a turn together, and returns their impacts in order of time.
 std::vector<Impact> sail_turn(const Waters& waters, std::span<Voyage> voyages);
 

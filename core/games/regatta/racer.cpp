@@ -12,7 +12,8 @@ constexpr std::size_t kWideBeam = 16;  // Near a checkpoint, where single turns 
 constexpr std::size_t kNarrowBeam = 4;
 constexpr int kChords = 3;  // A turn's arc, when looking ahead.
 constexpr int kWatchEveryTurns = 16;
-constexpr Fixed kRivalPenalty{3};
+constexpr std::size_t kRivalGuesses = 8;
+constexpr Fixed kWreckPenalty{12};
 constexpr Fixed kGroundingPenalty{3};
 constexpr std::int64_t kRaceWorkMax = 5'000'000;
 
@@ -25,6 +26,11 @@ struct Prospect {
   int manoeuvre = 0;
 
   Fixed cost() const { return rest.turns + penalty; }
+};
+
+struct RivalPath {
+  Path path;
+  Fixed weight;
 };
 
 class Racer {
@@ -44,6 +50,12 @@ class Racer {
         };
         if (std::ranges::none_of(drives, same)) drives.push_back(drive);
       }
+    }
+    for (const ShipView& ship : view.ships) {
+      if (&ship == &view.own() || !ship.in_sight || !ship.at_sea) continue;
+      if (rough_length(ship.position.point() - view.own().position.point()) > chart_.top_speed() * 2) continue;
+      rivals_.push_back(&ship);
+      guess_paths(ship);
     }
   }
 
@@ -100,20 +112,44 @@ class Racer {
     return headings;
   }
 
-  Fixed risks(const Forecast& outcome) const {
-    Fixed penalty;
-    if (outcome.grounded)
-      penalty += kGroundingPenalty + Fixed::ratio(outcome.grounded->damage, view_.own().life) * 100'000;
-    for (const ShipView& rival : view_.ships) {
-      if (&rival == &view_.own() || !rival.in_sight || !rival.at_sea) continue;
-      if (rough_length(rival.position.point() - outcome.track.front().point()) > chart_.top_speed() * 3) continue;
-      const Heading last = last_heading(rival, Fixed(kFullOarSpeed));
-      // It may hold its course, or make for where this ship is going.
-      const Vec2 way = outcome.track.back().point() - rival.position.point();
-      const Fixed towards = std::clamp(shortest_turn(bearing(way) - rival.position.orientation), -kSwingMax, kSwingMax);
-      penalty += kRivalPenalty * collision_risk(course_, outcome.track, rival.position, {last.oar_speed, Fixed()});
-      penalty += kRivalPenalty / 3 * collision_risk(course_, outcome.track, rival.position, {last.oar_speed, towards});
+  /// A rival may hold its course, or take any turn that does well on this ship's own route.
+  void guess_paths(const ShipView& rival) {
+    const Heading last = last_heading(rival, Fixed(kFullOarSpeed));
+    rival_paths_.push_back({reckon(rival.position, {last.oar_speed, Fixed()}), Fixed(1) / 2});
+    Prospect there{rival.position.point(), rival.position.orientation, rival.checkpoints - view_.own().checkpoints};
+    if (rival.outcome != Outcome::playing || there.leg >= route_.legs()) return;
+    there.leg = std::max(there.leg, 0);
+    there.rest = route_.survey(there.leg, there.point, direction(there.orientation));
+    std::vector<Prospect> options;
+    expand(there, options);
+    narrow(options, kRivalGuesses);
+    // The later seat takes more care, so that two ships do not dodge into each other.
+    const Fixed care = &rival < &view_.own() ? Fixed(1) : Fixed(1) / 3;
+    for (const Prospect& option : options) {
+      const Fixed likelihood = Fixed(1) - (option.cost() - options.front().cost());
+      if (likelihood <= Fixed()) break;
+      Path path = reckon(rival.position, {Fixed(kFullOarSpeed), option.orientation - there.orientation});
+      const Vec2 miss = option.point - path.back();
+      for (int i = 1; i < std::ssize(path); ++i)
+        path[i] = path[i] + miss * Fixed(i) / static_cast<int>(path.size() - 1);
+      rival_paths_.push_back({path, likelihood * care});
     }
+  }
+
+  Fixed risks(const Forecast& outcome) const {
+    const int life = view_.own().life;
+    const Path path = path_of(outcome.track);
+    Fixed penalty;
+    for (const RivalPath& rival : rival_paths_) {
+      const NearMiss miss = near_miss(course_, path, rival.path);
+      if (miss.risk == Fixed()) continue;
+      penalty =
+          std::max(penalty, miss.risk * rival.weight * (Fixed(1) + kWreckPenalty * std::min(miss.damage, life) / life));
+    }
+    for (const ShipView* rival : rivals_) {
+      if (stood_still(*rival) && runs_into(course_, outcome.track, rival->position)) penalty += kWreckPenalty;
+    }
+    if (outcome.grounded) penalty += kGroundingPenalty + Fixed::ratio(outcome.grounded->damage, life) * 100'000;
     return penalty;
   }
 
@@ -184,6 +220,8 @@ class Racer {
   SeaChart chart_;
   Route route_;
   std::array<std::vector<Drive>, 2> drives_;  // At full speed, and at any.
+  std::vector<const ShipView*> rivals_;       // Those near enough to meet this turn.
+  std::vector<RivalPath> rival_paths_;
 };
 
 }  // namespace

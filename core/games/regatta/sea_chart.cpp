@@ -6,9 +6,11 @@ namespace ludo::regatta {
 namespace {
 
 constexpr Fixed kSpareClearance{3};
-constexpr Fixed kCornerBerth{8};  // Beyond the clearance.
-constexpr Fixed kCrawl{2};        // The speed assumed where the ship can make no headway.
+constexpr Fixed kCornerBerth{8};       // Beyond the clearance.
+constexpr Fixed kCrawl{2};             // The speed assumed where the ship can make no headway.
+constexpr Fixed kPassageMax{100'000};  // Keeps sums in range.
 constexpr std::size_t kMarksMax = 240;
+constexpr std::size_t kCrowdedCorners = 800;
 constexpr int kRingPoints = 20;
 
 std::vector<Vec2> grown_circle(const Outline& circle, Fixed growth) {
@@ -47,6 +49,25 @@ std::vector<Vec2> grown(const Outline& outline, Fixed growth) {
   }
   if (reversed) std::ranges::reverse(corners);
   return corners;
+}
+
+/// All that the ship knows of; on a crowded sea only the nearest, as though it could see no farther.
+std::vector<const Feature*> features_to_plot(const View& view) {
+  const auto corners = [](const Feature& feature) { return std::max<std::size_t>(feature.outline.edges.size(), 8); };
+  std::vector<std::pair<Fixed, std::size_t>> gaps;
+  gaps.reserve(view.sea.size());
+  std::size_t total = 0;
+  for (const Charted& charted : view.sea) {
+    gaps.emplace_back(charted.feature->outline.box_gap(view.own().position.point()), gaps.size());
+    total += corners(*charted.feature);
+  }
+  std::ranges::sort(gaps);
+  const std::size_t budget = total > kCrowdedCorners ? kMarksMax : total;
+  std::vector<const Feature*> features;
+  for (std::size_t used = 0; features.size() < gaps.size() && used < budget; used += corners(*features.back())) {
+    features.push_back(view.sea[gaps[features.size()].second].feature.get());
+  }
+  return features;
 }
 
 }  // namespace
@@ -91,8 +112,8 @@ SeaChart::SeaChart(const View& view) : clearance_(view.course->hull.reach + kSpa
 
   const Vec2 ship = view.own().position.point();
   Fixed strongest;
-  for (const Charted& charted : view.sea) {
-    const Feature& feature = *charted.feature;
+  for (const Feature* plotted : features_to_plot(view)) {
+    const Feature& feature = *plotted;
     if (feature.type == Area::Kind::stream) {
       streams_.emplace_back(feature, view.course->hull.half.y);
       strongest = std::max(strongest, abs(feature.strength));
@@ -100,7 +121,7 @@ SeaChart::SeaChart(const View& view) : clearance_(view.course->hull.reach + kSpa
       reefs_.emplace_back(feature, clearance_);
     } else {  // A ship that is close to a reef must still be outside its fence, mitres included.
       const Fixed gap = length(feature.outline.nearest_border_point(ship) - ship);
-      reefs_.emplace_back(feature, feature.outline.edges.empty() ? gap / 2 - feature.outline.radius / 10 : gap / 2);
+      reefs_.emplace_back(feature, feature.outline.edges.empty() ? Fixed() : gap / 2);
     }
   }
   top_speed_ = std::max(oar_speed_ + rough_length(sail_force_) + strongest, kCrawl);
@@ -179,7 +200,8 @@ Fixed SeaChart::passage(Vec2 from, Vec2 to) const {
     // The ship must head partly against what flows across its way.
     const Vec2 flow = in_frame(stream.feature->flow, axis);
     const Fixed drift = rough_ratio(flow.y * flow.y, speed * 2);
-    turns += share * (rough_ratio(distance, std::max(speed + flow.x - drift, kCrawl)) - calm);
+    const Fixed change = rough_ratio(distance, std::max(speed + flow.x - drift, kCrawl)) - calm;
+    turns = std::clamp(turns + share * change, Fixed(), kPassageMax);
   }
   return std::max(turns, rough_ratio(distance, top_speed_));
 }

@@ -6,7 +6,7 @@ namespace ludo::regatta {
 namespace {
 
 constexpr Fixed kRivalBerth{25};
-constexpr int kRiskSamples = 5;
+constexpr int kPathLegs = std::tuple_size_v<Path> - 1;
 
 /// Whether the wind, over the whole turn, would push the ship on.
 bool wind_helps(const View& view, Fixed rotation) {
@@ -73,25 +73,45 @@ Heading last_heading(const ShipView& ship, Fixed unknown_speed) {
   return {length(ship.position.point() - start.point()), shortest_turn(ship.position.orientation - start.orientation)};
 }
 
-Vec2 reckon(const Pose& from, const Heading& heading, Fixed share) {
-  return from.point() + direction(from.orientation + heading.rotation * share / 2) * (heading.oar_speed * share);
+Path path_of(std::span<const Pose> track) {
+  Path path;
+  for (std::size_t i = 0; i < path.size(); ++i)
+    path[i] = track[std::min(i * kSubSteps / kPathLegs, track.size() - 1)].point();
+  return path;
 }
 
-Fixed collision_risk(const Course& course, std::span<const Pose> track, const Pose& rival, const Heading& heading) {
-  const Fixed berth = course.hull.reach * 2 + kRivalBerth;
-  Vec2 last = rival.point() - track.front().point();
-  Fixed nearest = berth;
-  for (std::size_t sample = 1; sample <= kRiskSamples; ++sample) {
-    const Pose& own = track[std::min(sample * kSubSteps / kRiskSamples, track.size() - 1)];
-    const Vec2 gap = reckon(rival, heading, Fixed(static_cast<int>(sample)) / kRiskSamples) - own.point();
-    const Fixed closing = rough_length(gap - last);
-    const Fixed along = rough_ratio(-dot(last, (gap - last) / 1024).narrow(), closing) * 1024;
-    // Drawing apart is no risk, however near the two ships start.
-    if (along > Fixed())
-      nearest = std::min(nearest, rough_length(last + (gap - last) * std::min(rough_ratio(along, closing), Fixed(1))));
-    last = gap;
+Path reckon(const Pose& from, const Heading& heading) {
+  Path path{from.point()};
+  for (int leg = 0; leg < kPathLegs; ++leg) {
+    const Vec2 ahead = direction(from.orientation + heading.rotation * (2 * leg + 1) / (2 * kPathLegs));
+    path[leg + 1] = path[leg] + ahead * (heading.oar_speed / kPathLegs);
   }
-  return Fixed(1) - nearest / berth;
+  return path;
+}
+
+NearMiss near_miss(const Course& course, const Path& own, const Path& rival) {
+  const Fixed berth = course.hull.reach * 2 + kRivalBerth;
+  NearMiss worst;
+  for (int leg = 0; leg < kPathLegs; ++leg) {
+    const Vec2 gap = rival[leg] - own[leg];
+    const Vec2 change = rival[leg + 1] - own[leg + 1] - gap;
+    // Drawing apart is no risk, however near the two ships start.
+    if (dot(gap, change) >= Wide()) continue;
+    const Fixed closing = rough_length(change);
+    const Vec2 axis{rough_ratio(change.x, closing), rough_ratio(change.y, closing)};
+    const Fixed nearest = rough_length(gap + axis * std::min(-dot(gap, axis).narrow(), closing));
+    const Fixed risk = Fixed(1) - rough_ratio(nearest, berth);
+    if (risk <= worst.risk) continue;
+    worst = {risk, static_cast<int>(std::min<std::int64_t>(impact_damage({closing * kPathLegs, Fixed()}), kLifeMax))};
+  }
+  return worst;
+}
+
+bool runs_into(const Course& course, std::span<const Pose> track, const Pose& rival) {
+  const Hull other = course.hull.at(rival);
+  return std::ranges::any_of(track, [&](const Pose& pose) {
+    return abs(pose.x - rival.x) + abs(pose.y - rival.y) < other.reach * 3 && touch(course.hull.at(pose), other);
+  });
 }
 
 bool stood_still(const ShipView& ship) {

@@ -28,10 +28,21 @@ std::vector<Manoeuvre> try_headings(const View& view, std::span<const Heading> h
 
 /// What a ship in sight did last turn, as far as its wake tells.
 Heading last_heading(const ShipView& ship, Fixed unknown_speed);
-/// Where a ship is after a share of a turn on a heading, wind and streams aside.
-Vec2 reckon(const Pose& from, const Heading& heading, Fixed share);
-/// From 0 to 1: how near `track` comes to a rival that sails on `heading`.
-Fixed collision_risk(const Course& course, std::span<const Pose> track, const Pose& rival, const Heading& heading);
+
+/// A turn's voyage as a few points, evenly spaced in time from its start to its end.
+using Path = std::array<Vec2, 5>;
+Path path_of(std::span<const Pose> track);
+/// Wind and streams aside.
+Path reckon(const Pose& from, const Heading& heading);
+
+struct NearMiss {
+  Fixed risk;      // From 0 for a wide berth to 1 for a sure collision.
+  int damage = 0;  // If they do collide.
+};
+
+NearMiss near_miss(const Course& course, const Path& own, const Path& rival);
+/// Whether the track runs into a ship that lies where it is now.
+bool runs_into(const Course& course, std::span<const Pose> track, const Pose& rival);
 /// Whether the ship ended its last turn where it began it.
 bool stood_still(const ShipView& ship);
 
