@@ -11,7 +11,7 @@ std::optional<Seat> seat_of(Empire empire) {
 
 Note tell(const Launched& launched) {
   const Fleet& fleet = launched.fleet;
-  return {say("%1 sends %2 from %3 to %4, due in %5", empire_name(fleet.owner), fleet.ships, star_name(fleet.from),
+  return {say("%1 sends %2 from %3 to %4, due in year %5", empire_name(fleet.owner), fleet.ships, star_name(fleet.from),
               star_name(fleet.to), date_of(fleet.arrival)),
           seat_of(fleet.owner)};
 }

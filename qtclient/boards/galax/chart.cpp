@@ -7,10 +7,6 @@
 namespace ludo::galax {
 namespace {
 
-QColor sky_color() {
-  return theme().dark ? mix(theme().window, theme().water, 0.3) : mix(theme().panel, theme().water, 0.3);
-}
-
 QPointF unit_vector(QPointF vector) {
   return vector / std::max(1.0, std::hypot(vector.x(), vector.y()));
 }
@@ -24,7 +20,7 @@ QString known_number(std::optional<int> number) {
 QColor empire_color(Empire empire) {
   if (empire == Empire::independent) return theme().muted;
   const QColor color = seat_color(is_human(empire) ? index_of(empire) : empire == Empire::gubru ? 7 : 8);
-  return theme().dark ? color : color.darker(145);
+  return theme().dark ? color : color.darker(165);
 }
 
 void draw_emblem(QPainter& painter, const QRectF& area, Empire empire) {
@@ -61,7 +57,8 @@ std::optional<StarId> Chart::star_at(QPointF point) const {
 }
 
 void Chart::draw_sky(QPainter& painter, const std::vector<StarView>& stars) const {
-  draw_surface(painter, area_, theme().dark ? sky_color() : sky_color().lighter(104));
+  draw_surface(painter, area_,
+               theme().dark ? mix(theme().window, theme().water, 0.3) : mix(theme().paper, theme().water, 0.6));
   painter.save();
   painter.setClipRect(area_, Qt::IntersectClip);
   painter.setPen(Qt::NoPen);
@@ -104,7 +101,7 @@ void Chart::draw_legend(QPainter& painter, const StarView& star) const {
   if (!star.seen) return;
   line.translate(0, pixels_);
   draw_label(painter, line, "(" + QString::fromStdString(date_of(*star.seen)) + ")",
-             {pixels_ - 2, theme().muted, false, Qt::AlignHCenter});
+             {std::max(9.0, pixels_ - 2), theme().muted, false, Qt::AlignHCenter});
 }
 
 void Chart::draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale) const {
@@ -131,7 +128,7 @@ void Chart::draw_course(QPainter& painter, StarId from, QPointF to, const QColor
   if (!label.isEmpty()) draw_pill(painter, between(start, tip, 0.45), label, pixels_ - 1, color);
 }
 
-void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick) const {
+void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const {
   const QPointF direction = unit_vector(centre_of(fleet.to) - centre_of(fleet.from));
   const QPointF end = centre_of(fleet.to) - direction * radius_;
   const QPointF here =
@@ -140,12 +137,21 @@ void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick) const
   painter.setPen(QPen(faded(color, 0.45), 1.2));
   painter.drawLine(here, end);
   draw_arrowhead(painter, here, direction, color);
-  // Beside the course, and clear of the stars' own figures.
-  const QPointF side = QPointF(direction.y(), -direction.x()) * (direction.x() < 0 ? -1 : 1);
-  const QPointF label = here - direction * radius_ * 0.6 + QPointF(side.x() * pixels_ * 2.8, side.y() * pixels_);
+  if (!labelled) return;
+  // The label takes the side of the arrow that is clearest of the stars' own figures.
+  const auto clearance = [&](QPointF offset) {
+    double least = 1e9;
+    for (const StarView& star : view_.stars) {
+      const QPointF gap = here + offset * pixels_ - centre_of(star.id) - QPointF(0, pixels_ / 2);
+      least = std::min(least, std::hypot(gap.x() / 1.8, gap.y()));
+    }
+    return std::min(least, 3.5 * pixels_);
+  };
+  const QPointF label =
+      here + pixels_ * std::ranges::max({QPointF(0, -1.2), {0, 1.2}, {3.2, 0}, {-3.2, 0}}, {}, clearance);
   draw_label(painter, square_around(label, 120),
              QString("%1 ▸%2").arg(fleet.ships).arg(QString::fromStdString(date_of(fleet.arrival))),
-             {pixels_ - 2, color, false, Qt::AlignHCenter});
+             {std::max(9.0, pixels_ - 2), color, false, Qt::AlignHCenter});
 }
 
 void Chart::draw_landing(QPainter& painter, const Frame& frame, bool shots) const {

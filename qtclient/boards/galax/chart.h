@@ -24,7 +24,7 @@ class Chart {
   void draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale = 1) const;
   /// A course that is only planned or advised, to a star's centre or to the pointer.
   void draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const;
-  void draw_fleet(QPainter& painter, const Fleet& fleet, double tick) const;
+  void draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const;
   /// A ripple, and with `shots` the battle itself.
   void draw_landing(QPainter& painter, const Frame& frame, bool shots) const;
 

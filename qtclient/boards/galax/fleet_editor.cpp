@@ -42,7 +42,7 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
 
 void FleetEditor::show_line(const View& view, const Plan::Line& line, int ships_left) {
   const Send& send = line.send;
-  title_->setText(tr("%1 → %2, lands in %3")
+  title_->setText(tr("%1 → %2, due year %3")
                       .arg(star_name(send.from).c_str(), star_name(send.to).c_str(),
                            date_of(view.tick() + view.travel(send.from, send.to)).c_str()));
   const QSignalBlocker quiet(ships_);

@@ -36,7 +36,9 @@ void GalaxBoard::lay_out_controls() {
   for (QListWidget* list : {orders_, report_}) {
     list->setFont(font_of_size(12));
     list->setWordWrap(true);
-    list->setSpacing(2);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setResizeMode(QListView::Adjust);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setMinimumHeight(30);
     list->setFrameShape(QFrame::NoFrame);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -58,6 +60,9 @@ void GalaxBoard::lay_out_controls() {
   next_->setProperty("primary", true);
   next_->setToolTip(tr("Ctrl+Enter"));
   editor_->hide();
+  column_->setStyleSheet(
+      "QListWidget { border-radius: 10px; padding: 4px; background: palette(base); }"
+      "QCheckBox::indicator:unchecked { border: 1px solid gray; border-radius: 2px; width: 11px; height: 11px; }");
 }
 
 void GalaxBoard::connect_controls() {
@@ -156,7 +161,7 @@ void GalaxBoard::fill_orders() {
   if (!is_settled()) return;
   for (const Plan::Line& line : plan_.lines()) {
     const Send& send = line.send;
-    const QString pattern = line.keep ? tr("%1 → %2: %3, lands in %4, every year") : tr("%1 → %2: %3, lands in %4");
+    const QString pattern = line.keep ? tr("%1 → %2: %3, due year %4, every year") : tr("%1 → %2: %3, due year %4");
     orders_->addItem(pattern.arg(star_name(send.from).c_str(), star_name(send.to).c_str(), QString::number(send.ships),
                                  date_of(view().tick() + view().travel(send.from, send.to)).c_str()));
   }

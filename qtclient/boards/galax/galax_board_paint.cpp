@@ -13,9 +13,9 @@ QString GalaxBoard::name_of(Empire empire) const {
 QString GalaxBoard::describe(const StarView& star) const {
   QStringList facts{star_name(star.id).c_str(), name_of(star.owner)};
   if (origin_ && origin_ != star.id)
-    facts << tr("lands in %1").arg(date_of(view().tick() + view().travel(*origin_, star.id)).c_str());
+    facts << tr("due year %1").arg(date_of(view().tick() + view().travel(*origin_, star.id)).c_str());
   if (star.seen) {
-    facts << tr("found %1 and left %2 in %3").arg(*star.found).arg(*star.ships).arg(date_of(*star.seen).c_str());
+    facts << tr("found %1 and left %2 in year %3").arg(*star.found).arg(*star.ships).arg(date_of(*star.seen).c_str());
   } else {
     facts << (star.ships ? tr("ships: %1").arg(*star.ships) : tr("never visited"));
   }
@@ -101,7 +101,12 @@ void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
   }
   const Chart map = chart();
   map.draw_sky(painter, frame.stars);
-  for (const Fleet& fleet : frame.fleets) map.draw_fleet(painter, fleet, frame.tick);
+  // In a crowded sky, the figures of other empires' fleets wait until one of their stars is pointed at.
+  const bool crowded = frame.fleets.size() > 12;
+  for (const Fleet& fleet : frame.fleets) {
+    map.draw_fleet(painter, fleet, frame.tick,
+                   !crowded || fleet.owner == view().me || cursor_ == fleet.from || cursor_ == fleet.to);
+  }
   for (StarView& star : frame.stars) {
     if (is_settled() && view().is_mine(star.id)) star.ships = plan_.left_at(view(), star.id);
     map.draw_star(painter, star);

@@ -54,7 +54,10 @@ TEST(GalaxBoard, DraggingSendsAndAScoutBringsOdds) {
   bridge.next_year();
   EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(1)));
   while (bridge.map().view().stars[bridge.near].level == 0) bridge.next_year();
-  bridge.control<QListWidget>("report").setCurrentRow(0);
+  QListWidget& report = bridge.control<QListWidget>("report");
+  report.setCurrentItem(report.findItems("holds off", Qt::MatchContains).value(0));
+  EXPECT_THAT(bridge.map().status().toStdString(),
+              ::testing::StartsWith(star_name(bridge.near) + " · Independent · found"));
   bridge.board().resize(700, 500);
   bridge.drag();
   QCoreApplication::processEvents();
@@ -104,11 +107,39 @@ TEST(GalaxBoard, AnotherSeatOrASpectatorGetsNoDraft) {
   EXPECT_FALSE(bridge.control<QPushButton>("next").isVisible());
 }
 
+TEST(GalaxBoard, ALargeGalaxyFitsASmallBoardAndAThumbnail) {
+  Bridge bridge(4, {{"size", "large"}});
+  QImage tile(260, 150, QImage::Format_ARGB32);
+  tile.fill(Qt::transparent);
+  QPainter painter(&tile);
+  bridge.board().paint_thumbnail(painter, tile.rect());
+  EXPECT_EQ(tile.pixelColor(130, 75).alpha(), 255);
+  QLabel shown;
+  shown.setPixmap(QPixmap::fromImage(tile));
+  keep_picture(shown, "galax-thumbnail");
+  bridge.board().resize(700, 500);
+  bridge.let_best_play(6);
+  for (const StarView& star : bridge.map().view().stars) {
+    const QPointF centre = bridge.map().chart().centre_of(star.id);
+    EXPECT_TRUE(bridge.board().rect().contains(centre.toPoint()));
+    EXPECT_EQ(bridge.map().chart().star_at(centre), star.id);
+  }
+  keep_picture(bridge.board(), "galax-large-small");
+  apply_theme(false);
+  QCoreApplication::processEvents();
+  keep_picture(bridge.board(), "galax-large-light");
+  apply_theme(true);
+}
+
 TEST(GalaxBoard, AYearIsToldInOrderAndTheEndHasGraphs) {
   Bridge bridge(1, {{"level", "normal"}});
   bridge.let_best_play(14);
   while (bridge.map().view().battles.empty()) bridge.let_best_play(bridge.match().step() + 1);
   bridge.board().show_hint(bridge.match().bot_order(must(bridge.match().game().find_bot("best")), 0));
+  QCoreApplication::processEvents();
+  const QListWidget& report = bridge.control<QListWidget>("report");
+  ASSERT_GT(report.count(), 0);
+  EXPECT_GT(report.visualItemRect(report.item(0)).height(), 0);
   keep_picture(bridge.board(), "galax-middle");
   const GalaxBoard& map = bridge.map();
   const Film film(map.view_before(), map.view(), map.events(), Film::Pace::shot_by_shot);
