@@ -16,7 +16,7 @@ std::vector<StarId> foreign_stars(const State& state, StarId origin) {
   for (StarId id = 0; id < std::ssize(state.stars); ++id) {
     if (state.stars[id].owner != from.owner) ids.push_back(id);
   }
-  std::ranges::stable_sort(ids, {}, [&](StarId id) { return distance(from.place, state.stars[id].place); });
+  std::ranges::sort(ids, {}, [&](StarId id) { return std::pair(distance(from.place, state.stars[id].place), id); });
   return ids;
 }
 

@@ -36,14 +36,19 @@ void launch_all(State& state, std::span<const Given<Order>> orders, Events<Event
 /// Takes this year's fleets out of the sky, in the order in which they land.
 std::vector<Fleet> take_arrivals(const Setup& setup, State& state) {
   const auto due = [&](const Fleet& fleet) { return fleet.arrival <= state.tick() + kTicksPerYear; };
-  std::vector<Fleet> arrivals;
-  std::ranges::copy_if(state.fleets, std::back_inserter(arrivals), due);
-  std::erase_if(state.fleets, due);
   const int first_seat = state.year % setup.humans;
-  std::ranges::stable_sort(arrivals, {}, [&](const Fleet& fleet) {
+  std::vector<std::array<int, 3>> queue;  // By tick, then empire, then launch.
+  for (int launched = 0; launched < std::ssize(state.fleets); ++launched) {
+    const Fleet& fleet = state.fleets[launched];
     const int index = index_of(fleet.owner);
-    return std::pair(fleet.arrival, is_human(fleet.owner) ? (index + setup.humans - first_seat) % setup.humans : index);
-  });
+    const int turn = is_human(fleet.owner) ? (index + setup.humans - first_seat) % setup.humans : index;
+    if (due(fleet)) queue.push_back({fleet.arrival, turn, launched});
+  }
+  std::ranges::sort(queue);
+  std::vector<Fleet> arrivals;
+  arrivals.reserve(queue.size());
+  for (const auto& place : queue) arrivals.push_back(state.fleets[place.back()]);
+  std::erase_if(state.fleets, due);
   return arrivals;
 }
 

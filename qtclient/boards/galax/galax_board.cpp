@@ -36,6 +36,7 @@ void GalaxBoard::lay_out_controls() {
   for (QListWidget* list : {orders_, report_}) {
     list->setFont(font_of_size(12));
     list->setWordWrap(true);
+    list->setAlternatingRowColors(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setResizeMode(QListView::Adjust);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -130,7 +130,8 @@ void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
     if (home.owner == Empire::independent) continue;
     // The lanes to its nearest neighbours, where an empire's first fleets go.
     std::vector<StarView> near = view().stars;
-    std::ranges::stable_sort(near, {}, [&](const StarView& star) { return distance(home.place, star.place); });
+    std::ranges::sort(near, {},
+                      [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
     for (const StarView& star : std::span(near).subspan(1, 3))
       map.draw_course(painter, home.id, map.centre_of(star.id), faded(empire_color(home.owner), 0.7), {});
   }
