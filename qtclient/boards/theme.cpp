@@ -1,7 +1,10 @@
 #include "qtclient/boards/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <array>
 
 namespace ludo {
@@ -68,6 +71,41 @@ QPalette palette_of(const Theme& colors) {
   return palette;
 }
 
+/// Fusion, with tick boxes that can be seen on a dark ground, and controls as tall as the buttons beside them.
+class LudoStyle : public QProxyStyle {
+ public:
+  LudoStyle() : QProxyStyle("Fusion") {}
+
+  QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                         const QWidget* widget) const override {
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    return type == CT_ComboBox || type == CT_SpinBox ? usual.expandedTo({0, 28}) : usual;
+  }
+
+  int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+    return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
+               ? 18
+               : QProxyStyle::pixelMetric(metric, option, widget);
+  }
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    if (element != PE_IndicatorCheckBox) return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    const bool ticked = option->state.testFlag(State_On);
+    const QRectF box = QRectF(option->rect).adjusted(1, 1, -1, -1);
+    const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x * box.width(), y * box.height()); };
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(option->state.testFlag(State_HasFocus) ? QPen(theme().text, 2)
+                                                           : QPen(ticked ? theme().accent : theme().muted));
+    painter->setBrush(ticked ? theme().accent : theme().window);
+    painter->drawRoundedRect(box, 4, 4);
+    painter->setPen(QPen(theme().on_accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (ticked) painter->drawPolyline(QPolygonF({at(0.24, 0.52), at(0.43, 0.72), at(0.77, 0.3)}));
+    painter->restore();
+  }
+};
+
 QString style_sheet_of(const Theme& colors) {
   return QString(R"(
     QPushButton { background: %2; color: %4; border: 1px solid %3; border-radius: 7px; padding: 7px 14px; }
@@ -78,13 +116,30 @@ QString style_sheet_of(const Theme& colors) {
     QPushButton:disabled, QPushButton[primary="true"]:disabled { background: %1; color: %8; border-color: %2; }
     QFrame[panel="true"] { background: %1; border-radius: 10px; }
     QLabel[muted="true"] { color: %5; }
+    QLabel[small="true"] { color: %5; font-size: 12px; }
     QLabel[heading="true"] { font-size: 17px; font-weight: bold; }
+    QLabel[title="true"] { font-size: 24px; font-weight: bold; }
+    QLabel[good="true"] { color: $good; }
+    QLabel[problem="true"] { color: $warning; }
+    QPushButton[compact="true"] { padding: 4px 10px; }
+    QFrame[sunken="true"] { background: $sunken; border-radius: 7px; }
+    QScrollArea[bare="true"], QScrollArea[bare="true"] > QWidget#qt_scrollarea_viewport { background: transparent; }
+    QLineEdit { background: $sunken; border: 1px solid %3; border-radius: 6px; padding: 5px 6px; }
+    QLineEdit:focus { border-color: %6; }
+    QProgressBar { background: %2; border: none; border-radius: 3px; }
+    QProgressBar::chunk { background: %6; border-radius: 3px; }
+    QMenuBar { border: none; }
+    QMenuBar::item { padding: 4px 10px; background: transparent; border-radius: 4px; }
+    QMenuBar::item:selected { background: %2; }
     QToolTip { background: %2; color: %4; border: 1px solid %3; padding: 4px; }
     QScrollBar { background: transparent; width: 10px; height: 10px; }
     QScrollBar::handle { background: %3; border-radius: 4px; margin: 1px; min-height: 24px; min-width: 8px; }
     QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
     QScrollBar::add-page, QScrollBar::sub-page { background: none; }
   )")
+      .replace("$good", colors.good.name())
+      .replace("$warning", colors.warning.name())
+      .replace("$sunken", mix(colors.panel, colors.window, 0.65).name())
       .arg(colors.panel.name(), colors.raised.name(), colors.outline.name(), colors.text.name(), colors.muted.name(),
            colors.accent.name(), colors.on_accent.name(), mix(colors.muted, colors.panel, 0.35).name());
 }
@@ -97,7 +152,7 @@ const Theme& theme() {
 
 void apply_theme(bool dark) {
   current_theme() = dark ? dark_theme() : light_theme();
-  QApplication::setStyle("Fusion");
+  QApplication::setStyle(new LudoStyle);
   QApplication::setFont(font_of_size(13));
   QApplication::setPalette(palette_of(theme()));
   qApp->setStyleSheet(style_sheet_of(theme()));

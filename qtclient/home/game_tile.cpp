@@ -1,0 +1,62 @@
+#include "qtclient/home/game_tile.h"
+
+#include "arena/maps/setup_request.h"
+#include "qtclient/boards/display.h"
+#include "qtclient/parts/controls.h"
+#include "qtclient/parts/marks.h"
+#include "qtclient/parts/thumbnail.h"
+
+namespace ludo {
+
+GameTile::GameTile(const Game& game) : game_(game) {
+  setObjectName(to_qt(game.name));
+  setProperty("panel", true);
+  setMaximumWidth(340);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  setMinimumWidth(150);
+  const QString title = display(game.title);
+  setAccessibleName(title);
+
+  auto* const picture = new ThumbnailView;
+  if (const Result<ResolvedSetup> usual = resolve_setup({game.name, game.seats_usual, 1})) {
+    picture->set_setup(usual->setup);
+  }
+  picture_ = picture;
+
+  auto* const name = new QHBoxLayout;
+  name->addWidget(new ElidedLabel(title, {.pixels = 16, .bold = true}));
+  QLabel* const seats = plain_label(QString("%1–%2").arg(game.seats_min).arg(game.seats_max), "small");
+  seats->setToolTip(tr("For %1 to %2 players").arg(game.seats_min).arg(game.seats_max));
+  seats->setAccessibleName(seats->toolTip());
+  name->addWidget(seats);
+
+  QLabel* const summary = wrapped_label(display(game.summary), "small");
+  summary->setAlignment(Qt::AlignTop);
+
+  QPushButton* const play = make_button(tr("Play"), "play", Emphasis::primary);
+  play->setAccessibleName(tr("Play %1 against bots").arg(title));
+  play->setToolTip(tr("Start now, against bots"));
+  QPushButton* const host = make_button(tr("Host…"), "host");
+  host->setAccessibleName(tr("Host %1").arg(title));
+  host->setToolTip(tr("Choose the rules and the players, here or on the LAN"));
+  connect(play, &QPushButton::clicked, this, &GameTile::play_asked);
+  connect(host, &QPushButton::clicked, this, &GameTile::host_asked);
+  setFocusProxy(play);
+  auto* const buttons = new QHBoxLayout;
+  buttons->addWidget(play);
+  buttons->addWidget(host);
+
+  auto* const column = new QVBoxLayout(this);
+  column->setContentsMargins(9, 9, 9, 10);
+  column->setSpacing(6);
+  column->addWidget(picture);
+  column->addLayout(name);
+  column->addWidget(summary, 1);
+  column->addLayout(buttons);
+}
+
+void GameTile::resizeEvent(QResizeEvent* /*event*/) {
+  picture_->setFixedHeight(qMin(width() * 11 / 20, window()->height() / 5));
+}
+
+}  // namespace ludo

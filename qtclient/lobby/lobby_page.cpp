@@ -1,0 +1,198 @@
+#include "qtclient/lobby/lobby_page.h"
+
+#include <QScrollArea>
+
+#include "arena/players.h"
+#include "core/registry.h"
+#include "qtclient/boards/display.h"
+#include "qtclient/model/visit.h"
+#include "qtclient/parts/thumbnail.h"
+#include "qtclient/setup/options_form.h"
+
+namespace ludo {
+namespace {
+
+QString rules_words(const Game& game, const MatchSetup& setup) {
+  QStringList facts;
+  if (!setup.map_name.empty()) facts << LobbyPage::tr("Map: %1").arg(to_qt(setup.map_name));
+  for (const Option& option : setup.options) {
+    const OptionSpec& spec = *std::ranges::find(game.options, option.key, &OptionSpec::key);
+    facts << LobbyPage::tr("%1: %2").arg(display(spec.label), option_value_words(spec, plain_line(option.value, 60)));
+  }
+  if (setup.options.empty()) facts << LobbyPage::tr("The usual rules");
+  return facts.join(" · ");
+}
+
+}  // namespace
+
+LobbyPage::LobbyPage(const Lobby& lobby, Place place)
+    : game_(**find_rules(lobby.setup)),
+      place_(std::move(place)),
+      lobby_{lobby.setup, lobby.host},
+      spectators_(wrapped_label({}, "muted")),
+      state_(wrapped_label({}, "muted")),
+      bots_(make_button(tr("Fill with &bots"), "fill")),
+      go_(make_button(tr("&Start"), place_.rights.host ? "start" : "ready", Emphasis::primary)) {
+  const Result<std::unique_ptr<AnyMatch>> match = game_.start(lobby.setup);
+  real_time_ = match && (*match)->timing().tick_ms > 0;
+
+  QVBoxLayout* const page = centred_page(*this, {1240, 760});
+  const QString title = display(game_.title);
+  auto* const heading = new QVBoxLayout;
+  heading->setSpacing(0);
+  heading->addWidget(
+      new ElidedLabel(place_.rights.host ? title : tr("%1, hosted by %2").arg(title, to_qt(lobby.host.name)),
+                      {.pixels = 22, .bold = true}));
+  QLabel* const where = wrapped_label(
+      place_.addresses.isEmpty()
+          ? display(game_.summary)
+          : tr("Others find this table on their home screen, or join it at %1").arg(place_.addresses.join(", ")),
+      "muted");
+  where->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  heading->addWidget(where);
+  page->addLayout(heading);
+
+  auto* const row = new QHBoxLayout;
+  page->addLayout(row, 1);
+  add_seats_panel(*row);
+  add_side_panel(*row);
+  page->addLayout(make_buttons());
+  setFocusProxy(go_);
+  connect(chat_, &ChatBox::said, this, &LobbyPage::said);
+}
+
+void LobbyPage::add_seats_panel(QBoxLayout& row) {
+  QVBoxLayout* const panel = add_panel(row, 2, tr("Seats"));
+  auto* const content = new QWidget;
+  auto* const column = new QVBoxLayout(content);
+  column->setContentsMargins({});
+  column->setSpacing(6);
+  for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
+    rows_.push_back(new SeatRow(game_, seat, place_.rights,
+                                [this, seat](const std::string& player) { return name_for(seat, player); }));
+    column->addWidget(rows_.back());
+    connect(rows_.back(), &SeatRow::problem_changed, this, &LobbyPage::show_state);
+    connect(rows_.back(), &SeatRow::chosen, this,
+            [this, seat](const std::optional<Entrant>& entrant) { emit seat_chosen(seat, entrant); });
+  }
+  column->addStretch();
+  panel->addWidget(scrolling(content), 1);
+  panel->addWidget(spectators_);
+}
+
+void LobbyPage::add_side_panel(QBoxLayout& row) {
+  QVBoxLayout* const panel = add_panel(row, 1);
+  auto* const picture = new ThumbnailView;
+  picture->set_setup(lobby_.setup);
+  picture->setFixedHeight(160);
+  panel->addWidget(picture);
+  panel->addWidget(wrapped_label(rules_words(game_, lobby_.setup)));
+  panel->addWidget(chat_, 1);
+  if (place_.rights.lan) return;
+  chat_->hide();
+  panel->addStretch();
+}
+
+QLayout* LobbyPage::make_buttons() {
+  QPushButton* const leave = make_button(tr("&Leave"), "leave");
+  QPushButton* const guide = make_button(tr("How to play"), "guide");
+  state_->setObjectName("lobby_state");
+  state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  go_->setMinimumWidth(130);
+  connect(leave, &QPushButton::clicked, this, &LobbyPage::left);
+  connect(guide, &QPushButton::clicked, this, &LobbyPage::guide_asked);
+  connect(go_, &QPushButton::clicked, this, [this] {
+    if (place_.rights.host) {
+      go_->setFocus();  // Whatever is being typed is taken first.
+      emit start_asked();
+    } else {
+      emit ready_changed(!is_ready());
+    }
+  });
+  connect(bots_, &QPushButton::clicked, this, [this] {
+    for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
+      if (lobby_.seats[seat].entrant) continue;
+      lobby_.seats[seat].entrant = Entrant{name_for(seat, "bot:best"), "bot:best"};
+      emit seat_chosen(seat, lobby_.seats[seat].entrant);
+    }
+  });
+  auto* const row = new QHBoxLayout;
+  row->addWidget(leave);
+  row->addWidget(guide);
+  row->addWidget(state_, 1);
+  row->addWidget(bots_);
+  row->addWidget(go_);
+  return row;
+}
+
+std::string LobbyPage::name_for(Seat seat, const std::string& player) const {
+  std::vector<std::string> taken;
+  for (std::size_t other = 0; other < lobby_.seats.size(); ++other) {
+    if (other != seat && lobby_.seats[other].entrant) taken.push_back(lobby_.seats[other].entrant->name);
+  }
+  if (player.starts_with(kBotPrefix)) return bot_entrant({}, taken).name;
+  if (player != kHumanPlayer) return unused_name(default_name(player), taken);
+  const bool seated = std::ranges::find(taken, place_.player_name) != taken.end();
+  return unused_name(seated ? tr("Guest").toStdString() : place_.player_name, taken);
+}
+
+SeatSet LobbyPage::own_seats() const {
+  SeatSet seats;
+  for (int seat = 0; seat < std::ssize(lobby_.seats); ++seat) {
+    if (lobby_.seats[seat].entrant && lobby_.seats[seat].key == own_key_) seats.insert(seat);
+  }
+  return seats;
+}
+
+bool LobbyPage::is_ready() const {
+  return !own_seats().empty() && lobby_.seats[own_seats().front()].ready;
+}
+
+void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
+  const bool new_chat = lobby.chat != lobby_.chat;
+  lobby_ = lobby;
+  own_key_ = own_key;
+  for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
+    rows_[seat]->show_seat(lobby.seats[seat], own_seats().contains(seat));
+  }
+  spectators_->setVisible(!lobby.spectators.empty());
+  spectators_->setText(tr("Watching: %1").arg(name_list(lobby.spectators)));
+  if (new_chat) {
+    chat_->log().clear();
+    for (const ChatLine& line : lobby.chat) chat_->log().add_line(tr("%1: %2").arg(to_qt(line.name), to_qt(line.text)));
+  }
+  show_state();
+}
+
+QString LobbyPage::waiting_words() const {
+  const auto open = std::ranges::count_if(lobby_.seats, [](const LobbySeat& seat) { return !seat.entrant; });
+  if (!place_.rights.host && !own_seats().empty() && !is_ready()) return tr("Say when you are ready.");
+  if (open > 0) return open == 1 ? tr("Waiting for one more player.") : tr("Waiting for %1 more players.").arg(open);
+  std::vector<std::string> unready;
+  for (const LobbySeat& seat : lobby_.seats) {
+    if (!seat.ready) unready.push_back(seat.entrant->name);
+  }
+  if (!unready.empty()) return tr("Not ready yet: %1").arg(name_list(unready));
+  return place_.rights.host ? tr("Everyone is ready.") : tr("Waiting for %1 to start.").arg(to_qt(lobby_.host.name));
+}
+
+void LobbyPage::show_state() {
+  QString problem;
+  for (const SeatRow* const row : rows_) {
+    if (problem.isEmpty()) problem = row->problem();
+  }
+  int people = 0;
+  for (const Seat seat : own_seats()) people += lobby_.seats[seat].entrant->player == kHumanPlayer ? 1 : 0;
+  if (real_time_ && people > 1) problem = tr("In real time, each person needs a computer of their own.");
+  state_->setText(problem.isEmpty() ? waiting_words() : problem);
+
+  const bool open = std::ranges::any_of(lobby_.seats, [](const LobbySeat& seat) { return !seat.entrant; });
+  bots_->setVisible(place_.rights.host && open);
+  if (place_.rights.host) return go_->setEnabled(problem.isEmpty() && lobby_.can_start());
+  go_->setVisible(!own_seats().empty());
+  go_->setEnabled(problem.isEmpty() || is_ready());
+  go_->setText(is_ready() ? tr("Not &ready") : tr("I am &ready"));
+  set_emphasis(*go_, is_ready() ? Emphasis::plain : Emphasis::primary);
+}
+
+}  // namespace ludo

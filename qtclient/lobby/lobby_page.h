@@ -1,0 +1,55 @@
+#pragma once
+
+#include "net/table/table.h"
+#include "qtclient/lobby/seat_row.h"
+#include "qtclient/parts/chat_box.h"
+
+namespace ludo {
+
+/// A table before its match: the seats, the rules, and chat.
+class LobbyPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  struct Place {
+    SeatRow::Rights rights;
+    std::string player_name;
+    QStringList addresses;  // Where others can join.
+  };
+
+  LobbyPage(const Lobby& lobby, Place place);
+
+  void show_lobby(const Lobby& lobby, const PublicKey& own_key);
+
+ signals:
+  void seat_chosen(ludo::Seat seat, const std::optional<ludo::Entrant>& entrant);
+  void ready_changed(bool ready);
+  void start_asked();
+  void said(const std::string& text);
+  void guide_asked();
+  void left();
+
+ private:
+  void add_seats_panel(QBoxLayout& row);
+  void add_side_panel(QBoxLayout& row);
+  QLayout* make_buttons();
+  std::string name_for(Seat seat, const std::string& player) const;
+  SeatSet own_seats() const;
+  bool is_ready() const;
+  QString waiting_words() const;
+  void show_state();
+
+  const Game& game_;
+  Place place_;
+  Lobby lobby_;
+  PublicKey own_key_{};
+  bool real_time_ = false;
+  std::vector<SeatRow*> rows_;
+  ChatBox* chat_ = new ChatBox;
+  QLabel* spectators_;
+  QLabel* state_;
+  QPushButton* bots_;
+  QPushButton* go_;  // Start for the host, Ready for a guest.
+};
+
+}  // namespace ludo

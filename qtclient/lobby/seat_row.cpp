@@ -1,0 +1,138 @@
+#include "qtclient/lobby/seat_row.h"
+
+#include <QStyle>
+
+#include "arena/players.h"
+#include "qtclient/boards/display.h"
+#include "qtclient/boards/drawing.h"
+
+namespace ludo {
+namespace {
+
+constexpr const char* kProgramKind = "program";
+
+bool is_program(const std::string& player) {
+  return player != kHumanPlayer && !player.starts_with(kBotPrefix);
+}
+
+}  // namespace
+
+SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
+    : game_(game),
+      rights_(rights),
+      namer_(std::move(namer)),
+      kind_(new QComboBox),
+      name_(make_line_edit(tr("Name for seat %1").arg(seat + 1), "name")),
+      command_(
+          make_line_edit(tr("Program for seat %1").arg(seat + 1), "command", tr("cmd:python3 bot.py or jar:FILE"))),
+      holder_(new ElidedLabel({}, {.pixels = 14, .bold = true})),
+      send_away_(make_button(tr("Send away"), "send_away")),
+      state_(plain_label()) {
+  setObjectName(QString("seat_%1").arg(seat));
+  setProperty("sunken", true);
+  setFixedHeight(44);
+  kind_->setObjectName("kind");
+  kind_->setAccessibleName(tr("Who plays seat %1").arg(seat + 1));
+  if (rights.lan) kind_->addItem(tr("Open to the LAN"), QString());
+  kind_->addItem(tr("Person here"), to_qt(std::string(kHumanPlayer)));
+  for (const BotInfo& bot : game.bots) {
+    const QString player = to_qt(std::string(kBotPrefix) + bot.name);
+    if (kind_->findData(player) >= 0) continue;  // Another version of it.
+    kind_->addItem(tr("Bot: %1").arg(to_qt(bot.name)), player);
+    kind_->setItemData(kind_->count() - 1, plain_tooltip(display(bot.help)), Qt::ToolTipRole);
+  }
+  kind_->addItem(tr("Program"), kProgramKind);
+  send_away_->setProperty("compact", true);
+  state_->setObjectName("state");
+  state_->setMinimumWidth(72);
+  state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+  auto* const row = new QHBoxLayout(this);
+  row->setContentsMargins(9, 0, 12, 0);
+  row->setSpacing(8);
+  row->addWidget(
+      new Drawing({26, 26}, [seat](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat); }));
+  row->addWidget(kind_);
+  row->addWidget(name_, 1);
+  row->addWidget(command_, 2);
+  row->addWidget(holder_, 1);
+  row->addWidget(send_away_);
+  row->addWidget(state_);
+
+  connect(kind_, &QComboBox::activated, this, [this] {
+    const bool changed = !shown_ || !shown_->entrant || shown_->entrant->player != player();
+    if (changed) name_->clear();
+    show_controls();
+    commit();
+  });
+  connect(command_, &QLineEdit::textEdited, this, &SeatRow::check_program);
+  connect(command_, &QLineEdit::editingFinished, this, &SeatRow::commit);
+  connect(name_, &QLineEdit::editingFinished, this, &SeatRow::commit);
+  connect(send_away_, &QPushButton::clicked, this, [this] { emit chosen(std::nullopt); });
+}
+
+void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
+  const bool same_holder = shown_ && shown_->entrant == seat.entrant && shown_->key == seat.key;
+  shown_ = seat;
+  editable_ = ours || !seat.entrant;
+  state_->setText(!seat.entrant ? QString() : seat.ready ? tr("✓ Ready") : tr("Not ready"));
+  state_->setProperty("good", seat.ready);
+  state_->style()->polish(state_);
+  if (same_holder) return;  // What is being typed stays.
+
+  const Entrant entrant = seat.entrant.value_or(Entrant());
+  const QString name = to_qt(entrant.name);
+  const QString player = to_qt(plain_line(entrant.player, kPlayerBytesMax));
+  const bool program = seat.entrant && is_program(entrant.player);
+  kind_->setCurrentIndex(kind_->findData(program ? kProgramKind : player));
+  name_->setText(name);
+  if (program && ours && command_->text().isEmpty()) command_->setText(player);
+  holder_->set_text(!seat.entrant                    ? QString()
+                    : entrant.player == kHumanPlayer ? name
+                                                     : tr("%1 (%2)").arg(name, player));
+  show_controls();
+}
+
+bool SeatRow::wants_program() const {
+  return editable_ && kind_->currentData() == kProgramKind;
+}
+
+std::string SeatRow::player() const {
+  if (!wants_program()) return kind_->currentData().toString().toStdString();
+  const QString typed = command_->text().trimmed();
+  if (typed.startsWith("cmd:") || typed.startsWith("jar:")) return typed.toStdString();
+  return ((typed.endsWith(".jar") && !typed.startsWith("java ") ? "jar:" : "cmd:") + typed).toStdString();
+}
+
+void SeatRow::show_controls() {
+  const bool named = editable_ && !player().empty();
+  kind_->setVisible(editable_);
+  name_->setVisible(named);
+  command_->setVisible(wants_program());
+  holder_->setVisible(!named);
+  send_away_->setVisible(!editable_ && rights_.host);
+  check_program();
+}
+
+void SeatRow::check_program() {
+  problem_.clear();
+  if (wants_program() && command_->text().trimmed().isEmpty()) {
+    problem_ = tr("Type the command that starts the program.");
+  } else if (wants_program()) {
+    if (const Result<void> sound = check_player(game_, player()); !sound) problem_ = sentence(sound.error().text());
+  }
+  emit problem_changed();
+}
+
+void SeatRow::commit() {
+  if (!editable_ || !problem_.isEmpty()) return;
+  std::optional<Entrant> entrant;
+  if (!player().empty()) {
+    const std::string typed = typed_line(*name_, kNameBytesMax);
+    entrant = {check_name(typed) ? typed : namer_(player()), player()};
+    name_->setText(to_qt(entrant->name));
+  }
+  if (entrant != shown_->entrant) emit chosen(entrant);
+}
+
+}  // namespace ludo

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QComboBox>
+#include <QFrame>
+
+#include "net/session/plans.h"
+#include "qtclient/parts/controls.h"
+#include "qtclient/parts/marks.h"
+
+namespace ludo {
+
+/// One seat of a lobby: who has it, and the controls to give it to someone else.
+class SeatRow : public QFrame {
+  Q_OBJECT
+
+ public:
+  struct Rights {
+    bool host = false;
+    bool lan = true;  // Whether a seat may be left open.
+  };
+  /// Names a newcomer, given their player such as "human".
+  using Namer = std::function<std::string(const std::string& player)>;
+
+  SeatRow(const Game& game, Seat seat, Rights rights, Namer namer);
+
+  void show_seat(const LobbySeat& seat, bool ours);
+  /// Why what is typed here cannot play yet; empty if it can.
+  const QString& problem() const { return problem_; }
+
+ signals:
+  /// Nothing opens the seat.
+  void chosen(const std::optional<ludo::Entrant>& entrant);
+  void problem_changed();
+
+ private:
+  bool wants_program() const;
+  std::string player() const;
+  void show_controls();
+  void check_program();
+  void commit();
+
+  const Game& game_;
+  Rights rights_;
+  Namer namer_;
+  std::optional<LobbySeat> shown_;
+  bool editable_ = false;
+  QString problem_;
+  QComboBox* kind_;
+  QLineEdit* name_;
+  QLineEdit* command_;
+  ElidedLabel* holder_;
+  QPushButton* send_away_;
+  QLabel* state_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "replays/profile.h"
+
+namespace ludo {
+
+/// An unfinished replay.
+struct SavedGame {
+  std::filesystem::path file;
+  Header header;
+  Hash match;
+  std::uint32_t steps = 0;
+  bool took_part = false;  // Otherwise the profile only watched it, or was given the file.
+};
+
+/// The profile's latest unfinished matches, at most `count`, the last played first. Of a finished match it reads only
+/// the last few bytes, but it plays through the others: call it off the window's thread.
+std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t count);
+
+}  // namespace ludo

@@ -1,0 +1,150 @@
+#include "qtclient/table/situation.h"
+
+#include "qtclient/parts/controls.h"
+
+namespace ludo {
+
+QString duration_words(std::int64_t seconds) {
+  if (seconds < 60) return Situation::tr("%1 s").arg(qMax<std::int64_t>(0, seconds));
+  return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+Situation::Situation(const MatchFollower& match, const TableStatus& status, SeatSet people, bool settled,
+                     std::int64_t now_ms)
+    : match_(match),
+      ledger_(match.live()),
+      header_(ledger_.header()),
+      status_(status),
+      people_(people),
+      settled_(settled),
+      now_ms_(now_ms) {}
+
+SeatSet Situation::awaited() const {
+  if (is_real_time() || status_.phase == TableStatus::Phase::stopped) return {};
+  if (!settled_ && match_.shown().step() > 0 && (match_.steps_behind() > 0 || !is_running()))
+    return match_.last_movers();
+  return status_.awaited & ledger_.match().to_play();
+}
+
+SeatSet Situation::unattended() const {
+  SeatSet seats;
+  for (const MachineId machine : ledger_.all_machines() - ledger_.voters()) {
+    for (const Seat seat : header_.seats_of(machine)) {
+      if (!ledger_.bot_stands_in(seat)) seats.insert(seat);
+    }
+  }
+  return seats;
+}
+
+bool Situation::is_ticking() const {
+  return is_running() && (status_.turn_ends_ms || status_.stand_in_at_ms || !(awaited() - people_).empty());
+}
+
+QString Situation::names(SeatSet seats) const {
+  std::vector<std::string> list;
+  for (const Seat seat : seats) list.push_back(header_.seats[seat].name);
+  return name_list(list);
+}
+
+QString Situation::result_words() const {
+  SeatSet winners;
+  const std::vector<Standing> standings = ledger_.standings();
+  for (int seat = 0; seat < std::ssize(standings); ++seat) {
+    if (standings[seat].rank == 1) winners.insert(seat);
+  }
+  if (winners.empty()) return tr("The game is lost");
+  if (winners.size() == std::ssize(standings)) return tr("Game over");  // A draw, or a win together: the board says.
+  if (people_.size() == 1 && winners.contains_all(people_)) return tr("You win!");
+  return winners.size() == 1 ? tr("%1 wins").arg(names(winners)) : tr("%1 win").arg(names(winners));
+}
+
+QString Situation::headline() const {
+  if (shows_result()) return result_words();
+  if (status_.phase == TableStatus::Phase::stopped) return tr("Stopped");
+  if (status_.phase == TableStatus::Phase::paused) return tr("Paused");
+  if (status_.phase == TableStatus::Phase::connecting) return tr("Finding the others…");
+  if (is_real_time()) return tr("Real time");
+  const SeatSet seats = awaited();
+  if (seats.empty() || match_.steps_behind() > 0 || !is_running()) return tr("Playing…");
+  if (const SeatSet here = seats & status_.may_order; !here.empty()) {
+    return people_.size() == 1 ? tr("Your turn") : tr("%1 to play").arg(names(SeatSet::only(here.front())));
+  }
+  return seats.size() > 2 ? tr("Waiting for %1 players").arg(seats.size()) : tr("Waiting for %1").arg(names(seats));
+}
+
+SeatList::Line Situation::seat_line(Seat seat) const {
+  const SeatHolder& holder = header_.seats[seat];
+  const Ledger::SeatRecord& record = ledger_.seat(seat);
+  const bool you = people_ == SeatSet::only(seat);
+  SeatList::Line line{seat, you ? tr("%1 (you)").arg(to_qt(holder.name)) : to_qt(holder.name)};
+  line.lit = awaited().contains(seat);
+  if (record.fault) {
+    line.state = tr("program failed");
+  } else if (record.resigned) {
+    line.state = tr("resigned");
+  } else if (record.stand_in) {
+    line.state = tr("bot stands in");
+  } else if (!ledger_.voters().contains(holder.machine)) {
+    line.state = ledger_.machine(holder.machine).set_aside ? tr("set aside") : tr("away");
+  } else if (is_running() && status_.silent.contains(holder.machine)) {
+    line.state = tr("not answering");
+  }
+  line.troubled = !line.state.isEmpty();
+  if (line.lit && !line.troubled && match_.steps_behind() == 0 && is_running()) {
+    const std::int64_t seconds = (now_ms_ - status_.awaited_since_ms) / 1000;
+    line.state = people_.contains(seat) || seconds < 1 ? tr("to play") : tr("to play, %1").arg(duration_words(seconds));
+  }
+  return line;
+}
+
+std::vector<SeatList::Line> Situation::seat_lines() const {
+  std::vector<SeatList::Line> lines;
+  for (const Seat seat : SeatSet::first(ledger_.match().seats())) lines.push_back(seat_line(seat));
+  if (!shows_result()) return lines;
+  const std::vector<Standing> standings = ledger_.standings();
+  for (SeatList::Line& line : lines) {
+    const Standing& standing = standings[line.seat];
+    line.rank = standing.rank;
+    line.lit = standing.rank == 1;
+    if (standing.score && !line.troubled) line.state = tr("score %1").arg(*standing.score);
+  }
+  std::ranges::stable_sort(lines, {}, &SeatList::Line::rank);
+  return lines;
+}
+
+std::optional<std::int64_t> Situation::turn_left_ms() const {
+  if (!is_running() || !status_.turn_ends_ms) return std::nullopt;
+  return qMax<std::int64_t>(0, *status_.turn_ends_ms - now_ms_);
+}
+
+bool Situation::in_sync() const {
+  return ledger_.ended() ||
+         (status_.phase == TableStatus::Phase::playing && status_.in_sync.contains_all(ledger_.voters()));
+}
+
+QString Situation::sync_words() const {
+  // In real time the others' hashes are always a tick away, which is no news.
+  const bool agreed =
+      in_sync() || (is_real_time() && status_.phase == TableStatus::Phase::playing && status_.silent.empty());
+  const QString pattern = agreed ? tr("✓ In sync · step %1 · %2") : tr("Unconfirmed · step %1 · %2");
+  return pattern.arg(ledger_.match().step()).arg(to_qt(to_string(ledger_.match().hash())).left(8));
+}
+
+QString Situation::away_words() const {
+  const SeatSet seats = unattended();
+  if (!is_running() || seats.empty() || status_.phase != TableStatus::Phase::playing) return {};
+  if (!status_.stand_in_at_ms) return tr("Away: %1. The seat waits for them.").arg(names(seats));
+  const QString delay = duration_words((*status_.stand_in_at_ms - now_ms_ + 999) / 1000);
+  const QString pattern = seats.size() == 1 ? tr("%1 is away. In %2, a bot stands in until they are back.")
+                                            : tr("%1 are away. In %2, a bot stands in until they are back.");
+  return pattern.arg(names(seats), delay);
+}
+
+QString Situation::pause_words() const {
+  if (status_.phase != TableStatus::Phase::paused) return {};
+  if (status_.silent.empty()) return tr("Paused: too few machines answer. The game goes on by itself when they do.");
+  return tr("Paused: no answer from %1. The game goes on by itself when they are back.")
+      .arg(name_list(header_.names_of(status_.silent)));
+}
+
+}  // namespace ludo

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "qtclient/parts/chat_box.h"
+#include "qtclient/parts/controls.h"
+#include "qtclient/parts/marks.h"
+#include "qtclient/parts/notice_bar.h"
+#include "qtclient/table/situation.h"
+#include "qtclient/table/stage.h"
+
+class QProgressBar;
+
+namespace ludo {
+
+/// A match in play: the stage, and beside it the players, the moves, chat and the result.
+class TablePage : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// The page must not be used once `table` is gone.
+  TablePage(MatchFollower match, Table& table, NoticeBar& notices, bool offline);
+
+  void take(const TableUpdate& update);
+
+  const Ledger& ledger() const { return match_.live(); }
+  Stage& stage() { return *stage_; }
+  void ask_to_resign();
+  void focus_chat() { chat_->setFocus(); }
+
+ signals:
+  void turn_came();
+  void guide_asked();
+  void replay_asked();
+  void rematch_asked();
+  void left();
+
+ private:
+  void add_side_panel(QBoxLayout& row);
+  QLayout* make_buttons();
+  void connect_stage();
+  void add_moves(const std::vector<Note>& lines);
+  void report_desync(const DesyncNote& note);
+  void ask_where_to_save();
+  void show_write_failure(const std::vector<Text>& messages);
+  void show_absences(const Situation& situation);
+  void show_buttons(const Situation& situation);
+  void refresh();
+
+  MatchFollower match_;
+  Table& table_;
+  NoticeBar& notices_;
+  TableStatus status_;
+  SeatSet people_;
+  SeatSet resigning_;
+  bool begun_ = false;
+  QTimer clock_;
+  Stage* stage_;
+  ElidedLabel* headline_ = new ElidedLabel({}, {.pixels = 17, .bold = true});
+  QProgressBar* timer_bar_;
+  QLabel* timer_words_ = plain_label();
+  SeatList* seats_;
+  LineLog* moves_;
+  ChatBox* chat_ = new ChatBox;
+  ElidedLabel* sync_ = new ElidedLabel({}, {.pixels = 11, .muted = true});
+  QPushButton* hint_ = make_button(tr("Hint"), "hint");
+  QPushButton* skip_ = make_button(tr("Skip"), "skip");
+  QPushButton* resign_ = make_button(tr("Resign"), "resign");
+  QPushButton* leave_ = make_button(tr("Leave"), "leave");
+  QPushButton* replay_ = make_button(tr("&Watch replay"), "watch_replay");
+  QPushButton* rematch_ = make_button(tr("&Rematch"), "rematch", Emphasis::primary);
+};
+
+}  // namespace ludo

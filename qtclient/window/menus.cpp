@@ -1,0 +1,76 @@
+// The main window's menus, and what they open.
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+
+#include "qtclient/home/home_page.h"
+#include "qtclient/shared/application.h"
+#include "qtclient/shared/guide_window.h"
+#include "qtclient/table/table_page.h"
+#include "qtclient/window/main_window.h"
+
+namespace ludo {
+
+void MainWindow::make_menus() {
+  QMenu* const game = menuBar()->addMenu(tr("&Game"));
+  go_home_ = game->addAction(tr("&Home screen"), QKeySequence("Ctrl+W"), this, &MainWindow::go_home);
+  home_actions_ << game->addAction(tr("&Open a saved game…"), QKeySequence::Open, this,
+                                   [this] { ask_for_replay(tr("Open a saved game"), &MainWindow::resume); });
+  game->addAction(tr("&Watch a replay…"), this, [this] { ask_for_replay(tr("Watch a replay"), &MainWindow::watch); });
+  game->addSeparator();
+  table_actions_ << game->addAction(tr("H&int"), Qt::Key_F2, this,
+                                    [this] { page<TablePage>()->stage().ask_for_hint(); })
+                 << game->addAction(tr("&Chat"), Qt::Key_F3, this, [this] { page<TablePage>()->focus_chat(); })
+                 << game->addAction(tr("&Skip to the latest position"), Qt::Key_F4, this,
+                                    [this] { page<TablePage>()->stage().skip(); })
+                 << game->addAction(tr("&Resign…"), this, [this] { page<TablePage>()->ask_to_resign(); });
+  game->addSeparator();
+  table_actions_ << game->addAction(tr("&Desync drill"), this, [this] {
+    notices_->remark(tr("After the next step, one field of this machine's game will be changed on purpose."));
+    connection_.table()->desync_drill();
+  });
+  table_actions_.back()->setObjectName("desync_drill");
+  game->addSeparator();
+  game->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+  QMenu* const view = menuBar()->addMenu(tr("&View"));
+  preferences_.add_to_menu(*view);
+  sound_ = preferences_.add_tick(*view, tr("&Sound on my turn"), "sound", true);
+  view->addAction(tr("&Full screen"), Qt::Key_F11, this,
+                  [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+
+  menuBar()->addMenu(tr("&Help"))->addAction(tr("&How to play"), Qt::Key_F1, this, &MainWindow::open_guide);
+}
+
+void MainWindow::enable_actions() {
+  go_home_->setEnabled(page_ != nullptr);
+  for (QAction* const action : std::as_const(home_actions_)) action->setEnabled(page_ == nullptr);
+  for (QAction* const action : std::as_const(table_actions_)) action->setEnabled(page<TablePage>() != nullptr);
+}
+
+void MainWindow::ask_for_replay(const QString& title, void (MainWindow::*use)(const std::filesystem::path&)) {
+  auto* const dialog =
+      new QFileDialog(this, title, to_qt(profile_.replays_folder()), tr("Replays (*.replay);;All files (*)"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& file) { (this->*use)(to_path(file)); });
+  dialog->open();
+}
+
+void MainWindow::open_guide() {
+  show_guide(game_ != nullptr ? *game_ : home_->game_in_focus(), this);
+}
+
+void MainWindow::watch(const std::filesystem::path& replay) {
+  const Result<void> started =
+      start_sibling(kViewerProgram, {QFileInfo(to_qt(replay)).absoluteFilePath()}, preferences_);
+  if (!started) notices_->remark(sentence(started.error().text()));
+}
+
+void MainWindow::signal_turn() {
+  if (sound_->isChecked()) QApplication::beep();
+  QApplication::alert(this);
+}
+
+}  // namespace ludo
