@@ -19,4 +19,31 @@ ludostep_registry(maps/importers.cpp.in ${importer_registry}
 list(TRANSFORM readers PREPEND maps/)
 ludostep_library(arena_maps HEADERS json FOLDERS maps ${readers} SOURCES ${registry} ${importer_registry} USES core files)
 
-ludostep_library(arena HEADERS json USES arena_maps replays Threads::Threads)
+ludostep_games_in(protocols ${CMAKE_CURRENT_SOURCE_DIR}/protocols)
+set(generated ${PROJECT_BINARY_DIR}/generated/protocol_registry.cpp)
+ludostep_registry(protocols/registry.cpp.in ${generated} "namespace @GAME@ { const Protocol& protocol(); }"
+                  "{\"@GAME@\", &@GAME@::protocol()}," ${protocols})
+
+# A protocol's Java host is carried inside the programs, so that they need only a Java runtime, wherever they are put.
+find_package(Java 11 QUIET COMPONENTS Development)
+foreach(game IN LISTS protocols)
+  file(GLOB java CONFIGURE_DEPENDS protocols/${game}/java/*.java)
+  set(classes ${CMAKE_CURRENT_BINARY_DIR}/${game}_java_host)
+  set(jar "")
+  if(java AND Java_FOUND)
+    set(jar ${classes}.jar)
+    add_custom_command(OUTPUT ${jar} DEPENDS ${java} VERBATIM
+                       COMMAND ${Java_JAVAC_EXECUTABLE} --release 11 -Xlint:all,-options -d ${classes} ${java}
+                       COMMAND ${Java_JAR_EXECUTABLE} --create --file ${jar} -C ${classes} .)
+  elseif(java)
+    message(STATUS "No JDK was found: jar: players will not be available")
+  endif()
+  set(embed ${CMAKE_CURRENT_SOURCE_DIR}/protocols/embed_jar.cmake)
+  add_custom_command(OUTPUT ${classes}.cpp DEPENDS ${jar} ${embed} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DGAME=${game} -DJAR=${jar} -DOUTPUT=${classes}.cpp -P ${embed})
+  list(APPEND generated ${classes}.cpp)
+endforeach()
+list(TRANSFORM protocols PREPEND protocols/)
+
+ludostep_library(arena HEADERS json FOLDERS . programs protocols ${protocols} SOURCES ${generated}
+                 USES arena_maps replays Threads::Threads)

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "arena/programs/program.h"
+
 namespace ludo {
 namespace {
 
@@ -31,6 +33,9 @@ Result<void> play_local_match(Ledger& ledger, std::span<const std::unique_ptr<Pl
                               SoloRecorder* recorder) {
   using Clock = std::chrono::steady_clock;
   Clock::time_point last_step = Clock::now();
+  const auto runs_program = [](const SeatHolder& seat) { return is_program(seat.player); };
+  // A program's log tells which parts of its orders the rules skipped.
+  if (std::ranges::any_of(ledger.header().seats, runs_program)) ledger.keep_events(true);
   Step step;
   for (SeatSet to_play = ledger.match().to_play(); !to_play.empty(); to_play = ledger.match().to_play()) {
     step.orders.clear();

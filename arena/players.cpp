@@ -1,22 +1,58 @@
 #include "arena/players.h"
 
+#include "arena/programs/program_player.h"
+
 namespace ludo {
 
-Result<void> check_player(const Game& game, const std::string& player, const BotLimits& /*limits*/) {
-  const Result<std::optional<BotId>> bot = built_in_bot(game, player);
-  LUDO_TRY(bot);
-  if (!*bot) return refuse("\"%1\" is not a player: try bot:random or bot:best", plain_line(player, kNameBytesMax));
+Result<void> check_player(const Game& game, const std::string& player, const BotLimits& limits) {
+  LUDO_TRY(make_player(game, player, 0, {}, limits));
   return {};
 }
 
-Result<std::unique_ptr<Player>> make_player(const Game& game, const std::string& player, Seat /*seat*/,
-                                            const std::filesystem::path& /*replay*/, const BotLimits& limits) {
-  LUDO_TRY(check_player(game, player, limits));
-  return std::unique_ptr<Player>(std::make_unique<BuiltInPlayer>(**built_in_bot(game, player)));
+Result<std::unique_ptr<Player>> make_player(const Game& game, const std::string& player, Seat seat,
+                                            const std::filesystem::path& replay, const BotLimits& limits) {
+  if (is_program(player)) {
+    Result<Launch> launch = plan_launch(game, player, limits);
+    LUDO_TRY(launch);
+    return std::unique_ptr<Player>(std::make_unique<ProgramPlayer>(std::move(*launch), limits, seat, replay));
+  }
+  const Result<std::optional<BotId>> bot = built_in_bot(game, player);
+  LUDO_TRY(bot);
+  if (!*bot) {
+    return refuse("\"%1\" is not a player: try bot:random, bot:best, cmd:COMMAND or jar:FILE",
+                  plain_line(player, kNameBytesMax));
+  }
+  return std::unique_ptr<Player>(std::make_unique<BuiltInPlayer>(**bot));
+}
+
+Result<Players> make_players(const Game& game, std::span<const Entrant> entrants, const std::filesystem::path& replay,
+                             std::span<const BotLimits> limits) {
+  Players players;
+  for (const Entrant& entrant : entrants) {
+    const auto seat = static_cast<Seat>(players.size());
+    std::error_code ignored;
+    if (!replay.empty()) std::filesystem::remove(bot_log_path(replay, seat), ignored);
+    Result<std::unique_ptr<Player>> made =
+        make_player(game, entrant.player, seat, replay, limits[seat % limits.size()]);
+    LUDO_TRY(made);
+    players.push_back(std::move(*made));
+  }
+  return players;
 }
 
 std::string default_name(const std::string& player) {
-  return plain_line(player, kNameBytesMax);
+  std::string name = plain_line(player, kNameBytesMax);
+  const Result<std::vector<std::string>> words =
+      is_program(player) ? program_words(player) : std::vector<std::string>();
+  if (!words || words->empty()) return name;
+  // In `python3 -u bots/beta.py`, the name is beta.
+  const auto is_file = [](const std::string& word) {
+    return word.find_first_of(" \n=") == std::string::npos && std::filesystem::path(word).has_extension();
+  };
+  const auto file = std::find_if(words->begin() + 1, words->end(), is_file);
+  const std::filesystem::path path = file != words->end() ? *file : words->front();
+  const std::string stem(trim(plain_line(path.stem().native(), kNameBytesMax)));
+  return check_name(stem) ? stem : name;
 }
 
 }  // namespace ludo

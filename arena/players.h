@@ -13,6 +13,12 @@ Result<void> check_player(const Game& game, const std::string& player, const Bot
 Result<std::unique_ptr<Player>> make_player(const Game& game, const std::string& player, Seat seat,
                                             const std::filesystem::path& replay, const BotLimits& limits = {});
 
+using Players = std::vector<std::unique_ptr<Player>>;
+
+/// The players of a new match, whose logs start afresh. `limits` has one item for each seat, or one for all.
+Result<Players> make_players(const Game& game, std::span<const Entrant> entrants, const std::filesystem::path& replay,
+                             std::span<const BotLimits> limits);
+
 /// A short name for a seat that was given none.
 std::string default_name(const std::string& player);
 

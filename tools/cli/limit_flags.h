@@ -5,8 +5,8 @@
 
 namespace ludo {
 
-/// `--turn-ms`, `--match-ms`, `--memory-mb`, `--line-kb`, `--log-kb`, `--processes`, `--sandbox`, `--java-option` and
-/// `--class-path`, for a command whose seats may be programs. Pass `limits` to check_player() and make_player().
+/// A flag for each of the limits, for a command whose seats may be programs. Pass `limits` to check_player() and
+/// make_player().
 void declare_limit_flags(Command& command, BotLimits& limits);
 
 }  // namespace ludo

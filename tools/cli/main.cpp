@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
   add_verify(root);
   add_inspect(root);
   add_import(root);
+  add_check_bot(root);
 
   try {
     const Exit code = root.run(argc, argv);

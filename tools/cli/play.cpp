@@ -3,6 +3,7 @@
 #include "arena/local_match.h"
 #include "arena/players.h"
 #include "replays/profile.h"
+#include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/setup_flags.h"
 #include "tools/cli/subcommands.h"
@@ -17,6 +18,7 @@ struct PlayFlags {
   std::optional<int> matches;
   std::string record;
   std::string profile;
+  BotLimits limits;
   bool json = false;
 };
 
@@ -28,12 +30,11 @@ class Series {
   /// All that can be refused before a match is played.
   Result<void> prepare() {
     if (flags_.names.size() > flags_.players.size()) return refuse("there are more --name flags than --seat flags");
-    std::vector<Entrant> entrants;
     for (const std::string& player : flags_.players) {
-      LUDO_TRY(check_player(*resolved_.game, player));
-      entrants.push_back(
-          {entrants.size() < flags_.names.size() ? flags_.names[entrants.size()] : default_name(player), player});
-      LUDO_TRY(check_name(entrants.back().name));
+      LUDO_TRY(check_player(*resolved_.game, player, flags_.limits));
+      entrants_.push_back(
+          {entrants_.size() < flags_.names.size() ? flags_.names[entrants_.size()] : default_name(player), player});
+      LUDO_TRY(check_name(entrants_.back().name));
     }
     Machine machine{"local"};
     if (!flags_.record.empty()) {
@@ -43,7 +44,7 @@ class Series {
       identity_ = profile->identity;
       machine = {profile->name, identity_->key()};
     }
-    header_ = std::make_shared<Header>(local_header(resolved_, flags_.setup.seed.has_value(), entrants, machine));
+    header_ = std::make_shared<Header>(local_header(resolved_, flags_.setup.seed.has_value(), entrants_, machine));
     return {};
   }
 
@@ -69,21 +70,17 @@ class Series {
       LUDO_TRY(created);
       recorder = std::move(*created);
     }
-    std::vector<std::unique_ptr<Player>> players;
-    for (const std::string& player : flags_.players) {
-      Result<std::unique_ptr<Player>> made =
-          make_player(*resolved_.game, player, static_cast<Seat>(players.size()), path);
-      LUDO_TRY(made);
-      players.push_back(std::move(*made));
-    }
+    const Result<Players> players = make_players(*resolved_.game, entrants_, path, std::span(&flags_.limits, 1));
+    LUDO_TRY(players);
     Ledger ledger(header_, resolved_.prepared->start(seed));
-    LUDO_TRY(play_local_match(ledger, players, recorder ? &*recorder : nullptr));
+    LUDO_TRY(play_local_match(ledger, *players, recorder ? &*recorder : nullptr));
     print_match(ledger, flags_.json);
     return recorder ? recorder->finish(ledger) : Result<void>();
   }
 
   const PlayFlags& flags_;
   ResolvedSetup resolved_;
+  std::vector<Entrant> entrants_;
   std::optional<Identity> identity_;
   std::shared_ptr<Header> header_;
 };
@@ -113,6 +110,7 @@ void add_play(Command& root) {
   command.option("--record", flags->record, "Write the replay to this file; with --matches, to this folder")
       .value_name("PATH");
   command.option("--profile", flags->profile, "The folder with the key that seals the replay").value_name("DIR");
+  declare_limit_flags(command, flags->limits);
   command.json_flag(flags->json);
   command.action([flags] { return play_series(*flags); });
 }
