@@ -24,8 +24,11 @@ else()
   message(STATUS "Qt 6 was not found: building the command line only")
 endif()
 
-option(BUILD_TESTING "Build the tests" ON)
-if(BUILD_TESTING)
+add_subdirectory(packaging)
+
+option(BUILD_TESTING "Build the tests, if GoogleTest is installed" ON)
+find_package(GTest QUIET)
+if(BUILD_TESTING AND TARGET GTest::gmock)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

@@ -12,7 +12,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
 else()
   # clang reports a deprecated call inside libstdc++ 12's own stable_sort.
-  add_compile_options(-Wno-deprecated-declarations "SHELL:-Xclang -fno-pch-timestamp")
+  add_compile_options(-Wno-deprecated-declarations)
+  # clang's precompiled headers name the checkout that made them, so ccache could not pass them on to another.
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
+if(CMAKE_UNITY_BUILD)
+  # Unity files include the sources by their full paths, which __FILE__ would carry into the objects.
+  add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
 find_program(CCACHE ccache)

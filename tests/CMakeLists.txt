@@ -1,4 +1,3 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # Test code spends its time in the product's code, so it is built for a quick compile.

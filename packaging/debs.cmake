@@ -1,0 +1,32 @@
+# `cpack --preset release` leaves ludostep and ludostep-desktop in build/release/packages.
+
+# Sets `result` to a group of debian-packages.txt, written as a control file's list.
+function(ludostep_debian_packages result group)
+  file(STRINGS debian-packages.txt lines REGEX "^${group} ")
+  list(TRANSFORM lines REPLACE "^${group} +" "")
+  string(REGEX REPLACE "[ ;]+" ", " packages "${lines}")
+  set(${result} "${packages}" PARENT_SCOPE)
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS debian-packages.txt)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_CONTACT "Ludostep")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Turn-based games for a LAN, with sealed replays and bots")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+set(CPACK_DEBIAN_CLI_PACKAGE_NAME ludostep)
+set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line, which needs no Qt: it plays, hosts, verifies and grades matches.")
+ludostep_debian_packages(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS bots)
+
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME ludostep-desktop)
+set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "The client that people play in, and the replay viewer.")
+ludostep_debian_packages(plugins desktop)
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "ludostep (= ${PROJECT_VERSION}), hicolor-icon-theme, shared-mime-info, ${plugins}")
+
+include(CPack)

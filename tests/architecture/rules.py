@@ -1,0 +1,114 @@
+"""What each folder may use. A rule takes a file's path and text, and yields what is wrong with it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+TOP = Path(__file__).resolve().parents[2]
+GAMES = re.findall(r"^list\(APPEND LUDOSTEP_GAMES (\w+)\)", (TOP / "cmake/games.cmake").read_text(), re.MULTILINE)
+
+# A file belongs to the longest of these folders that holds it, and may include its own and those listed.
+ARROWS = {
+    "core": [],
+    "replays": ["core"],
+    "net": ["core", "replays"],
+    "arena": ["core", "replays"],
+    "qtclient/boards": ["core", "replays"],
+    "qtclient/shared": ["core", "replays", "qtclient/boards"],
+    "qtclient": ["core", "replays", "net", "arena", "qtclient/boards", "qtclient/shared"],
+    "tools/replay-viewer": ["core", "replays", "qtclient/boards", "qtclient/shared"],
+    "tools/cli": ["core", "replays", "net", "arena"],
+}
+
+# The folders that may include each library.
+LIBRARIES = {
+    r"Q[A-Zt].*|q[a-z]+\.h": ("qtclient/", "tools/replay-viewer/"),
+    r"enet/.*": ("net/",),
+    r"sodium.*": ("replays/", "net/"),
+    r"CLI/.*": ("tools/cli/",),
+}
+
+# The core may include these alone, so that a new header is a decision.
+CORE_HEADERS = re.compile(
+    r"algorithm|any|array|bit|bitset|cassert|charconv|climits|compare|concepts|cstddef|cstdint|cstdlib|cstring|deque"
+    r"|functional|initializer_list|iterator|limits|list|map|memory|numeric|optional|queue|ranges|set|span|stdexcept"
+    r"|string|string_view|tuple|type_traits|utility|variant|vector"
+    r"|cereal/cereal\.hpp|cereal/types/(?!unordered|chrono|complex)\w+\.hpp|fmt/(format|ranges)\.h|xxhash\.h"
+)
+
+# One header brings in another, so the names are looked for as well.
+IMPURE = {
+    "floating point": r"\b(float|double|_Float\d+)\b|(?<![\w.])(\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)"
+                      r"|\bstd::(sqrt|pow|sin|cos|tan|atan2?|hypot|floor|ceil|l*round|exp|log2?|sto[fd]|numbers)\b",
+    "a clock": r"\bchrono\b|\bstd::(time|clock)\b|\b(clock_gettime|gettimeofday|__DATE__|__TIME__)\b",
+    "input or output": r"\b(f?printf|fopen|fputs|getenv|std(in|out|err)|fmt::print)\b"
+                       r"|\bstd::(cin|cout|cerr|clog|filesystem|[io]?fstream|system)\b",
+    "the locale": r"\b(locale|setlocale|strcoll|strn?casecmp|to(lower|upper)|is(alpha|alnum|digit|space|print))\b",
+    "an unordered container": r"\bunordered_\w+|\bstd::hash\b",
+    "the library's randomness": r"\b(std|ranges)::(shuffle|sample|s?rand)\b|\b(random_device|mt19937\w*)\b"
+                                r"|\b\w+_distribution\b",
+    "Qt": r"\bQ_?[A-Z][A-Za-z]+",
+}
+
+COMMENT_OR_LITERAL = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<![0-9A-Fa-f])'(?:\\.|[^'\\\n])+'""", re.DOTALL
+)
+
+
+def includes(text: str, opening: str) -> list[str]:
+    return re.findall(rf'^\s*#\s*include\s*{opening}([^">]+)', text, re.MULTILINE)
+
+
+def room_of(path: str) -> str | None:
+    return max((room for room in ARROWS if path.startswith(room + "/")), key=len, default=None)
+
+
+def arrows(path: str, text: str) -> Iterator[str]:
+    room = room_of(path)
+    if room is None:
+        return
+    for header in includes(text, '"'):
+        if ".." in header or (not header.endswith(".moc") and room_of(header) not in [room, *ARROWS[room]]):
+            yield f"{room} may not include {header}"
+    for header in includes(text, "<"):
+        if (TOP / header).is_file():
+            yield f"{header} is ours, so it is included in quotes"
+        for library, folders in LIBRARIES.items():
+            if re.fullmatch(library, header) and not path.startswith(folders):
+                yield f"{room} may not include <{header}>"
+
+
+def pure_core(path: str, text: str) -> Iterator[str]:
+    if not path.startswith("core/"):
+        return
+    for header in includes(text, "<"):
+        if not CORE_HEADERS.fullmatch(header):
+            yield f"the core may not include <{header}>"
+    code = COMMENT_OR_LITERAL.sub(" ", text)
+    for what, pattern in IMPURE.items():
+        if found := re.search(pattern, code):
+            yield f"the core may not use {what}: {found[0]}"
+
+
+def sealed_session(path: str, text: str) -> Iterator[str]:
+    if path.startswith("net/session/"):
+        for header in includes(text, '[<"]'):
+            if re.match(r"net/(link|table|clock)|enet/|sys/|(chrono|ctime|thread|unistd\.h)$", header):
+                yield f"the session has no socket and no clock, so it may not include {header}"
+
+
+def no_umbrella(path: str, text: str) -> Iterator[str]:
+    for header in includes(text, "<"):
+        if re.fullmatch(r"(Qt\w+/)?Qt(Core|Gui|Widgets|Network|Sql|Svg|Charts|Test|Concurrent|Multimedia)", header):
+            yield f"<{header}> is slow to compile: include the classes that are used"
+
+
+def games_at_home(path: str, text: str) -> Iterator[str]:
+    if path.startswith(("tests/", "benchmarks/")):
+        return
+    for game in GAMES:
+        if game in PurePosixPath(path).parent.parts:
+            continue
+        elsewhere = text.replace(f"list(APPEND LUDOSTEP_GAMES {game})", "", 1) if path == "cmake/games.cmake" else text
+        if re.search(rf"(?i:{game})(?![a-z])", f"{path}\n{elsewhere}"):
+            yield f"{game} is named outside its own folders"
