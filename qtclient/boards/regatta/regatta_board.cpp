@@ -75,6 +75,10 @@ void RegattaBoard::refresh() {
   // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
   has_helm_ = view().seat && (has_helm_ || accepts_orders());
   helm_bar_->setVisible(sailing && has_helm_);
+  if (has_helm_ && !view_before().own().at_sea) {  // The player's ship has left the sea, and the others go on.
+    has_helm_ = false;
+    sea_->fit();
+  }
 
   sea_->set_advice(std::nullopt);
   if (hint() && sailing) {

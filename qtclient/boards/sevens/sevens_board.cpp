@@ -178,6 +178,8 @@ void SevensBoard::keyPressEvent(QKeyEvent* event) {
         give({Order::kPass});
       } else if (selected_) {
         play(*selected_);
+      } else if (view().playable().empty()) {
+        ask_to_pass();
       } else {
         select_next(1);
       }

@@ -130,6 +130,17 @@ TEST(RegattaSea, ListsSkippedActionsOnlyForThoseWhoMaySeeThem) {
   EXPECT_THAT(rig.logbook(), testing::Not(HasSubstr("skipped")));
 }
 
+TEST(RegattaSea, ShowsTheWholeCourseOnceThePlayersShipHasGone) {
+  RegattaRig rig("parrot-island", 2);
+  const QPointF start = rig.camera().centre;
+  must(play_words(rig.match(), {"resign", "wait"}));
+  rig.show();
+  EXPECT_EQ(rig.camera().centre, start);
+  must(play_words(rig.match(), {"wait"}));
+  rig.show();
+  EXPECT_TRUE(rig.camera().screen.contains(rig.camera().transform().mapRect(course_box(rig.view()))));
+}
+
 TEST(RegattaSea, DrawsAHint) {
   RegattaRig rig("parrot-island", 2);
   const QImage plain = rig.board().grab().toImage();

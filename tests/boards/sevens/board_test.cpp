@@ -60,7 +60,7 @@ TEST(SevensBoard, PlaysAWholeGameByKeys) {
   for (int turn = 0; turn < 60 && !rig.match().is_over(); ++turn) {
     std::string expected = "pass";
     for (const Card card : rig.view().playable()) expected = "play " + card_name(card);
-    rig.press(rig.view().playable().empty() ? Qt::Key_P : Qt::Key_Left);
+    rig.press(rig.view().playable().empty() ? Qt::Key_Return : Qt::Key_Left);
     rig.press(Qt::Key_Return);
     ASSERT_EQ(rig.orders().size(), turn + 1);
     EXPECT_EQ(rig.orders().back(), expected);
