@@ -73,7 +73,8 @@ class Rerun {
   std::optional<Order> recorded_order(Seat seat) {
     const RecordedTurn* turn = present_turn(seat);
     if (turn != nullptr && turn->reply) {
-      return *turn->reply ? **turn->reply : fail(seat, Fault::bad_reply, turn->reply->error().text());
+      if (*turn->reply) return **turn->reply;
+      return fail(seat, fault_in(results_[seat]).value_or(Fault::bad_reply), turn->reply->error().text());
     }
     if (const std::optional<Fault> fault = fault_in(results_[seat])) {
       return fail(seat, *fault, say("the course's referee recorded %1", outcome_code(*results_[seat]->outcome)));

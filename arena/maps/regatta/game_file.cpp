@@ -38,6 +38,15 @@ Map read_game_file(const JsonPlace& file, std::vector<Text>& notices) {
   return map;
 }
 
+void notice_first_empty_shape(const char* list, const std::vector<Area>& areas, std::vector<Text>& notices) {
+  const auto found = std::ranges::find_if(areas, [](const Area& area) {
+    const Shape& shape = area.shape;
+    return shape.vertices.empty() && shape.radius == Fixed() && std::min(shape.width, shape.height) == Fixed();
+  });
+  if (found == areas.end()) return;
+  notices.push_back(say("%1[%2].shape has a size that is 0 or missing", list, found - areas.begin()));
+}
+
 void notice_blocked_starts(const Map& map, std::vector<Text>& notices) {
   const Hull hull(map.ship.length, map.ship.width);
   SeatSet aground;
@@ -68,6 +77,8 @@ Result<std::vector<GameMap>> read_maps(std::string_view text) {
   try {
     const Map map = read_game_file(JsonPlace(*file, &read.notices), read.notices);
     LUDO_TRY(check_map(map));
+    notice_first_empty_shape("goal.checkpoints", map.checkpoints, read.notices);
+    notice_first_empty_shape("seaEntities", map.sea, read.notices);
     notice_blocked_starts(map, read.notices);
     read.seats_max = static_cast<int>(map.starts.size());
     read.bytes = encode_map(map);

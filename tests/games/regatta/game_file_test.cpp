@@ -48,6 +48,8 @@ TEST(GameFile, NumbersMayBeStringsAndMissingOnesAreZero) {
 
 TEST(GameFile, WhatIsIgnoredOrSuspectGetsANotice) {
   EXPECT_THAT(notices_of(read_changed("/wind/strenght", 9)), ElementsAre(HasSubstr("wind.strenght is ignored")));
+  EXPECT_THAT(notices_of(read_changed("/goal/checkpoints/0/shape/radius", nullptr)),
+              ElementsAre(HasSubstr("0 or missing")));
   EXPECT_THAT(notices_of(read_changed("/maximumCrewSize", 5)), ElementsAre(HasSubstr("the minimum crew, 2")));
   EXPECT_THAT(notices_of(read_changed("/startingPositions/1/y", 1)), ElementsAre(HasSubstr("[0] and [1] touch")));
   EXPECT_THAT(notices_of(read_changed("/seaEntities/0/position", {{"y", 30}})),
