@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
 
   add_verify(root);
   add_inspect(root);
+  add_diff(root);
   add_import(root);
   add_check_bot(root);
 

@@ -1,0 +1,116 @@
+#include "tools/replay-viewer/match_details.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include "qtclient/boards/display.h"
+#include "qtclient/boards/theme.h"
+#include "qtclient/shared/widgets.h"
+#include "replays/keys.h"
+#include "tools/replay-viewer/parts.h"
+
+namespace ludo {
+namespace {
+
+QTreeWidgetItem* add_details_group(QTreeWidget& tree, const QString& title) {
+  auto* const group = new QTreeWidgetItem(&tree, {title});
+  group->setFont(0, font_of_size(13, true));
+  group->setSizeHint(0, {0, 24});
+  return group;
+}
+
+QTreeWidgetItem* add_detail(QTreeWidgetItem* group, const QString& name, const QString& value) {
+  auto* const row = new QTreeWidgetItem(group, {name, value});
+  row->setToolTip(1, plain_tooltip(value));
+  return row;
+}
+
+void add_setup_details(QTreeWidget& tree, const Screening& screening) {
+  const Header& header = screening.timeline().header();
+  const Game& game = screening.timeline().game();
+  const bool sees_secrets = sees_whole_state(game, screening.viewpoint());
+  const QString hidden = MatchDetails::tr("Hidden in this view");
+  QTreeWidgetItem* const group = add_details_group(tree, display(game.title));
+  add_detail(group, MatchDetails::tr("File"), to_qt(screening.replay().path));
+  add_detail(group, MatchDetails::tr("Played"), local_date(header));
+  add_detail(group, MatchDetails::tr("Match"), to_qt(to_string(match_id(header))));
+  add_detail(group, MatchDetails::tr("Rules version"), QString::number(header.setup.rules_version));
+  add_detail(group, header.seed_chosen ? MatchDetails::tr("Seed (chosen)") : MatchDetails::tr("Seed (random)"),
+             sees_secrets ? QString::number(header.setup.seed) : hidden);
+  if (!header.setup.map_name.empty()) add_detail(group, MatchDetails::tr("Map"), to_qt(header.setup.map_name));
+  const OptionValues values(game.options, header.setup.options);
+  for (const OptionSpec& option : game.options) {
+    const QString value = to_qt(values.text(option.key));
+    if (!value.isEmpty()) add_detail(group, display(option.label), sees_secrets || !option.secret ? value : hidden);
+  }
+  for (const Option& label : header.labels) add_detail(group, to_qt(label.key), to_qt(label.value));
+}
+
+void add_seat_details(QTreeWidget& tree, const Ledger& ledger) {
+  QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Seats"));
+  const std::vector<Standing> standings = ledger.standings();
+  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
+    const SeatHolder& holder = ledger.header().seats[seat];
+    QStringList facts{to_qt(holder.player)};
+    if (ledger.match().is_over()) {
+      facts << MatchDetails::tr("rank %1").arg(standings[seat].rank);
+      if (standings[seat].score) facts << MatchDetails::tr("score %1").arg(*standings[seat].score);
+    }
+    if (ledger.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(to_qt(ledger.seat(seat).fault_reason));
+    add_detail(group, to_qt(holder.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
+  }
+}
+
+void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {
+  QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Machines"));
+  for (std::size_t i = 0; i < timeline.header().machines.size(); ++i) {
+    const Machine& machine = timeline.header().machines[i];
+    const std::optional<std::uint32_t> sealed = timeline.verification().sealed_steps[i];
+    add_detail(group, to_qt(machine.name),
+               sealed ? MatchDetails::tr("Sealed up to step %1").arg(*sealed) : MatchDetails::tr("No seal that holds"));
+    add_detail(group, {}, MatchDetails::tr("Key %1").arg(to_qt(to_hex(machine.key))))->setForeground(1, theme().muted);
+  }
+}
+
+}  // namespace
+
+QString result_in_words(const Ledger& ledger) {
+  if (!ledger.match().is_over()) return {};
+  const std::vector<Standing> standings = ledger.standings();
+  QStringList winners;
+  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
+    if (standings[seat].rank == 1) winners << to_qt(ledger.header().seats[seat].name);
+  }
+  if (winners.empty()) return MatchDetails::tr("No winner");
+  if (winners.size() > 1 && winners.size() == std::ssize(standings)) return MatchDetails::tr("Draw");
+  return MatchDetails::tr("Won by %1").arg(QLocale().createSeparatedList(winners));
+}
+
+QString local_date(const Header& header) {
+  return QDateTime::fromSecsSinceEpoch(header.date).toString("yyyy-MM-dd HH:mm");
+}
+
+MatchDetails::MatchDetails(const Screening& screening, QWidget* parent) : QDialog(parent) {
+  setAttribute(Qt::WA_DeleteOnClose);
+  setWindowTitle(tr("Match details"));
+  QTreeWidget* const tree = make_field_tree(windowTitle(), {QString(), QString()});
+  tree->setHeaderHidden(true);
+  tree->setRootIsDecorated(false);
+  tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+  add_setup_details(*tree, screening);
+  add_seat_details(*tree, *screening.timeline().verification().ledger);
+  add_machine_details(*tree, screening.timeline());
+  tree->expandAll();
+  auto* const close_button = new QPushButton(tr("Close"));
+  connect(close_button, &QPushButton::clicked, this, &QDialog::close);
+  connect(&screening, &Screening::viewpoint_changed, this, &QDialog::close);  // It may show the seed.
+  auto* const layout = new QVBoxLayout(this);
+  layout->addWidget(tree, 1);
+  layout->addWidget(close_button, 0, Qt::AlignRight);
+  resize(760, 520);
+}
+
+}  // namespace ludo

@@ -1,0 +1,117 @@
+#include "tools/replay-viewer/panels/differences_panel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include "qtclient/boards/display.h"
+#include "qtclient/boards/theme.h"
+#include "qtclient/shared/desync_table.h"
+#include "qtclient/shared/widgets.h"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t kDifferencesShownMax = 150;
+
+}  // namespace
+
+DifferencesPanel::DifferencesPanel(Screening& screening)
+    : screening_(screening),
+      summary_(wrapped_label()),
+      go_(new QPushButton),
+      report_(new QPushButton(tr("Whole report"))),
+      tree_(make_field_tree(tr("Fields that differ"), {QString(), QString()})) {
+  summary_->setObjectName("parting");
+  tree_->setObjectName("differences");
+  tree_->setHeaderHidden(true);
+  tree_->header()->setSectionResizeMode(0, QHeaderView::Fixed);
+  tree_->setRootIsDecorated(false);
+  tree_->setItemsExpandable(false);
+  auto* const layout = new QVBoxLayout(this);
+  layout->setContentsMargins(8, 10, 8, 8);
+  layout->addWidget(summary_);
+  layout->addWidget(tree_, 1);
+  for (QPushButton* const button : {go_, report_}) {
+    button->setFocusPolicy(Qt::TabFocus);
+    layout->addWidget(button);
+  }
+  connect(go_, &QPushButton::clicked, this, [this] { screening_.seek(destination_); });
+  connect(report_, &QPushButton::clicked, this, [this] {
+    show_desync(screening_.timeline().header(), *screening_.replay().desync_at(screening_.step()), {}, this);
+  });
+  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
+  connect(&screening, &Screening::replay_changed, this, [this] { invalidate(); });
+}
+
+void DifferencesPanel::refresh() {
+  tree_->clear();
+  report_->setVisible(screening_.replay().desync_at(screening_.step()) != nullptr);
+  screening_.second() != nullptr ? show_comparison() : show_desyncs();
+}
+
+void DifferencesPanel::show_comparison() {
+  const std::optional<Parting>& parting = screening_.parting();
+  set_destination(parting ? std::optional(parting->step) : std::nullopt);
+  if (!parting) return summary_->setText(tr("The two replays are the same at every step."));
+  const std::vector<FieldDifference> fields =
+      differences_at(screening_.timeline(), screening_.second()->timeline, screening_.step(), screening_.viewpoint());
+  const QString count = sees_whole_state(screening_.timeline().game(), screening_.viewpoint())
+                            ? tr("Fields that differ at step %1: %2")
+                            : tr("Fields that differ in this view at step %1: %2");
+  summary_->setText(display(describe_parting(*parting)) + "\n" + count.arg(screening_.step()).arg(fields.size()));
+  show_fields(fields, {tr("A"), tr("B")});
+}
+
+void DifferencesPanel::show_desyncs() {
+  const std::vector<DesyncNote>& desyncs = screening_.replay().desyncs;
+  if (desyncs.empty()) return;
+  const auto next =
+      std::ranges::find_if(desyncs, [&](const DesyncNote& note) { return note.step > screening_.step(); });
+  set_destination((next != desyncs.end() ? *next : desyncs.front()).step);
+  const DesyncNote* const note = screening_.replay().desync_at(screening_.step());
+  if (note == nullptr)
+    return summary_->setText(tr("The machines agreed at this step. Desyncs in the match: %1").arg(desyncs.size()));
+
+  const Header& header = screening_.timeline().header();
+  summary_->setText(display(describe_entry(header, *note)));
+  QStringList machines;
+  for (const Witness& witness : note->witnesses) {
+    const QString name = to_qt(header.machines.at(witness.machine).name);
+    machines << (note->minority.contains(witness.machine) ? tr("%1 (slipped)").arg(name) : name);
+  }
+  show_fields(note->fields, machines);
+}
+
+void DifferencesPanel::set_destination(std::optional<std::uint32_t> step) {
+  destination_ = step.value_or(0);
+  go_->setText(tr("Go to step %1").arg(destination_));
+  go_->setVisible(step && *step != screening_.step());
+}
+
+void DifferencesPanel::show_fields(const std::vector<FieldDifference>& fields, const QStringList& sides) {
+  const auto add_heading = [this](const QString& text) {
+    auto* const heading = new QTreeWidgetItem(tree_, {text});
+    heading->setFirstColumnSpanned(true);
+    heading->setFont(0, font_of_size(12, true));
+    heading->setBackground(0, theme().raised);
+    heading->setToolTip(0, plain_tooltip(text));
+    return heading;
+  };
+  for (const FieldDifference& field : std::span(fields).first(std::min(fields.size(), kDifferencesShownMax))) {
+    QTreeWidgetItem* const heading = add_heading(to_qt(field.path));
+    for (int side = 0; side < sides.size(); ++side) {
+      auto* const row = new QTreeWidgetItem(heading, {sides[side], to_qt(field.values[side])});
+      row->setForeground(0, theme().muted);
+      row->setToolTip(1, plain_tooltip(row->text(1)));
+    }
+  }
+  if (fields.size() > kDifferencesShownMax) add_heading(tr("Not listed: %1").arg(fields.size() - kDifferencesShownMax));
+  tree_->expandAll();
+  int widest = 0;
+  for (const QString& side : sides) widest = std::max(widest, tree_->fontMetrics().horizontalAdvance(side));
+  tree_->setColumnWidth(0, std::min(widest + 28, 160));
+}
+
+}  // namespace ludo

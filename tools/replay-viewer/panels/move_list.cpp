@@ -1,0 +1,191 @@
+#include "tools/replay-viewer/panels/move_list.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+#include "qtclient/boards/drawing.h"
+#include "qtclient/boards/theme.h"
+#include "qtclient/shared/widgets.h"
+
+namespace ludo {
+
+/// The story's lines that pass the filter.
+class MoveModel : public QAbstractListModel {
+ public:
+  using QAbstractListModel::QAbstractListModel;
+
+  void show(const Story& story, const QString& words, std::optional<Seat> seat) {
+    beginResetModel();
+    lines_.clear();
+    for (const StoryLine& line : story.lines) {
+      if (seat && line.seat != seat) continue;
+      if (words.isEmpty() || to_qt(line.text).contains(words, Qt::CaseInsensitive)) lines_.push_back(&line);
+    }
+    endResetModel();
+  }
+
+  const StoryLine& line(int row) const { return *lines_[row]; }
+
+  /// The number of rows before that step's.
+  int rows_before(std::uint32_t step) const {
+    return static_cast<int>(std::ranges::lower_bound(lines_, step, {}, &StoryLine::step) - lines_.begin());
+  }
+
+  int rowCount(const QModelIndex& parent = {}) const override {
+    return parent.isValid() ? 0 : static_cast<int>(lines_.size());
+  }
+
+  QVariant data(const QModelIndex& index, int role) const override {
+    if (role == Qt::DisplayRole) return to_qt(line(index.row()).text);
+    if (role == Qt::ToolTipRole) return plain_tooltip(to_qt(line(index.row()).text));
+    return {};
+  }
+
+ private:
+  std::vector<const StoryLine*> lines_;
+};
+
+namespace {
+
+class MovePainter : public QStyledItemDelegate {
+ public:
+  MovePainter(MoveModel& model, const Screening& screening)
+      : QStyledItemDelegate(&model), model_(model), screening_(screening) {}
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    const StoryLine& line = model_.line(index.row());
+    const QRectF row = option.rect;
+    painter->save();
+    if (line.step == screening_.step()) {
+      painter->fillRect(row, faded(theme().accent, 0.16));
+      painter->fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme().accent);
+    }
+    const double number_width = 8 + 7.5 * static_cast<double>(QString::number(screening_.last_step()).size());
+    if (index.row() == 0 || model_.line(index.row() - 1).step != line.step) {
+      painter->fillRect(QRectF(row.topLeft(), QSizeF(row.width(), 1)), faded(theme().outline, 0.5));
+      draw_label(*painter, {row.left(), row.top(), number_width, row.height()}, QString::number(line.step),
+                 {.pixels = 11, .color = theme().muted, .alignment = Qt::AlignRight});
+    }
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+      painter->setPen(theme().accent);
+      painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
+    painter->setRenderHint(QPainter::Antialiasing);
+    const bool to_come = line.step > screening_.step();
+    painter->setOpacity(to_come ? 0.65 : 1);
+    if (line.seat)
+      draw_seat_badge(*painter, square_around({row.left() + number_width + 14, row.center().y()}, 15), *line.seat);
+    if (line.is_marked())
+      draw_sign(*painter, square_around({row.right() - 11, row.center().y()}, 12), sign_of(line), line.seat);
+
+    const QRectF words = row.adjusted(number_width + 27, 1, line.is_marked() ? -20 : -4, -1);
+    const QFont font = font_of_size(12);
+    painter->setFont(font);
+    painter->setPen(line.kind == StoryLine::Kind::refusal ? theme().warning : theme().text);
+    // Two lines, less what wrapping at a space may waste.
+    const QString text = QFontMetricsF(font).elidedText(to_qt(line.text), Qt::ElideRight, words.width() * 2 - 50);
+    painter->drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, text);
+    painter->restore();
+  }
+
+ private:
+  const MoveModel& model_;
+  const Screening& screening_;
+};
+
+}  // namespace
+
+MoveList::MoveList(Screening& screening)
+    : screening_(screening),
+      model_(new MoveModel(this)),
+      search_(new QLineEdit),
+      seat_box_(make_choice_box(tr("Whose moves"))),
+      view_(new QTableView),
+      empty_note_(wrapped_label({}, "muted")) {
+  search_->setObjectName("move_search");
+  search_->setPlaceholderText(tr("Search"));
+  search_->setAccessibleName(tr("Search the moves"));
+  search_->setClearButtonEnabled(true);
+  seat_box_->setObjectName("move_seat");
+  seat_box_->addItem(tr("All seats"));
+  for (const Seat seat : SeatSet::first(screening.match().seats())) {
+    seat_box_->addItem(seat_icon(seat), screening.seat_name(seat));
+  }
+  // A table, because its rows of one height cost nothing to lay out however many there are.
+  view_->setObjectName("moves");
+  view_->setAccessibleName(tr("Moves"));
+  view_->setModel(model_);
+  view_->setItemDelegate(new MovePainter(*model_, screening));
+  view_->setFrameShape(QFrame::NoFrame);
+  view_->setShowGrid(false);
+  view_->setTabKeyNavigation(false);
+  view_->setSelectionMode(QAbstractItemView::NoSelection);
+  view_->horizontalHeader()->hide();
+  view_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  view_->verticalHeader()->hide();
+  view_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+  view_->verticalHeader()->setDefaultSectionSize(33);
+
+  auto* const filters = new QHBoxLayout;
+  filters->addWidget(search_, 1);
+  filters->addWidget(seat_box_);
+  auto* const layout = new QVBoxLayout(this);
+  layout->setContentsMargins(6, 8, 6, 6);
+  layout->addLayout(filters);
+  layout->addWidget(empty_note_);
+  layout->addWidget(view_, 1);
+
+  const auto pick = [this](const QModelIndex& index) {
+    if (picking_ || !index.isValid()) return;
+    picking_ = true;
+    emit picked();
+    screening_.move_to(model_->line(index.row()).step);
+    picking_ = false;
+  };
+  connect(view_, &QTableView::pressed, this, pick);
+  connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, pick);
+  connect(search_, &QLineEdit::textChanged, this, &MoveList::filter);
+  connect(search_, &QLineEdit::returnPressed, this, [this] {
+    if (model_->rowCount() == 0) return;
+    emit picked();
+    screening_.seek(model_->line(model_->rows_before(screening_.step() + 1) % model_->rowCount()).step);
+  });
+  connect(seat_box_, &QComboBox::currentIndexChanged, this, &MoveList::filter);
+  connect(&screening, &Screening::story_changed, this, &MoveList::filter);
+  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
+  filter();
+}
+
+void MoveList::start_search() {
+  search_->setFocus();
+  search_->selectAll();
+}
+
+void MoveList::filter() {
+  const Story& story = screening_.story();
+  const int seat = seat_box_->currentIndex() - 1;
+  model_->show(story, search_->text().trimmed(), seat < 0 ? std::nullopt : std::optional(static_cast<Seat>(seat)));
+  empty_note_->setVisible(model_->rowCount() == 0);
+  const QString why_none = story.lines.empty() ? tr("Nothing has happened yet.") : tr("No move matches.");
+  empty_note_->setText(story.progress.empty() ? tr("Reading the moves…") : why_none);
+  invalidate();
+}
+
+void MoveList::refresh() {
+  view_->viewport()->update();
+  if (picking_ || model_->rowCount() == 0) return;
+  const int last = std::max(0, model_->rows_before(screening_.step() + 1) - 1);
+  const QModelIndex first = model_->index(std::min(model_->rows_before(screening_.step()), last));
+  picking_ = true;
+  view_->setCurrentIndex(first);
+  picking_ = false;
+  // With a little of what comes next, if there is room.
+  view_->scrollTo(model_->index(std::min(last + 2, model_->rowCount() - 1)));
+  view_->scrollTo(first);
+}
+
+}  // namespace ludo

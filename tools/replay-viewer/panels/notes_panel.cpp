@@ -1,0 +1,101 @@
+#include "tools/replay-viewer/panels/notes_panel.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+#include "qtclient/shared/widgets.h"
+
+namespace ludo {
+
+NotesPanel::NotesPanel(Screening& screening)
+    : screening_(screening),
+      list_(new QListWidget),
+      remark_(wrapped_label({}, "muted")),
+      draft_(new QLineEdit),
+      remove_(new QPushButton(tr("Remove"))) {
+  list_->setObjectName("notes");
+  list_->setAccessibleName(tr("Notes"));
+  list_->setFrameShape(QFrame::NoFrame);
+  list_->setWordWrap(true);
+  list_->setSpacing(3);
+  list_->setResizeMode(QListView::Adjust);
+  list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  draft_->setObjectName("note_draft");
+  draft_->setAccessibleName(tr("A new note"));
+  remove_->setObjectName("remove_note");
+  auto* const pin = new QPushButton(tr("Pin note"));
+  pin->setProperty("primary", true);
+  pin->setEnabled(false);
+
+  auto* const buttons = new QHBoxLayout;
+  for (QPushButton* const button : {remove_, pin}) {
+    button->setFocusPolicy(Qt::TabFocus);
+    buttons->addWidget(button);
+  }
+  auto* const layout = new QVBoxLayout(this);
+  layout->setContentsMargins(8, 8, 8, 8);
+  layout->addWidget(list_, 1);
+  layout->addWidget(remark_);
+  layout->addWidget(draft_);
+  layout->addLayout(buttons);
+
+  const auto pin_draft = [this] {
+    if (draft_->text().trimmed().isEmpty() || !screening_.add_note(draft_->text())) return;
+    draft_->clear();
+    emit note_pinned();
+  };
+  const auto pick = [this](int row) {
+    if (row < 0) return;
+    emit picked();
+    screening_.seek(screening_.notes().at(row).step);
+    remove_->setEnabled(true);
+  };
+  connect(pin, &QPushButton::clicked, this, pin_draft);
+  connect(draft_, &QLineEdit::returnPressed, this, pin_draft);
+  connect(draft_, &QLineEdit::textEdited, this, &NotesPanel::picked);
+  connect(draft_, &QLineEdit::textChanged, pin,
+          [pin](const QString& text) { pin->setEnabled(!text.trimmed().isEmpty()); });
+  connect(list_, &QListWidget::itemSelectionChanged, this, [this, pick] { pick(list_->currentRow()); });
+  connect(remove_, &QPushButton::clicked, this,
+          [this] { screening_.remove_note(StepNote(screening_.notes().at(list_->currentRow()))); });
+  connect(&screening, &Screening::notes_changed, this, &NotesPanel::list_notes);
+  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
+  list_notes();
+}
+
+void NotesPanel::start_note() {
+  emit picked();
+  draft_->setFocus();
+}
+
+void NotesPanel::list_notes() {
+  const QSignalBlocker quiet(list_);
+  list_->clear();
+  for (const StepNote& note : screening_.notes()) {
+    list_->addItem(tr("Step %1: %2").arg(QString::number(note.step), to_qt(note.text)));
+  }
+  const QString where = tr("Notes are kept beside the replay, in %1. Send both files to pass them on.")
+                            .arg(to_qt(step_notes_path(screening_.replay().path).filename()));
+  const QString& problem = screening_.notes_problem();
+  remark_->setText(problem.isEmpty() ? where : tr("The notes cannot be used: %1").arg(problem));
+  invalidate();
+}
+
+void NotesPanel::refresh() {
+  draft_->setPlaceholderText(tr("A note on step %1").arg(screening_.step()));
+  const std::vector<StepNote>& notes = screening_.notes();
+  const auto is_here = [this](const StepNote& note) {
+    return std::min(note.step, screening_.last_step()) == screening_.step();
+  };
+  if (const int row = list_->currentRow(); row < 0 || !is_here(notes.at(row))) {
+    const auto here = std::ranges::find_if(notes, is_here);
+    const QSignalBlocker quiet(list_);
+    list_->setCurrentRow(here == notes.end() ? -1 : static_cast<int>(here - notes.begin()),
+                         QItemSelectionModel::ClearAndSelect);
+  }
+  remove_->setEnabled(list_->currentRow() >= 0);
+}
+
+}  // namespace ludo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tools/replay-viewer/parts.h"
+#include "tools/replay-viewer/screening.h"
+
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace ludo {
+
+/// The notes pinned to steps, and a line to write another.
+class NotesPanel : public LazyPanel {
+  Q_OBJECT
+
+ public:
+  explicit NotesPanel(Screening& screening);
+
+  void start_note();
+
+ signals:
+  /// The step should stay where it is.
+  void picked();
+  void note_pinned();
+
+ protected:
+  void refresh() override;
+
+ private:
+  void list_notes();
+
+  Screening& screening_;
+  QListWidget* list_;
+  QLabel* remark_;
+  QLineEdit* draft_;
+  QPushButton* remove_;
+};
+
+}  // namespace ludo

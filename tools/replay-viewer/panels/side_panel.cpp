@@ -1,0 +1,71 @@
+#include "tools/replay-viewer/panels/side_panel.h"
+
+#include <QTabBar>
+
+#include "qtclient/boards/theme.h"
+#include "tools/replay-viewer/panels/differences_panel.h"
+#include "tools/replay-viewer/panels/move_list.h"
+#include "tools/replay-viewer/panels/notes_panel.h"
+#include "tools/replay-viewer/panels/orders_panel.h"
+#include "tools/replay-viewer/panels/state_panel.h"
+
+namespace ludo {
+
+SidePanel::SidePanel(Screening& screening, Playback& playback)
+    : moves_(new MoveList(screening)),
+      notes_(new NotesPanel(screening)),
+      differences_(new DifferencesPanel(screening)) {
+  addTab(moves_, tr("Moves"));
+  addTab(new StatePanel(screening), tr("State"));
+  addTab(new OrdersPanel(screening), tr("Orders"));
+  addTab(notes_, tr("Notes"));
+  addTab(differences_, screening.second() != nullptr ? tr("Diff") : tr("Desync"));
+  tabBar()->setAccessibleName(tr("Panels"));
+  setMinimumWidth(280);
+  restyle();
+
+  const auto offer_differences = [this, &screening] {
+    setTabVisible(indexOf(differences_), screening.second() != nullptr || !screening.replay().desyncs.empty());
+  };
+  offer_differences();
+  if (screening.second() != nullptr) show_differences();
+  connect(&screening, &Screening::replay_changed, this, offer_differences);
+  connect(moves_, &MoveList::picked, &playback, &Playback::pause);
+  connect(notes_, &NotesPanel::picked, &playback, &Playback::pause);
+  connect(notes_, &NotesPanel::note_pinned, this, &SidePanel::typing_finished);
+}
+
+void SidePanel::start_search() {
+  setCurrentWidget(moves_);
+  moves_->start_search();
+}
+
+void SidePanel::start_note() {
+  setCurrentWidget(notes_);
+  notes_->start_note();
+}
+
+void SidePanel::show_differences() {
+  if (isTabVisible(indexOf(differences_))) setCurrentWidget(differences_);
+}
+
+void SidePanel::changeEvent(QEvent* event) {
+  // Later, because a style must not be changed while one is being applied.
+  if (event->type() == QEvent::StyleChange) QMetaObject::invokeMethod(this, &SidePanel::restyle, Qt::QueuedConnection);
+  QTabWidget::changeEvent(event);
+}
+
+void SidePanel::restyle() {
+  const QString sheet =
+      QString(R"(
+    QTabWidget::pane { background: %1; border: 0; border-radius: 8px; }
+    QTabBar::tab { color: %2; padding: 7px 6px 5px; border-bottom: 2px solid transparent; }
+    QTabBar::tab:hover, QTabBar::tab:selected { color: %3; }
+    QTabBar::tab:selected { border-color: %4; }
+    QTabBar::tab:focus { background: %1; }
+  )")
+          .arg(theme().panel.name(), theme().muted.name(), theme().text.name(), theme().accent.name());
+  if (sheet != styleSheet()) setStyleSheet(sheet);
+}
+
+}  // namespace ludo

@@ -1,0 +1,114 @@
+#include "tools/replay-viewer/panels/state_panel.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QTreeWidget>
+
+#include "qtclient/boards/theme.h"
+#include "qtclient/shared/widgets.h"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t kFieldSummaryBytes = 160;
+
+void append_summary(std::string& text, const Field& field) {
+  const bool list = field.kind == Field::Kind::list;
+  if (!list && field.kind != Field::Kind::record) {
+    text += field.kind == Field::Kind::nothing ? "none" : field.value;
+    return;
+  }
+  text += list ? "[" : "{";
+  for (const Field& child : field.children) {
+    if (&child != field.children.data()) text += ", ";
+    if (text.size() > kFieldSummaryBytes) {
+      text += "…";
+      break;
+    }
+    append_summary(text, child);
+  }
+  text += list ? "]" : "}";
+}
+
+QString field_summary(const Field& field) {
+  std::string text;
+  append_summary(text, field);
+  return to_qt(text);
+}
+
+/// The part of `before` that is in the same place as the child of `now`.
+const Field* counterpart(const Field& now, std::size_t index, const Field* before) {
+  if (before == nullptr || before->kind != now.kind || index >= before->children.size()) return nullptr;
+  return before->children[index].name == now.children[index].name ? &before->children[index] : nullptr;
+}
+
+void set_field_cell(QTreeWidgetItem& item, int column, const QString& text, bool changed) {
+  item.setText(column, text);
+  item.setToolTip(column, plain_tooltip(text));
+  item.setBackground(column, changed ? faded(theme().accent, 0.2) : QBrush());
+}
+
+}  // namespace
+
+StatePanel::StatePanel(const Screening& screening)
+    : screening_(screening),
+      hash_(plain_label()),
+      fog_note_(wrapped_label(tr("Only what this view shows. Choose Everything for the whole state."), "muted")),
+      only_changes_(new QCheckBox(tr("Only what this step changed"))),
+      tree_(make_field_tree(tr("State"), {tr("Field"), tr("Value"), tr("Before")})) {
+  hash_->setObjectName("hash");
+  hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  tree_->setObjectName("state");
+  only_changes_->setObjectName("only_changes");
+  only_changes_->setFocusPolicy(Qt::TabFocus);
+  auto* const layout = new QVBoxLayout(this);
+  layout->setContentsMargins(8, 10, 8, 6);
+  layout->addWidget(hash_);
+  layout->addWidget(fog_note_);
+  layout->addWidget(only_changes_);
+  layout->addWidget(tree_, 1);
+  const auto show_again = [this] { invalidate(); };
+  connect(&screening, &Screening::position_changed, this, show_again);
+  connect(only_changes_, &QCheckBox::toggled, this, show_again);
+  connect(tree_, &QTreeWidget::itemExpanded, this, show_again);
+}
+
+void StatePanel::refresh() {
+  const AnyMatch& match = screening_.match();
+  const Viewpoint viewpoint = screening_.viewpoint();
+  hash_->setText(tr("Hash %1").arg(to_qt(to_string(match.hash()))));
+  fog_note_->setVisible(!sees_whole_state(match.game(), viewpoint));
+  const Field before = fields_seen(*screening_.timeline().match_at(std::max(1U, screening_.step()) - 1), viewpoint);
+  show_children(*tree_->invisibleRootItem(), fields_seen(match, viewpoint), &before);
+}
+
+void StatePanel::show_children(QTreeWidgetItem& parent, const Field& now, const Field* before) {
+  const auto count = static_cast<int>(now.children.size());
+  while (parent.childCount() > count) delete parent.takeChild(parent.childCount() - 1);
+  for (int row = 0; row < count; ++row) {
+    QTreeWidgetItem& item = row < parent.childCount() ? *parent.child(row) : *new QTreeWidgetItem(&parent);
+    const Field& field = now.children[row];
+    const Field* const earlier = counterpart(now, row, before);
+    const bool changed = earlier == nullptr || *earlier != field;
+    const QString was = earlier != nullptr ? field_summary(*earlier) : tr("(absent)");
+    set_field_cell(item, 0, now.kind == Field::Kind::list ? QString("[%1]").arg(row) : to_qt(field.name), changed);
+    set_field_cell(item, 1, field_summary(field), changed);
+    set_field_cell(item, 2, changed ? was : QString(), changed);
+    item.setFont(0, font_of_size(12, changed));
+    item.setForeground(2, theme().muted);
+    item.setHidden(!changed && only_changes_->isChecked());
+    item.setChildIndicatorPolicy(field.children.empty() ? QTreeWidgetItem::DontShowIndicatorWhenChildless
+                                                        : QTreeWidgetItem::ShowIndicator);
+    if (changed && only_changes_->isChecked() && !field.children.empty()) {
+      const QSignalBlocker quiet(tree_);
+      item.setExpanded(true);
+    }
+    if (item.isExpanded() && !item.isHidden()) {
+      show_children(item, field, earlier);
+    } else {
+      qDeleteAll(item.takeChildren());
+    }
+  }
+}
+
+}  // namespace ludo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tools/replay-viewer/parts.h"
+#include "tools/replay-viewer/screening.h"
+
+class QCheckBox;
+class QTreeWidgetItem;
+
+namespace ludo {
+
+/// The step's hash, and the state as a tree in which what the step changed stands out.
+class StatePanel : public LazyPanel {
+  Q_OBJECT
+
+ public:
+  explicit StatePanel(const Screening& screening);
+
+ protected:
+  void refresh() override;
+
+ private:
+  /// Only open branches have rows, and rows are reused, so they stay open from step to step.
+  void show_children(QTreeWidgetItem& parent, const Field& now, const Field* before);
+
+  const Screening& screening_;
+  QLabel* hash_;
+  QLabel* fog_note_;
+  QCheckBox* only_changes_;
+  QTreeWidget* tree_;
+};
+
+}  // namespace ludo

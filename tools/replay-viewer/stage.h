@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tools/replay-viewer/screening.h"
+
+namespace ludo {
+
+/// A board that knows the replay's names and pace, and takes no orders.
+Board* make_watching_board(const Timeline& timeline);
+
+/// The board, or two side by side.
+class Stage : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Stage(const Screening& screening);
+
+  void set_speed(double speed);
+  bool is_animating() const;
+
+ signals:
+  void animation_finished();
+
+ private:
+  const Timeline& timeline_of(std::size_t side) const;
+  void show_side(std::size_t side, Board::Motion motion);
+
+  const Screening& screening_;
+  std::vector<Board*> boards_;
+};
+
+}  // namespace ludo
