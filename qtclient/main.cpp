@@ -56,7 +56,9 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
   } else if (parser.isSet("join")) {
     launch.first_act = [address = parser.value("join")](MainWindow& window) { window.join(address); };
   } else if (parser.isSet("resume")) {
-    LUDO_TRY(read_header(value("resume")));
+    if (const Result<Header> header = read_header(value("resume")); !header) {
+      return refuse("%1 cannot be resumed: %2", value("resume"), header.error().text());
+    }
     bool is_step = true;
     const std::optional<std::uint32_t> step =
         parser.isSet("at") ? std::optional(parser.value("at").toUInt(&is_step)) : std::nullopt;

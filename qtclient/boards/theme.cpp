@@ -1,11 +1,10 @@
 #include "qtclient/boards/theme.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QPalette>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <array>
+
+#include "qtclient/boards/control_style.h"
 
 namespace ludo {
 namespace {
@@ -71,41 +70,6 @@ QPalette palette_of(const Theme& colors) {
   return palette;
 }
 
-/// Fusion, with tick boxes that can be seen on a dark ground, and controls as tall as the buttons beside them.
-class LudoStyle : public QProxyStyle {
- public:
-  LudoStyle() : QProxyStyle("Fusion") {}
-
-  QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
-                         const QWidget* widget) const override {
-    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    return type == CT_ComboBox || type == CT_SpinBox ? usual.expandedTo({0, 28}) : usual;
-  }
-
-  int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-    return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
-               ? 18
-               : QProxyStyle::pixelMetric(metric, option, widget);
-  }
-
-  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                     const QWidget* widget) const override {
-    if (element != PE_IndicatorCheckBox) return QProxyStyle::drawPrimitive(element, option, painter, widget);
-    const bool ticked = option->state.testFlag(State_On);
-    const QRectF box = QRectF(option->rect).adjusted(1, 1, -1, -1);
-    const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x * box.width(), y * box.height()); };
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(option->state.testFlag(State_HasFocus) ? QPen(theme().text, 2)
-                                                           : QPen(ticked ? theme().accent : theme().muted));
-    painter->setBrush(ticked ? theme().accent : theme().window);
-    painter->drawRoundedRect(box, 4, 4);
-    painter->setPen(QPen(theme().on_accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (ticked) painter->drawPolyline(QPolygonF({at(0.24, 0.52), at(0.43, 0.72), at(0.77, 0.3)}));
-    painter->restore();
-  }
-};
-
 QString style_sheet_of(const Theme& colors) {
   return QString(R"(
     QPushButton { background: %2; color: %4; border: 1px solid %3; border-radius: 7px; padding: 7px 14px; }
@@ -119,6 +83,7 @@ QString style_sheet_of(const Theme& colors) {
     QLabel[small="true"] { color: %5; font-size: 12px; }
     QLabel[heading="true"] { font-size: 17px; font-weight: bold; }
     QLabel[title="true"] { font-size: 24px; font-weight: bold; }
+    QLabel[chip="true"] { background: %1; color: %5; font-size: 11px; border-radius: 5px; padding: 1px 3px; }
     QLabel[good="true"] { color: $good; }
     QLabel[problem="true"] { color: $warning; }
     QPushButton[compact="true"] { padding: 4px 10px; }
@@ -128,6 +93,7 @@ QString style_sheet_of(const Theme& colors) {
     QLineEdit:focus { border-color: %6; }
     QProgressBar { background: %2; border: none; border-radius: 3px; }
     QProgressBar::chunk { background: %6; border-radius: 3px; }
+    QHeaderView::section { background: %2; border: none; padding: 6px; font-weight: bold; }
     QMenuBar { border: none; }
     QMenuBar::item { padding: 4px 10px; background: transparent; border-radius: 4px; }
     QMenuBar::item:selected { background: %2; }
@@ -152,7 +118,7 @@ const Theme& theme() {
 
 void apply_theme(bool dark) {
   current_theme() = dark ? dark_theme() : light_theme();
-  QApplication::setStyle(new LudoStyle);
+  QApplication::setStyle(new ControlStyle);
   QApplication::setFont(font_of_size(13));
   QApplication::setPalette(palette_of(theme()));
   qApp->setStyleSheet(style_sheet_of(theme()));

@@ -23,12 +23,10 @@ GameTile::GameTile(const Game& game) : game_(game) {
   }
   picture_ = picture;
 
-  auto* const name = new QHBoxLayout;
-  name->addWidget(new ElidedLabel(title, {.pixels = 16, .bold = true}));
-  QLabel* const seats = plain_label(QString("%1–%2").arg(game.seats_min).arg(game.seats_max), "small");
-  seats->setToolTip(tr("For %1 to %2 players").arg(game.seats_min).arg(game.seats_max));
-  seats->setAccessibleName(seats->toolTip());
-  name->addWidget(seats);
+  auto* const corner = new QVBoxLayout(picture);
+  corner->setContentsMargins(4, 4, 4, 4);
+  corner->addWidget(plain_label(tr("%1–%2 players").arg(game.seats_min).arg(game.seats_max), "chip"), 0,
+                    Qt::AlignRight | Qt::AlignBottom);
 
   QLabel* const summary = wrapped_label(display(game.summary), "small");
   summary->setAlignment(Qt::AlignTop);
@@ -50,7 +48,7 @@ GameTile::GameTile(const Game& game) : game_(game) {
   column->setContentsMargins(9, 9, 9, 10);
   column->setSpacing(6);
   column->addWidget(picture);
-  column->addLayout(name);
+  column->addWidget(new ElidedLabel(title, {.pixels = 16, .bold = true}));
   column->addWidget(summary, 1);
   column->addLayout(buttons);
 }

@@ -42,6 +42,7 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
     kind_->setItemData(kind_->count() - 1, plain_tooltip(display(bot.help)), Qt::ToolTipRole);
   }
   kind_->addItem(tr("Program"), kProgramKind);
+  name_->setPlaceholderText(tr("Name"));
   send_away_->setProperty("compact", true);
   state_->setObjectName("state");
   state_->setMinimumWidth(72);
@@ -75,8 +76,9 @@ void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
   const bool same_holder = shown_ && shown_->entrant == seat.entrant && shown_->key == seat.key;
   shown_ = seat;
   editable_ = ours || !seat.entrant;
-  state_->setText(!seat.entrant ? QString() : seat.ready ? tr("✓ Ready") : tr("Not ready"));
+  state_->setText(!seat.entrant ? tr("Waiting…") : seat.ready ? tr("✓ Ready") : tr("Not ready"));
   state_->setProperty("good", seat.ready);
+  state_->setProperty("muted", !seat.entrant);
   state_->style()->polish(state_);
   if (same_holder) return;  // What is being typed stays.
 
@@ -121,6 +123,7 @@ void SeatRow::check_program() {
   } else if (wants_program()) {
     if (const Result<void> sound = check_player(game_, player()); !sound) problem_ = sentence(sound.error().text());
   }
+  state_->setVisible(problem_.isEmpty());
   emit problem_changed();
 }
 

@@ -35,7 +35,8 @@ std::vector<Note> MatchFollower::advance(int steps, Viewpoint viewpoint) {
       std::ranges::move(shown().notes(viewpoint), std::back_inserter(lines));
     } else if (Text words = describe_entry(shown_.header(), entry);
                !words.empty() && !std::holds_alternative<Chat>(entry)) {
-      lines.push_back({std::move(words)});
+      const auto* const change = std::get_if<SeatChange>(&entry);
+      lines.push_back({std::move(words), change != nullptr ? std::optional(change->seat) : std::nullopt});
     }
   }
   return lines;

@@ -17,6 +17,10 @@ QRect tick_area(const QRect& card) {
   return {card.right() - 32, card.bottom() - 35, 18, 18};
 }
 
+void toggle_tick(QListWidgetItem& card) {
+  card.setCheckState(card.checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+}
+
 }  // namespace
 
 class MapPicker::Delegate : public QStyledItemDelegate {
@@ -49,16 +53,6 @@ class MapPicker::Delegate : public QStyledItemDelegate {
     painter->restore();
   }
 
-  bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
-                   const QModelIndex& index) override {
-    const bool pressed = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    const bool on_box =
-        pressed && tick_area(option.rect).marginsAdded({6, 6, 6, 6}).contains(static_cast<QMouseEvent*>(event)->pos());
-    const bool space = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-    return (on_box || space) &&
-           model->setData(index, is_ticked(index) ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
-  }
-
  private:
   static bool is_ticked(const QModelIndex& index) { return index.data(Qt::CheckStateRole).toInt() == Qt::Checked; }
 
@@ -86,6 +80,7 @@ int MapPicker::add_maps(std::span<const GameMap> maps) {
     const auto seats = static_cast<std::uint8_t>(qBound(game_.seats_min, map.seats_max, game_.seats_max));
     cards_.push_back({map, Thumbnail({game_.name, game_.rules_version, seats, {}, map.name, map.bytes, 1})});
     auto* const row = new QListWidgetItem(to_qt(map.name), this);
+    row->setFlags(Qt::ItemIsSelectable);  // Qt would look for the tick box where it is not.
     row->setCheckState(Qt::Checked);
     row->setToolTip(plain_tooltip(row->text()));
   }
@@ -116,6 +111,23 @@ std::vector<GameMap> MapPicker::ticked() const {
     if (item(row)->checkState() == Qt::Checked) maps.push_back(cards_[row].map);
   }
   return maps;
+}
+
+void MapPicker::mousePressEvent(QMouseEvent* event) {
+  QListWidgetItem* const card = itemAt(event->pos());
+  if (card != nullptr && tick_area(visualItemRect(card)).marginsAdded({6, 6, 6, 6}).contains(event->pos())) {
+    toggle_tick(*card);
+  } else {
+    QListWidget::mousePressEvent(event);
+  }
+}
+
+void MapPicker::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Space && currentItem() != nullptr) {
+    toggle_tick(*currentItem());
+  } else {
+    QListWidget::keyPressEvent(event);
+  }
 }
 
 void MapPicker::resizeEvent(QResizeEvent* event) {

@@ -19,7 +19,8 @@ void add_report_row(QTableWidget& table, const DesyncNote& note, const QString& 
   for (int column = 0; column <= std::ssize(values) && column < table.columnCount(); ++column) {
     auto* const cell = new QTableWidgetItem(column == 0 ? title : to_qt(values[column - 1]));
     cell->setToolTip(plain_tooltip(cell->text()));
-    if (column > 0 && note.minority.contains(note.witnesses[column - 1].machine)) {
+    if (column > 0 && std::ranges::count(values, values.front()) < std::ssize(values) &&
+        note.minority.contains(note.witnesses[column - 1].machine)) {
       cell->setFont(font_of_size(13, true));
       cell->setBackground(faded(theme().danger, 0.18));
     }
@@ -46,6 +47,7 @@ QTableWidget* report_table(const Header& header, const DesyncNote& note) {
   table->horizontalHeader()->setMinimumSectionSize(165);
   table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+  table->verticalHeader()->setMinimumSectionSize(30);
   table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   for (const FieldDifference& field : note.fields) add_report_row(*table, note, to_qt(field.path), field.values);
   add_report_row(*table, note, DesyncTable::tr("Hash of the whole state"), hashes);

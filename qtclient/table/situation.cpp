@@ -118,15 +118,15 @@ std::optional<std::int64_t> Situation::turn_left_ms() const {
 }
 
 bool Situation::in_sync() const {
-  return ledger_.ended() ||
-         (status_.phase == TableStatus::Phase::playing && status_.in_sync.contains_all(ledger_.voters()));
+  if (status_.phase != TableStatus::Phase::playing) return ledger_.ended();
+  // A spectator, and anyone in real time, is always a moment ahead of the last hashes. The step's own hash, which a
+  // majority has confirmed and this machine has matched, is then all there is to go by.
+  return status_.in_sync.contains_all(ledger_.voters()) ||
+         ((!status_.machine || is_real_time()) && status_.silent.empty());
 }
 
 QString Situation::sync_words() const {
-  // In real time the others' hashes are always a tick away, which is no news.
-  const bool agreed =
-      in_sync() || (is_real_time() && status_.phase == TableStatus::Phase::playing && status_.silent.empty());
-  const QString pattern = agreed ? tr("✓ In sync · step %1 · %2") : tr("Unconfirmed · step %1 · %2");
+  const QString pattern = in_sync() ? tr("✓ In sync · step %1 · %2") : tr("Unconfirmed · step %1 · %2");
   return pattern.arg(ledger_.match().step()).arg(to_qt(to_string(ledger_.match().hash())).left(8));
 }
 

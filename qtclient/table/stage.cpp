@@ -76,7 +76,9 @@ int Stage::steps_to_skip() const {
   if (real_time_) return behind - 1;
   const bool pressed = !to_order().empty() || (match_.live().header().machines.size() > 1 && !over);
   const int allowed = !to_order().empty() && status_.turn_ends_ms ? 2 * kStepsAtEase : kStepsBehindMax;
-  return pressed ? qMax(0, behind - allowed) : 0;
+  const std::optional<Parent>& parent = match_.live().header().parent;
+  const int inherited = parent ? static_cast<int>(parent->steps) - static_cast<int>(match_.shown().step()) : 0;
+  return std::clamp(std::max(pressed ? behind - allowed : 0, inherited - 1), 0, behind - 1);
 }
 
 double Stage::speed() const {

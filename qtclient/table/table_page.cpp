@@ -24,6 +24,7 @@ TablePage::TablePage(MatchFollower match, Table& table, NoticeBar& notices, bool
       timer_bar_(new QProgressBar),
       seats_(new SeatList(match_.shown().seats())),
       moves_(new LineLog(tr("Moves"), "moves")) {
+  setObjectName("table");
   auto* const row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 8, 0);
   row->setSpacing(0);
@@ -134,8 +135,8 @@ void TablePage::take(const TableUpdate& update) {
       break;
     }
     if (std::holds_alternative<Chat>(entry)) chat_->log().add_line(display(describe_entry(ledger().header(), entry)));
-    if (const auto* const note = std::get_if<DesyncNote>(&entry); note != nullptr && begun_) report_desync(*note);
   }
+  for (const DesyncNote& note : update.reports) report_desync(note);
 
   const std::vector<std::string> names = ledger().header().seat_names();
   if (status_.write_failed && !failed_before) {
@@ -149,9 +150,6 @@ void TablePage::take(const TableUpdate& update) {
   }
 
   stage_->follow(status_, !update.messages.empty());
-  // What was played before the person came is in the move list, and needs no animation.
-  const bool carried_on = !people_.empty() || ledger().header().machines.size() > 1;
-  if (!std::exchange(begun_, true) && carried_on && match_.steps_behind() >= kSkipOfferedFrom) stage_->skip();
 }
 
 void TablePage::add_moves(const std::vector<Note>& lines) {
@@ -165,6 +163,7 @@ void TablePage::report_desync(const DesyncNote& note) {
   const QString footer =
       tr("Every machine has saved this report. Yours is %1").arg(to_qt(desync_report_path(status_.replay, note.step)));
   const auto show_report = [this, note, footer] { show_desync(ledger().header(), note, footer, window()); };
+  notices_.withdraw("remark");
   notices_.post("desync", {note.repaired == note.minority ? Notice::Tone::warning : Notice::Tone::danger,
                            sentence(describe_entry(ledger().header(), note)),
                            {{tr("Show the report"), "show_desync", show_report}}});

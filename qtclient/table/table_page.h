@@ -51,7 +51,7 @@ class TablePage : public QWidget {
   TableStatus status_;
   SeatSet people_;
   SeatSet resigning_;
-  bool begun_ = false;
+
   QTimer clock_;
   Stage* stage_;
   ElidedLabel* headline_ = new ElidedLabel({}, {.pixels = 17, .bold = true});

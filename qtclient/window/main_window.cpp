@@ -5,6 +5,7 @@
 #include "arena/players.h"
 #include "core/registry.h"
 #include "net/link/udp_socket.h"
+#include "net/session/timing.h"
 #include "qtclient/home/home_page.h"
 #include "qtclient/lobby/door_page.h"
 #include "qtclient/lobby/lobby_page.h"
@@ -198,7 +199,12 @@ void MainWindow::set_out(Visit visit) {
 void MainWindow::take(const TableUpdate& update) {
   status_ = update.status;
   if (update.header) show_table(*update.header);
-  if (auto* const table = page<TablePage>()) return table->take(update);
+  if (auto* const table = page<TablePage>()) {
+    table->take(update);
+    // What was played before the person came back is in the move list, and needs no animation.
+    if (update.header && !std::holds_alternative<HostPlan>(visit_.plan)) table->stage().skip();
+    return;
+  }
   if (status_.closed()) return show_refusal();
   if (update.lobby && !update.header) show_lobby(*update.lobby);
   if (!update.messages.empty()) notices_->remark(sentence(update.messages.back()));
@@ -216,6 +222,13 @@ void MainWindow::show_refusal() {
 void MainWindow::show_lobby(const Lobby& lobby) {
   const auto* const hosted = std::get_if<HostPlan>(&visit_.plan);
   if (hosted != nullptr && hosted->start_when_ready && lobby.can_start() && page<LobbyPage>() == nullptr) return;
+  if (const auto* const plan = std::get_if<JoinPlan>(&visit_.plan);
+      plan != nullptr && !is_seated_as_planned(*plan, lobby, status_.key)) {
+    // The host missed this key's goodbye, and keeps its old seats until it has been silent for a while.
+    leave_table();
+    DoorPage* const door = show_door(tr("Changing seats…"));
+    return QTimer::singleShot(kLobbySilenceMs + kSlowResendMs, door, [this] { set_out(visit_); });
+  }
   if (page<LobbyPage>() == nullptr || lobby.setup != lobby_.setup) {
     const bool announced = hosted != nullptr && !visit_.offline;
     auto* const next = new LobbyPage(lobby, {{.host = hosted != nullptr, .lan = !visit_.offline},
@@ -259,6 +272,7 @@ void MainWindow::show_table(const Header& header) {
   if (!match) return show_door({})->show_failure(sentence(match.error().text()), false);
   game_ = &match->shown().game();
   auto* const next = new TablePage(std::move(*match), *connection_.table(), *notices_, status_.port == 0);
+  connect(&preferences_, &Preferences::theme_changed, &next->stage(), &Stage::skip);
   connect(next, &TablePage::turn_came, this, &MainWindow::signal_turn);
   connect(next, &TablePage::guide_asked, this, &MainWindow::open_guide);
   connect(next, &TablePage::replay_asked, this, [this] { watch(status_.replay); });
