@@ -75,7 +75,7 @@ QString style_sheet_of(const Theme& colors) {
     QPushButton { background: %2; color: %4; border: 1px solid %3; border-radius: 7px; padding: 7px 14px; }
     QPushButton:hover, QPushButton:focus { border-color: %6; }
     QPushButton:pressed, QPushButton:checked { background: %3; border-color: %6; }
-    QPushButton[primary="true"] { background: %6; color: %7; border-color: %6; font-weight: bold; }
+    QPushButton[primary="true"] { background: $gold; color: %7; border-color: %6; font-weight: bold; }
     QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus { border-color: %4; }
     QPushButton:disabled, QPushButton[primary="true"]:disabled { background: %1; color: %8; border-color: %2; }
     QFrame[panel="true"] { background: %1; border-radius: 10px; }
@@ -103,6 +103,7 @@ QString style_sheet_of(const Theme& colors) {
     QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
     QScrollBar::add-page, QScrollBar::sub-page { background: none; }
   )")
+      .replace("$gold", dark_theme().accent.name())
       .replace("$good", colors.good.name())
       .replace("$warning", colors.warning.name())
       .replace("$sunken", mix(colors.panel, colors.window, 0.65).name())

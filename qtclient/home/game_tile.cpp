@@ -54,7 +54,9 @@ GameTile::GameTile(const Game& game) : game_(game) {
 }
 
 void GameTile::resizeEvent(QResizeEvent* /*event*/) {
-  picture_->setFixedHeight(qMin(width() * 11 / 20, window()->height() / 5));
+  // From the row's width, since tiles differ by a pixel and their titles must line up.
+  const int share = parentWidget()->width() / static_cast<int>(all_games().size());
+  picture_->setFixedHeight(qMin(qMin(share, maximumWidth()) / 2, window()->height() / 5));
 }
 
 }  // namespace ludo

@@ -9,8 +9,8 @@ DoorPage::DoorPage(const QString& waiting_words)
     : heading_(wrapped_label(waiting_words, "heading")),
       detail_(wrapped_label({}, "muted")),
       password_(make_line_edit(tr("Password"), "password", tr("Password"))),
-      back_(make_button(tr("Cancel"), "back")),
-      watch_(make_button(tr("Watch instead"), "watch")),
+      back_(make_button(tr("&Cancel"), "back")),
+      watch_(make_button(tr("&Watch instead"), "watch")),
       retry_(make_button(tr("Try again"), "retry", Emphasis::primary)) {
   QVBoxLayout* const card = add_panel(*centred_page(*this, {540, 300}));
   card->setContentsMargins(28, 22, 28, 22);
@@ -46,10 +46,10 @@ DoorPage::DoorPage(const QString& waiting_words)
 }
 
 void DoorPage::show_failure(const QString& reason, bool may_watch) {
-  heading_->setText(tr("No table this time"));
+  heading_->setText(tr("That did not work"));
   detail_->setText(reason);
   detail_->show();
-  back_->setText(tr("Back"));
+  back_->setText(tr("&Back"));
   watch_->setVisible(may_watch);
   retry_->show();
   retry_->setFocus();

@@ -145,6 +145,10 @@ void HostPage::add_map_file(const QString& file, bool select) {
         const int known = maps_->count();
         const int first = maps_->add_maps(*maps);
         if (!select) return restore_map_choices(known);
+        if (first < 0) {
+          maps_->scrollToBottom();
+          return problem_->setText(tr("No map in that file has room for %1 players.").arg(seats_->value()));
+        }
         maps_->setCurrentRow(first);
         maps_->scrollToItem(maps_->item(first), QAbstractItemView::PositionAtTop);
         check();

@@ -75,7 +75,7 @@ int MapPicker::add_maps(std::span<const GameMap> maps) {
   int first = -1;
   for (const GameMap& map : maps) {
     const auto known = std::ranges::find_if(cards_, [&](const Card& card) { return card.map.bytes == map.bytes; });
-    if (first < 0) first = static_cast<int>(known - cards_.begin());
+    if (first < 0 && map.seats_max >= seats_) first = static_cast<int>(known - cards_.begin());
     if (known != cards_.end()) continue;
     const auto seats = static_cast<std::uint8_t>(qBound(game_.seats_min, map.seats_max, game_.seats_max));
     cards_.push_back({map, Thumbnail({game_.name, game_.rules_version, seats, {}, map.name, map.bytes, 1})});

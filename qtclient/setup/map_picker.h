@@ -13,7 +13,7 @@ class MapPicker : public QListWidget {
  public:
   explicit MapPicker(const Game& game);
 
-  /// Adds the maps that are not there yet, ticked, and returns the row of the first of `maps`.
+  /// Adds the maps that are not there yet, ticked, and returns the row of the first of `maps` with room; or -1.
   int add_maps(std::span<const GameMap> maps);
   /// Greys out the maps without room for that many, and moves the selection off them.
   void set_seats(int seats);

@@ -60,6 +60,16 @@ TEST(ClientMaps, AFileThatIsNoMapIsExplained) {
   client.wait_for_text("problem", "list.txt");
 }
 
+TEST(ClientMaps, AFileWithNoRoomForTheSeatsSaysSo) {
+  ClientRig client("Zoë");
+  client.click("cassebloc/host");
+  client.find("seats").setProperty("value", 4);
+  const std::filesystem::path for_two =
+      client.folder().write("duel.txt", shipped_map_files("cassebloc").front().content);
+  client.window().findChild<HostPage*>()->add_map_file(to_qt(for_two), true);
+  client.wait_for_text("problem", "No map in that file has room for 4");
+}
+
 TEST(ClientMaps, APackGivesAThumbnailForEachMapAndIsRemembered) {
   const std::optional<std::filesystem::path> data = outside_data("cassebloc");
   if (!data) GTEST_SKIP() << "the original game's maps are not on this machine";

@@ -1,3 +1,4 @@
+#include <QProcess>
 #include <QTableWidget>
 
 #include "replays/desync_report.h"
@@ -124,6 +125,28 @@ TEST_F(ClientsOnALan, LetABotStandInForAHostWhoLeftAndGiveTheSeatBack) {
   EXPECT_EQ(guest.look_for("away"), nullptr);
   click_to_the_end({&host, &guest});
   EXPECT_EQ(replay_of(host), replay_of(guest));
+}
+
+TEST_F(ClientsOnALan, PauseWhenTheOtherMachineIsKilledAndOfferToContinue) {
+  host.host("sevens");
+  QProcess other;
+  other.start(to_qt(program_folder() / "ludostep"),
+              {"join", QString("127.0.0.1:%1").arg(host.window().status().port), "--bind", "127.0.0.1", "--seat",
+               "bot:best", "--name", "Rival", "--profile", to_qt(host.folder() / "rival")});
+  host.click("start");
+  host.play_best_order();
+  host.wait_for_turn();
+  other.kill();
+  ASSERT_TRUE(other.waitForFinished());
+
+  host.wait_for_text("paused/notice", "no answer from Rival");
+  EXPECT_EQ(host.text_of("headline"), "Paused");
+  EXPECT_FALSE(host.is_to_play());
+  EXPECT_THAT(host.text_of("sync"), HasSubstr("Unconfirmed"));
+  host.click("continue_alone");
+  click_to_the_end({&host});
+  EXPECT_EQ(host.ledger().forks(), 1);
+  EXPECT_EQ(verify_replay(replay_of(host)).verdict, Verdict::valid);
 }
 
 TEST_F(ClientsOnALan, ShowADrillsDesyncAsATableAndPlayOn) {
