@@ -13,7 +13,7 @@ constexpr int kCzinGatheringTicks = 60;
 std::vector<StarId> foreign_stars(const State& state, StarId origin) {
   const Star& from = state.stars[origin];
   std::vector<StarId> ids;
-  for (StarId id = 0; id < std::ssize(state.stars); ++id) {
+  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) {
     if (state.stars[id].owner != from.owner) ids.push_back(id);
   }
   std::ranges::sort(ids, {}, [&](StarId id) { return std::pair(distance(from.place, state.stars[id].place), id); });
@@ -45,7 +45,7 @@ void send_all_but_guard(State& state, StarId from, StarId to) {
 std::vector<StarId> suppliers(const State& state) {
   const StarId base = state.czin.base;
   std::vector<StarId> ids;
-  for (StarId id = 0; id < std::ssize(state.stars); ++id) {
+  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) {
     if (id != base && is_czin(state, id) &&
         travel_ticks(state.stars[id].place, state.stars[base].place) <= kCzinGatheringTicks)
       ids.push_back(id);
@@ -104,7 +104,7 @@ void launch_gubru(State& state) {
   const std::optional<StarId> mother = mother_star(state.stars, Empire::gubru);
   if (!mother) return;
   attack_from_mother(state, *mother);
-  for (StarId id = 0; id < std::ssize(state.stars); ++id) {
+  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) {
     const Star& colony = state.stars[id];
     if (colony.owner != Empire::gubru || id == *mother) continue;
     if (colony.ships > kGubruColonyMax) {

@@ -14,7 +14,7 @@ View Sevens::view(const Setup& setup, const State& state, Viewpoint viewpoint) {
     view.seat = viewpoint.seat;
     view.hand = state.players[viewpoint.seat].hand;
   }
-  for (Seat seat = 0; seat < setup.players; ++seat) {
+  for (Seat seat = 0; seat < view.player_count; ++seat) {
     const Player& player = state.players[seat];
     const bool open = state.winner || viewpoint.sees_secrets_of(seat);
     view.players[seat] = {.hand = open ? player.hand : Cards(),
