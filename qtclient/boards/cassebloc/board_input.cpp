@@ -99,8 +99,8 @@ void CasseBlocBoard::keyPressEvent(QKeyEvent* event) {
   const bool cancel = key == Qt::Key_Escape && (aim_ || pilot_.deadly());
   if (key == Qt::Key_Shift) shift_down_ = true;
   update();
-  if (!played_ || !(arrow || enter || cancel || key == Qt::Key_Space) ||
-      event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+  const bool ours = arrow || enter || cancel || key == Qt::Key_Space;
+  if (!played_ || !ours || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
     event->ignore();
     return;
   }

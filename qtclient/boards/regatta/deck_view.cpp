@@ -115,8 +115,8 @@ void DeckView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void DeckView::paint_reach(QPainter& painter) const {
-  for (Cell cell; cell.x < planner_.design().length; ++cell.x) {
-    for (cell.y = 0; cell.y < planner_.design().width; ++cell.y) {
+  for (Cell cell; cell.x < static_cast<std::uint8_t>(planner_.design().length); ++cell.x) {
+    for (cell.y = 0; cell.y < static_cast<std::uint8_t>(planner_.design().width); ++cell.y) {
       const QColor shade = planner_.can_reach(cell) ? faded(theme().paper, 0.4) : faded(theme().ink, 0.35);
       painter.fillRect(square_around(cell_point(cell), 90), shade);
     }
