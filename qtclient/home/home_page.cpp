@@ -24,7 +24,7 @@ HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind)
       saved_list_(new RowList(tr("A game that you leave waits for you here."))) {
   lan_list_->setObjectName("lan_games");
   saved_list_->setObjectName("saved_games");
-  QVBoxLayout* const page = centred_page(*this, {1560, 980});
+  QVBoxLayout* const page = centred_page(*this, {1560, 820});
   page->addLayout(make_masthead());
   page->addLayout(make_tiles());
   auto* const lists = new QHBoxLayout;
@@ -128,7 +128,8 @@ void HomePage::refresh_saved_games() {
 
 void HomePage::poll_lan() {
   std::vector<FoundGame> found = finder_->poll();
-  std::ranges::stable_sort(found, {}, [](const FoundGame& game) { return game.announcement.started; });
+  std::ranges::sort(
+      found, {}, [](const FoundGame& game) { return std::pair(game.announcement.started, game.announcement.table); });
   if (found.size() > kRowsMax) found.resize(kRowsMax);
   if (found == found_) return;
   found_ = std::move(found);

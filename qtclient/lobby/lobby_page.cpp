@@ -87,6 +87,9 @@ void LobbyPage::add_side_panel(QBoxLayout& row) {
   picture->setFixedHeight(160);
   panel->addWidget(picture);
   panel->addWidget(wrapped_label(rules_words(game_, lobby_.setup)));
+  if (const std::optional<Parent>& parent = place_.parent) {
+    panel->addWidget(wrapped_label(tr("Plays on from step %1 of %2").arg(parent->steps).arg(to_qt(parent->file_name))));
+  }
   panel->addWidget(chat_, 1);
   if (place_.rights.lan) return;
   chat_->hide();

@@ -14,7 +14,8 @@ class LobbyPage : public QWidget {
   struct Place {
     SeatRow::Rights rights;
     std::string player_name;
-    QStringList addresses;  // Where others can join.
+    QStringList addresses;         // Where others can join.
+    std::optional<Parent> parent;  // Of a branch.
   };
 
   LobbyPage(const Lobby& lobby, Place place);

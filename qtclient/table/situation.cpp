@@ -108,7 +108,7 @@ std::vector<SeatList::Line> Situation::seat_lines() const {
     line.lit = standing.rank == 1;
     if (standing.score && !line.troubled) line.state = tr("score %1").arg(*standing.score);
   }
-  std::ranges::stable_sort(lines, {}, &SeatList::Line::rank);
+  std::ranges::sort(lines, {}, [](const SeatList::Line& line) { return std::pair(line.rank, line.seat); });
   return lines;
 }
 
