@@ -16,8 +16,7 @@ constexpr const char* kLanguageKey = "language";
 
 QString settings_file(const std::filesystem::path& profile_folder) {
   if (!profile_folder.empty()) return to_qt(std::filesystem::absolute(profile_folder) / "settings.ini");
-  return qEnvironmentVariable(Preferences::kFileVariable,
-                              to_qt(data_folder() / "profiles" / "default" / "settings.ini"));
+  return qEnvironmentVariable(Preferences::kFileVariable, to_qt(current_profile_folder() / "settings.ini"));
 }
 
 }  // namespace

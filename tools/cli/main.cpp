@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
   add_inspect(root);
   add_diff(root);
   add_import(root);
+  add_profile(root);
   add_check_bot(root);
 
   try {

@@ -15,6 +15,7 @@ void add_verify(Command& root);
 void add_inspect(Command& root);
 void add_diff(Command& root);
 void add_import(Command& root);
+void add_profile(Command& root);
 void add_check_bot(Command& root);
 
 }  // namespace ludo

@@ -39,9 +39,8 @@ Result<SharedReplay> open_replay(const std::filesystem::path& path) {
 }
 
 std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder) {
-  if (!file_exists(folder / "key")) return std::nullopt;  // Watching should not make one.
-  const Result<Profile> profile = open_profile(folder);
-  return profile ? std::optional(profile->identity.key()) : std::nullopt;
+  const Result<ProfileCard> card = read_card(folder);  // Watching makes no key, and needs no passphrase.
+  return card ? std::optional(card->key) : std::nullopt;
 }
 
 Viewpoint own_viewpoint(const Header& header, const std::optional<PublicKey>& key) {

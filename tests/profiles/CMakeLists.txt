@@ -1,0 +1,1 @@
+ludostep_tests(profiles USES replays)
