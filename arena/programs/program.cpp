@@ -62,6 +62,7 @@ Result<std::vector<std::string>> program_words(const std::string& player) {
 
 std::vector<std::filesystem::path> own_files(const std::string& player, const BotLimits& limits) {
   std::vector<std::filesystem::path> files;
+  if (!is_program(player)) return files;
   if (!limits.own_folder.empty()) files.push_back(full_path(limits.own_folder));
   Result<std::vector<std::string>> words = program_words(player);
   if (!words) return files;

@@ -22,6 +22,8 @@ int main(int argc, char** argv) {
   add_import(root);
   add_profile(root);
   add_check_bot(root);
+  add_grade(root);
+  add_tournament(root);
 
   try {
     const Exit code = root.run(argc, argv);

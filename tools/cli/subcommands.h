@@ -17,5 +17,7 @@ void add_diff(Command& root);
 void add_import(Command& root);
 void add_profile(Command& root);
 void add_check_bot(Command& root);
+void add_grade(Command& root);
+void add_tournament(Command& root);
 
 }  // namespace ludo

@@ -1,0 +1,48 @@
+#include "arena/grading/play_watch.h"
+
+#include "core/log/player.h"
+
+namespace ludo {
+
+PlayWatch::PlayWatch(const Ledger& start) : orders_{start.header().setup.seed} {
+  const Game& game = start.match().game();
+  if (Result<Bytes> order = start.match().parse_order("resign")) resignation_ = std::move(*order);
+  for (const SeatHolder& holder : start.header().seats) {
+    SeatPlay& play = seats_.emplace_back();
+    if (const auto bot = built_in_bot(game, holder.player, holder.bot_version)) play.claimed_bot = *bot;
+    for (std::size_t bot = 0; !play.claimed_bot && bot < game.bots.size(); ++bot) {
+      play.look_alikes.push_back(static_cast<BotId>(bot));
+    }
+  }
+}
+
+void PlayWatch::see(const Ledger& before, const Entry& entry) {
+  if (const Step* const step = std::get_if<Step>(&entry)) {
+    SeatSet awaited = before.match().to_play();
+    for (const SeatOrder& given : step->orders) {
+      if (!awaited.contains(given.seat)) return;
+      awaited.erase(given.seat);
+      see_order(before.match(), given);
+    }
+  }
+  const SeatChange* const change = std::get_if<SeatChange>(&entry);
+  if (change == nullptr || change->seat >= seats_.size()) return;
+  SeatPlay& play = seats_[change->seat];
+  if (change->kind == SeatChange::Kind::hint) ++play.hints;
+  if (change->kind == SeatChange::Kind::resigned) play.resigned = true;
+  // A built-in bot never fails, and a fault would rank it last whatever it played.
+  if (change->kind == SeatChange::Kind::fault && play.strayed_at == 0) play.strayed_at = before.match().step() + 1;
+}
+
+void PlayWatch::see_order(const AnyMatch& match, const SeatOrder& given) {
+  SeatPlay& play = seats_[given.seat];
+  orders_ = hash_bytes(given.order, orders_.value);
+  ++play.orders;
+  if (given.origin == Origin::stand_in) ++play.stand_in_orders;
+  if (given.order == resignation_) play.resigned = true;
+  const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };
+  if (play.claimed_bot && play.strayed_at == 0 && differs(*play.claimed_bot)) play.strayed_at = match.step() + 1;
+  std::erase_if(play.look_alikes, differs);
+}
+
+}  // namespace ludo

@@ -1,0 +1,142 @@
+#include "arena/grading/roster.h"
+
+#include <set>
+
+#include "arena/forms/table.h"
+#include "replays/files/files.h"
+#include "replays/keys.h"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t kRosterBytesMax = std::size_t{8} << 20;
+constexpr std::size_t kCellBytesMax = 256;
+
+enum class Column : std::uint8_t { name, first_name, email, key, seed };
+using Columns = std::map<Column, std::vector<std::size_t>>;
+
+Columns columns_in(const Row& heading) {
+  static const std::map<Column, std::string_view> spellings{
+      {Column::name, "name fullname student studentname lastname surname nom nomcomplet nomdefamille etudiant eleve"},
+      {Column::first_name, "firstname prenom"},
+      {Column::email, "email mail emailaddress courriel adressemail adresseemail adressedecourriel"},
+      {Column::key, "key publickey pubkey cle clef clepublique clefpublique"},
+      {Column::seed, "seed graine"}};
+  Columns columns;
+  for (std::size_t i = 0; i < heading.size(); ++i) {
+    const std::string cell = " " + roster_spelling(heading[i]) + " ";
+    for (const auto& [column, words] : spellings) {
+      if ((" " + std::string(words) + " ").find(cell) != std::string::npos) columns[column].push_back(i);
+    }
+  }
+  return columns;
+}
+
+class RosterReader {
+ public:
+  explicit RosterReader(Columns columns) : columns_(std::move(columns)) {}
+
+  Result<void> add(const Row& row) {
+    const auto cell = [&](Column column) -> std::string {
+      const auto found = columns_.find(column);
+      return found != columns_.end() && found->second[0] < row.size() ? row[found->second[0]] : "";
+    };
+    if (join(row, "").empty() || columns_in(row) == columns_) return {};
+    Student student{std::string(trim(cell(Column::first_name) + " " + cell(Column::name))), cell(Column::email)};
+    for (const std::string& text : {student.name, student.email}) {
+      if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
+      return refuse("\"%1\" is not a short line of UTF-8: save the file as \"CSV UTF-8\"", plain_line(text, 64));
+    }
+    if (student.name.empty()) return refuse("the name is missing");
+    if (!student.email.empty() && !emails_.insert(ascii_lower(student.email)).second) {
+      return refuse("the email %1 is on an earlier row too", student.email);
+    }
+    if (const std::string text = cell(Column::seed); !text.empty()) {
+      const std::optional<std::int64_t> seed = parse_integer(text);
+      if (!seed || *seed < 0)
+        return refuse("the seed \"%1\" is not a whole number in plain digits", plain_line(text, 64));
+      student.seed = *seed;
+    }
+    const std::size_t place = roster.students.size();
+    if (const std::string text = cell(Column::key); !text.empty()) {
+      const std::optional<PublicKey> key = parse_key(text);
+      if (!key)
+        return refuse("the key of %1 is not the 64 hex digits that `ludostep profile show` prints", student.name);
+      if (const auto [owner, fresh] = roster.by_key.emplace(*key, place); !fresh) {
+        return refuse("%1 has the same key as %2", student.name, roster.students[owner->second].name);
+      }
+    }
+    for (const std::string& text : {student.name, student.email, student.email.substr(0, student.email.find('@'))}) {
+      const auto known = roster.by_spelling.emplace(roster_spelling(text), place).first;
+      if (text.empty() || known->second != place) known->second.reset();
+    }
+    roster.students.push_back(std::move(student));
+    return {};
+  }
+
+  Roster roster;
+
+ private:
+  Columns columns_;
+  std::set<std::string> emails_;
+};
+
+Result<Roster> read_students(const std::vector<Row>& rows, std::size_t heading) {
+  const Columns columns = columns_in(rows[heading]);
+  for (const auto& [column, places] : columns) {
+    if (places.size() == 1) continue;
+    return refuse("the columns \"%1\" and \"%2\" mean the same: remove or rename one", rows[heading][places[0]],
+                  rows[heading][places[1]]);
+  }
+  RosterReader reader(columns);
+  for (std::size_t i = heading + 1; i < rows.size(); ++i) {
+    if (const Result<void> added = reader.add(rows[i]); !added)
+      return refuse("row %1: %2", i + 1, added.error().text());
+  }
+  if (reader.roster.students.empty()) return refuse("there is no student under the heading");
+  return std::move(reader.roster);
+}
+
+/// The separator is the one that makes a heading of some row.
+Result<Roster> parse_roster(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) return refuse("it is not UTF-8 text: save it as \"CSV UTF-8\"");
+  Error problem = refuse("no row is a heading with the columns name, email and key");
+  for (const char separator : {',', ';', '\t'}) {
+    const Result<std::vector<Row>> rows = read_csv(text, separator);
+    if (!rows) problem = rows.error();
+    for (std::size_t i = 0; rows && i < rows->size(); ++i) {
+      const Columns columns = columns_in((*rows)[i]);
+      if (columns.contains(Column::name) && columns.size() > 1) return read_students(*rows, i);
+    }
+  }
+  return problem;
+}
+
+}  // namespace
+
+std::string roster_spelling(std::string_view name) {
+  // What the letters U+00C0 to U+00DF, and their lower cases, are without their accents.
+  constexpr std::string_view kBareLetters = "aaaaaaaceeeeiiiidnooooo-ouuuuyty";
+  std::string spelling;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(name[i]);
+    if (byte == 0xC3 && i + 1 < name.size()) {
+      spelling += kBareLetters[name[++i] & 0x1F];
+    } else if (byte == 0xCC || name.substr(i).starts_with("\xC2\xA0")) {
+      ++i;  // An accent that follows its letter, or a no-break space.
+    } else if (byte >= 0x80 || std::isalnum(byte) != 0) {
+      spelling += name[i];
+    }
+  }
+  return ascii_lower(spelling);
+}
+
+Result<Roster> read_roster(const std::filesystem::path& path) {
+  const Result<Bytes> text = read_file(path, kRosterBytesMax);
+  LUDO_TRY(text);
+  Result<Roster> roster = parse_roster(*text);
+  if (!roster) return refuse("%1: %2", path.string(), roster.error().text());
+  return roster;
+}
+
+}  // namespace ludo

@@ -1,0 +1,3 @@
+if(sevens IN_LIST LUDOSTEP_GAMES)
+  ludostep_benchmark(grading HEADERS json USES classroom)
+endif()

@@ -1,0 +1,68 @@
+#include "tools/cli/batch_flags.h"
+
+#include <fmt/format.h>
+
+#include "arena/programs/program.h"
+#include "arena/programs/sandbox.h"
+#include "tools/cli/printing.h"
+
+namespace ludo {
+namespace {
+
+/// A bar that is drawn over itself on a terminal, and an occasional line anywhere else.
+class ProgressBar {
+ public:
+  void operator()(std::size_t done, std::size_t total) {
+    using namespace std::chrono_literals;
+    constexpr std::size_t kWidth = 30;
+    const Deadline now = std::chrono::steady_clock::now();
+    if (done == 0) {
+      start_ = shown_ = now;
+    } else if (done < total && now - shown_ < (terminal_ ? 100ms : 10'000ms)) {
+      return;
+    }
+    shown_ = now;
+    const std::size_t elapsed_ms = (now - start_) / 1ms;
+    const std::size_t seconds = (done == total || done == 0 ? elapsed_ms : elapsed_ms * (total - done) / done) / 1000;
+    const std::string time =
+        fmt::format(", {}:{:02} {}", seconds / 60, seconds % 60, done == total ? "in all" : "left");
+    fmt::print(stderr, "{}[{:.<{}}] {}/{} matches{}{}", terminal_ ? "\r\x1b[K" : "",
+               std::string(kWidth * done / total, '#'), kWidth, done, total, done == 0 ? "" : time,
+               terminal_ && done < total ? "" : "\n");
+  }
+
+ private:
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  Deadline start_;
+  Deadline shown_;
+};
+
+}  // namespace
+
+void BatchFlags::declare(Command& command) {
+  command.option("-j,--jobs", threads, 1, 1024, "Work on N matches at once (default: one for each core)");
+  command.flag("--no-sandbox", no_sandbox, "Run programs without bubblewrap, with all your rights");
+  command.option("--profile", profile, "The folder with the key that seals the replays").value_name("DIR");
+}
+
+Batch BatchFlags::batch(const std::filesystem::path& replays) const {
+  return {replays, profile, threads, ProgressBar()};
+}
+
+Exit BatchFlags::play(std::span<const Job> jobs, const Batch& batch) const {
+  const std::vector<const Job*> left = jobs_to_do(jobs, batch);
+  const auto runs_program = [](const Job* job) {
+    return std::ranges::any_of(job->seats, [](const Contender* contender) { return is_program(contender->player); });
+  };
+  if (!no_sandbox && std::ranges::any_of(left, runs_program)) {
+    if (const Result<void> sandbox = check_sandbox(); !sandbox) {
+      return stop(refuse("%1. To run programs that you trust without it, add --no-sandbox", sandbox.error().text()));
+    }
+  }
+  if (const Result<void> usable = check_jobs(left); !usable) return stop(usable.error());
+  if (left.size() < jobs.size()) tell(say("already played: %1 of %2", jobs.size() - left.size(), jobs.size()));
+  const Result<void> played = play_jobs(left, batch);
+  return played ? Exit::done : stop(played.error(), Exit::failed);
+}
+
+}  // namespace ludo
