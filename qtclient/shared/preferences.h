@@ -3,6 +3,7 @@
 #include <QSettings>
 #include <filesystem>
 
+class QAction;
 class QMenu;
 
 namespace ludo {

@@ -26,7 +26,7 @@ std::vector<std::uint64_t> test_seeds(int count);
 
 /// The value, or a failed test that shows the error.
 template <class T>
-T must(Result<T> result) {
+T must(Result<T> result) {  // NOLINT(performance-unnecessary-value-param): only a Result<void> is not moved from.
   if (!result) throw std::runtime_error(result.error().str());
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
