@@ -47,8 +47,8 @@ Link::Link(ENetHost* host, const Identity& identity) : host_(host), identity_(id
   fcntl(host_->socket, F_SETFD, FD_CLOEXEC);  // A bot's program must not keep the port.
 }
 
+// No goodbye: on hearing one, ENet would throw away our last packets unread.
 Link::~Link() {
-  for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) enet_peer_disconnect_now(&peer, 0);
   enet_host_destroy(host_);
 }
 

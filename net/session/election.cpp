@@ -31,11 +31,15 @@ void Election::update(Standpoint& known, std::optional<Instant> objecting_since)
 void Election::judge(Standpoint& known, std::optional<Instant> objecting_since) const {
   Status& own = known.self().status;
   const bool just_opened = known.now - epoch_since_ < kOutOfContactMs;
-  const MachineSet not_beyond = known.those([&](const Peer& peer) { return peer.status.epoch <= own.epoch; });
+
   const MachineSet contact = known.in_contact();
   if (known.sequencer() == known.me) {
+    const MachineSet supporters = known.those([&](const Peer& peer) {
+      return &peer == &known.self() || peer.status.epoch < own.epoch ||
+             (peer.status.epoch == own.epoch && !peer.status.suspects);
+    });
     own.leading =
-        holds_epoch_ && known.is_voter() && known.is_majority(just_opened ? not_beyond : contact & not_beyond);
+        holds_epoch_ && known.is_voter() && known.is_majority(just_opened ? supporters : contact & supporters);
     own.suspects = !own.leading;
     return;
   }

@@ -45,7 +45,7 @@ void LobbyHost::changed() {
   ++version_;
   lobby_.spectators.clear();
   for (const Guest& guest : guests_) {
-    if (guest.spectator) lobby_.spectators.push_back(guest.name);
+    if (guest.seats.empty()) lobby_.spectators.push_back(guest.name);
   }
 }
 
@@ -70,7 +70,7 @@ std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const Knock& knock
     return kept_for == from.key ? 0 : kept_for ? 2 : 1;
   });
   for (std::size_t i = 0; i < knock.seats.size(); ++i) lobby_.seats[open[i]] = {knock.seats[i], from.key};
-  guests_.push_back({.endpoint = from, .name = knock.name, .spectator = knock.seats.empty()});
+  guests_.push_back({.endpoint = from, .name = knock.name, .seats = knock.seats});
   changed();
   return std::nullopt;
 }
@@ -79,6 +79,11 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const Knock& knock, E
   const auto find_guest = [&] {
     return std::ranges::find(guests_, from.key, [](const Guest& guest) { return guest.endpoint.key; });
   };
+  if (const auto known = find_guest(); known != guests_.end() && known->seats != knock.seats) {
+    free_seats_of(from.key);  // The key has come back for other seats, and its goodbye was lost.
+    guests_.erase(known);
+    changed();
+  }
   if (find_guest() == guests_.end()) {
     if (knock.leaving || !door_.is_answering(now, knock)) return;
     std::optional<Refusal> refusal = door_.check(now, from.key, knock);

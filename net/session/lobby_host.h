@@ -24,7 +24,7 @@ class LobbyHost {
   struct Guest {
     Endpoint endpoint;
     std::string name;
-    bool spectator = false;
+    std::vector<Entrant> seats;  // None for a spectator.
     bool sent_away = false;
     Instant heard_at = 0;
     std::uint32_t lobby_version = 0;

@@ -199,9 +199,10 @@ void Replica::offer_seal() {
   const bool closing =
       known_.self().status.leading && match().is_over() && ledger().seals_missing().empty() && !ledger().all_sealed();
   if (disowned_ || !(closing || known_.seal_is_due(*known_.me, known_.log.entries()))) return offer.reset();
-  const bool still_good =
-      offer && (closing ? offer->entries == known_.log.entries() : known_.seal_is_due(*known_.me, offer->entries));
-  if (still_good) return;
+  const std::uint32_t least = closing          ? known_.log.entries()
+                              : leaving_since_ ? known_.log.entries_through(match().step())
+                                               : 0;
+  if (offer && offer->entries >= least && (closing || known_.seal_is_due(*known_.me, offer->entries))) return;
   offer = known_.log.recording().seal(identity_, *known_.me);
   courier_.has_new_cargo();
 }

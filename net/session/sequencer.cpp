@@ -128,8 +128,7 @@ void Sequencer::watch(const Standpoint& known, bool leading) {
       // Whoever was silent before a change of sequencer is not owed the whole wait again.
       conduct.in_good_standing_at = contact.contains(machine) ? known.now : known.now - kOutOfContactMs;
     } else if (contact.contains(machine)) {
-      const bool owes_seal = unsealed.contains(machine) && !peer.seal;
-      if (known.reach(peer) > conduct.reach || (is_level(known, machine, 0) && !owes_seal)) {
+      if (known.reach(peer) > conduct.reach || (is_level(known, machine, 0) && !unsealed.contains(machine))) {
         conduct.in_good_standing_at =
             std::max(conduct.in_good_standing_at, machine == known.me ? known.now : peer.heard_at);
       }

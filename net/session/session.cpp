@@ -33,7 +33,7 @@ Result<void> Session::start_hosted_match(Instant now) {
   if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
   for (const LobbyHost::Guest& guest : host_->guests()) {
     if (guest.sent_away) continue;
-    if (guest.spectator) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
+    if (guest.seats.empty()) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
     replica_->learn_address(guest.endpoint);
     welcome(now, guest.endpoint);
   }

@@ -85,16 +85,6 @@ Result<Visit> branch_visit(const std::filesystem::path& replay, std::uint32_t st
   return Visit{std::move(*plan)};
 }
 
-bool is_seated_as_planned(const JoinPlan& plan, const Lobby& lobby, const PublicKey& key) {
-  std::vector<Entrant> seated;
-  for (const LobbySeat& seat : lobby.seats) {
-    if (seat.entrant && seat.key == key) seated.push_back(*seat.entrant);
-  }
-  std::vector<Entrant> planned = plan.seats;
-  for (Entrant& entrant : planned) entrant.player = plain_line(entrant.player, kPlayerBytesMax);
-  return std::ranges::is_permutation(seated, planned);
-}
-
 MatchSetup rematch_setup(MatchSetup last, std::span<const GameMap> maps, std::uint64_t seed) {
   last.seed = seed;
   const Game& game = **find_rules(last);

@@ -30,9 +30,6 @@ Result<Visit> quick_visit(const Game& game, const std::string& name);
 /// bot played; the best bot has the others. It reads the whole file.
 Result<Visit> branch_visit(const std::filesystem::path& replay, std::uint32_t step, const std::string& name);
 
-/// Whether the lobby gives `key` just the seats that it knocked for.
-bool is_seated_as_planned(const JoinPlan& plan, const Lobby& lobby, const PublicKey& key);
-
 /// `last` with another seed, on one of `maps` that the rules accept: never the same one, if there is a choice.
 MatchSetup rematch_setup(MatchSetup last, std::span<const GameMap> maps, std::uint64_t seed);
 

@@ -5,7 +5,6 @@
 #include "arena/players.h"
 #include "core/registry.h"
 #include "net/link/udp_socket.h"
-#include "net/session/timing.h"
 #include "qtclient/home/home_page.h"
 #include "qtclient/lobby/door_page.h"
 #include "qtclient/lobby/lobby_page.h"
@@ -222,13 +221,6 @@ void MainWindow::show_refusal() {
 void MainWindow::show_lobby(const Lobby& lobby) {
   const auto* const hosted = std::get_if<HostPlan>(&visit_.plan);
   if (hosted != nullptr && hosted->start_when_ready && lobby.can_start() && page<LobbyPage>() == nullptr) return;
-  if (const auto* const plan = std::get_if<JoinPlan>(&visit_.plan);
-      plan != nullptr && !is_seated_as_planned(*plan, lobby, status_.key)) {
-    // The host missed this key's goodbye, and keeps its old seats until it has been silent for a while.
-    leave_table();
-    DoorPage* const door = show_door(tr("Changing seats…"));
-    return QTimer::singleShot(kLobbySilenceMs + kSlowResendMs, door, [this] { set_out(visit_); });
-  }
   if (page<LobbyPage>() == nullptr || lobby.setup != lobby_.setup) {
     const bool announced = hosted != nullptr && !visit_.offline;
     auto* const next = new LobbyPage(
