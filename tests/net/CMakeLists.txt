@@ -1,0 +1,6 @@
+ludostep_library(simulator FOLDERS simulator USES net arena_maps)
+ludostep_tests(net USES simulator)
+
+ludostep_program(net_storm FOLDERS storm USES simulator)
+set_target_properties(net_storm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME net.Storm.FilesAgreeThroughAnyFaultsAndTheMatchEndsAfterThem COMMAND net_storm)

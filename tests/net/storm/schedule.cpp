@@ -1,0 +1,162 @@
+#include "tests/net/storm/schedule.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "replays/verify.h"
+#include "tests/net/simulator/simulated_lan.h"
+
+namespace ludo {
+namespace {
+
+LanPlan draw_plan(std::uint64_t seed, Dice& dice, bool forks) {
+  const std::vector<const Game*> games = all_games();
+  const Game& game = *games[dice.draw(games.size())];
+  LanPlan plan{.setup = {.game = game.name, .seed = seed}};
+  const int least = std::max(2, game.seats_min);
+  plan.setup.seats = least + dice.draw(game.seats_max - least + 1);
+  plan.seatless_host = plan.setup.seats < 10 && dice.draw(4) == 0;
+  plan.machines =
+      (dice.draw(3) == 0 ? 2 + dice.draw(plan.setup.seats - 1) : plan.setup.seats) + (plan.seatless_host ? 1 : 0);
+  for (const OptionSpec& option : game.options) {
+    if (option.kind == OptionSpec::Kind::flag && dice.draw(3) == 0) plan.setup.options.push_back({option.key, "true"});
+  }
+  plan.weather.loss_percent = dice.draw(31);
+  plan.weather.duplicate_percent = dice.draw(10);
+  plan.weather.delay_ms = 1 + dice.draw(25);
+  plan.weather.jitter_ms = dice.draw(40);
+  plan.think_ms = dice.draw(2) * 60;
+  plan.stand_in_after_s = dice.draw(4);
+  for (int node = 0; node < plan.machines; ++node) {
+    if (dice.draw(plan.machines * 2) == 0) plan.drills[node] = {static_cast<std::uint32_t>(1 + dice.draw(40))};
+  }
+  // A machine that is always wrong can leave no majority, and only a fork gets out of that.
+  if (forks && !plan.drills.empty()) plan.drills.begin()->second.every_time = true;
+  return plan;
+}
+
+void bring_back(SimulatedLan& lan, int node) {
+  const int door = lan.dice().draw(lan.size());
+  if (lan[node].frozen) lan.freeze(node, false);
+  if (lan[node].running() || lan[node].ended()) return;
+  door != node&& lan[door].running() && lan.dice().draw(2) == 0 ? lan.rejoin(node, door) : lan.resume(node);
+}
+
+void strike(SimulatedLan& lan, bool forks) {
+  Dice& dice = lan.dice();
+  int node = dice.draw(lan.size());
+  // The sequencer is where faults do most harm.
+  if (lan[node].in_match() && dice.draw(2) == 0) {
+    const std::string& name = lan[node].header->machines[lan[node].replica().known().sequencer()].name;
+    for (node = 0; lan[node].name != name;) ++node;
+  }
+  SmallSet group = SmallSet::only(node);
+  for (int other = 0; other < lan.size(); ++other) {
+    if (dice.draw(3) == 0) group.insert(other);
+  }
+  switch (dice.draw(12)) {
+    case 0:
+    case 1:
+      lan[node].packets_to_live = dice.draw(12);
+      break;
+    case 2:
+      return lan.isolate(group);
+    case 3:
+      for (const int other : group) dice.draw(2) == 0 ? lan.cut(node, other) : lan.cut(other, node);
+      break;
+    case 4:
+      return lan.freeze(node, true);
+    case 5:
+      return lan.act(node, [&](Session& session) { session.leave(lan.now()); });
+    case 6:
+      return lan.act(node, [](Session& session) { std::ignore = session.say("still there?"); });
+    case 7:
+      return lan.heal();
+    case 8:
+      if (forks) lan.act(node, &Session::continue_without_them);
+      break;
+    case 9:  // A restart so quick that nobody notices the silence.
+      for (const int other : group) {
+        if (lan[other].running()) lan.resume(other);
+      }
+      break;
+    default:
+      for (const int other : group) bring_back(lan, other);
+  }
+}
+
+std::string describe(SimulatedLan& lan) {
+  std::string text;
+  for (int node = 0; node < lan.size(); ++node) {
+    if (!lan[node].in_match()) continue;
+    const Replica& replica = lan[node].replica();
+    const Status& status = replica.known().self().status;
+    text += fmt::format("\n  {} (machine {}): step {}, {} entries, {} forks, {} voters, epoch {}{}{}{}{}{}{} {}",
+                        lan[node].name, *replica.known().me, replica.match().step(), status.entries, status.forks,
+                        replica.ledger().voters().size(), status.epoch, status.leading ? ", leading" : "",
+                        status.suspects ? ", suspects" : "", status.vote ? ", voted" : "",
+                        status.objects ? ", objects" : "", replica.paused() ? ", paused" : "",
+                        replica.closed() ? ", closed" : "", replica.stop_reason().str());
+  }
+  return text;
+}
+
+void play_schedule(SimulatedLan& lan, bool forks) {
+  const auto all = [&](auto test) {
+    for (int node = 0; node < lan.size(); ++node) {
+      if (!test(lan[node])) return false;
+    }
+    return true;
+  };
+  const auto some_ended = [&] { return !all([](const SimulatedLan::Node& node) { return !node.ended(); }); };
+  if (!lan.run_until([&] { return all([](const SimulatedLan::Node& node) { return node.in_match(); }); })) {
+    throw std::runtime_error("the match does not start");
+  }
+  for (int faults = 1 + lan.dice().draw(10); faults > 0; --faults) {
+    const std::uint32_t later = lan.steps() + 1 + lan.dice().draw(10);
+    lan.run_until([&] { return lan.steps() >= later; }, lan.dice().draw(4000));
+    lan.run_for(lan.dice().draw(40));
+    strike(lan, forks);
+  }
+
+  lan.heal();
+  for (int round = 0; !some_ended(); ++round) {
+    if (round == 30) throw std::runtime_error("the match does not end after healing");
+    for (int node = 0; node < lan.size(); ++node) {
+      lan[node].packets_to_live.reset();
+      bring_back(lan, node);
+    }
+    if (forks && round > 1) lan.act(round % lan.size(), &Session::continue_without_them);
+    lan.run_until(some_ended, 6000);
+  }
+  lan.run_until([&] { return all([](const SimulatedLan::Node& node) { return !node.running() || !node.ended(); }); });
+
+  std::set<Bytes> files;
+  for (int node = 0; node < lan.size(); ++node) {
+    for (const std::string& message : lan[node].messages) {
+      if (message.find("did not give") != std::string::npos) throw std::runtime_error(message);
+    }
+    if (!lan[node].ended() || !files.insert(lan[node].file).second) continue;
+    const Verification verified = verify_replay(lan[node].file);
+    if (verified.verdict != Verdict::valid)
+      throw std::runtime_error(lan[node].name + "'s replay: " + verified.reason_text());
+  }
+}
+
+}  // namespace
+
+std::string run_schedule(std::uint64_t seed) {
+  Dice dice(seed);
+  const bool forks = dice.draw(8) == 0;
+  const LanPlan plan = draw_plan(seed, dice, forks);
+  SimulatedLan lan(plan);
+  try {
+    play_schedule(lan, forks);
+  } catch (const std::exception& failure) {
+    return fmt::format("{} on {} machines: {}{}", plan.setup.game, plan.machines, failure.what(), describe(lan));
+  }
+  return {};
+}
+
+}  // namespace ludo
