@@ -1,0 +1,1 @@
+ludostep_tests(replays USES replays)
