@@ -28,7 +28,7 @@ Listing listing_at(const Timeline& timeline, std::uint32_t step, Viewpoint wante
   const Viewpoint viewpoint = viewpoint_within(timeline, wanted);
   Listing listing = step == 0 ? setup_listing(timeline, viewpoint) : Listing();
   for (SpokenOrder& order : orders_seen(timeline, step, viewpoint)) {
-    listing.push_back({fmt::format("order[{}]", order.seat), std::move(order.words)});
+    listing.push_back({fmt::format("step.order[{}]", order.seat), std::move(order.words)});
   }
   if (with_state) {
     std::ranges::move(list_fields(fields_seen(*timeline.match_at(step), viewpoint)), std::back_inserter(listing));

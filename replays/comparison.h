@@ -25,7 +25,7 @@ std::optional<Parting> find_parting(const Timeline& first, const Timeline& secon
 Text describe_parting(const Parting& parting);
 
 /// What differs at a step, as far as the viewpoint may see: the set-up (at step 0, as `setup.*`), the step's orders
-/// (as `order[SEAT]`), then the state. A replay that has ended by then stands at its last position.
+/// (as `step.order[SEAT]`), then the state. A replay that has ended by then stands at its last position.
 std::vector<FieldDifference> differences_at(const Timeline& first, const Timeline& second, std::uint32_t step,
                                             Viewpoint viewpoint = Viewpoint::everything());
 

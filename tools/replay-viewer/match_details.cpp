@@ -18,7 +18,6 @@ namespace {
 QTreeWidgetItem* add_details_group(QTreeWidget& tree, const QString& title) {
   auto* const group = new QTreeWidgetItem(&tree, {title});
   group->setFont(0, font_of_size(13, true));
-  group->setSizeHint(0, {0, 24});
   return group;
 }
 
@@ -86,7 +85,7 @@ QString result_in_words(const Ledger& ledger) {
   }
   if (winners.empty()) return MatchDetails::tr("No winner");
   if (winners.size() > 1 && winners.size() == std::ssize(standings)) return MatchDetails::tr("Draw");
-  return MatchDetails::tr("Won by %1").arg(QLocale().createSeparatedList(winners));
+  return MatchDetails::tr("Won by %1").arg(winners.join(", "));
 }
 
 QString local_date(const Header& header) {

@@ -1,7 +1,7 @@
 #include "tools/replay-viewer/parts.h"
 
 #include <QComboBox>
-#include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 #include "qtclient/boards/drawing.h"
@@ -65,6 +65,15 @@ QPainterPath sign_shape(Sign sign) {
           {{{0, 1.2}, {1.6, 0}, {5, 3.8}, {8.4, 0}, {10, 1.2}, {6.1, 5.6}, {6.1, 10}, {3.9, 10}, {3.9, 5.6}}});
   }
 }
+
+class RoomyRows : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, 20});
+  }
+};
 
 }  // namespace
 
@@ -170,7 +179,8 @@ QTreeWidget* make_field_tree(const QString& name, const QStringList& titles) {
   tree->setUniformRowHeights(true);
   tree->setIndentation(12);
   tree->setFont(font_of_size(12));
-  tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+  tree->setItemDelegate(new RoomyRows(tree));
+  tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   return tree;
 }
 

@@ -14,15 +14,12 @@ namespace ludo {
 namespace {
 
 constexpr double kChartKeyHeight = 20;
+constexpr double kChartBleed = 4;  // Room for a line's width beyond the least and the greatest figure.
 
 QValueAxis* add_chart_axis(QChart& chart, Qt::Alignment side, double least, double most) {
   auto* const axis = new QValueAxis;
   axis->setRange(least, most);
-  axis->setLineVisible(false);
-  axis->setLabelsVisible(false);
-  axis->setTickCount(3);
-  axis->setGridLineVisible(side == Qt::AlignLeft);
-  axis->setGridLinePen(QPen(faded(theme().outline, 0.6), 1));
+  axis->hide();  // Its labels would need more height than the strip has.
   chart.addAxis(axis, side);
   return axis;
 }
@@ -33,7 +30,11 @@ QList<QPointF> thinned_series(std::span<const std::int64_t> figures, int columns
   QList<QPointF> points;
   const auto add = [&](std::size_t step) {
     const QPointF point(static_cast<double>(step), static_cast<double>(figures[step]));
-    if (points.empty() || points.back().x() < point.x()) points << point;
+    if (!points.empty() && points.back().x() >= point.x()) return;
+    const bool level =
+        points.size() >= 2 && points.back().y() == point.y() && points[points.size() - 2].y() == point.y();
+    if (level) points.pop_back();
+    points << point;
   };
   if (figures.empty()) return points;
   add(0);
@@ -82,23 +83,33 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
     most_ = std::max(most_, static_cast<double>(extremes.max));
   }
 
+  for (const double y : {plot.top(), plot.center().y(), plot.bottom()}) {
+    painter.fillRect(QRectF(plot.left(), qRound(y), plot.width(), 1), faded(theme().outline, 0.6));
+  }
   QGraphicsScene scene;
   auto* const chart = new QChart;
   scene.addItem(chart);
   chart->legend()->hide();
   chart->setBackgroundVisible(false);
   QValueAxis* const across = add_chart_axis(*chart, Qt::AlignBottom, 0, scale().steps);
-  QValueAxis* const up = add_chart_axis(*chart, Qt::AlignLeft, least_, most_);
+  const double per_pixel = (most_ - least_) / plot.height();
+  QValueAxis* const up =
+      add_chart_axis(*chart, Qt::AlignLeft, least_ - kChartBleed * per_pixel, most_ + kChartBleed * per_pixel);
   for (const Seat seat : seats) {
     auto* const series = new QLineSeries;
-    series->replace(thinned_series(progress[seat], qRound(plot.width() / 2) + 1));
+    QList<QPointF> points = thinned_series(progress[seat], qRound(plot.width() / 2) + 1);
+    // A pixel or so apart, or seats with equal figures would hide each other.
+    const double place = seats.size() == 1 ? 0 : 0.5 - seat / static_cast<double>(seats.size() - 1);
+    const double spread = std::min(2.0 * static_cast<double>(seats.size() - 1), 2 * kChartBleed - 3);
+    for (QPointF& point : points) point.ry() += place * spread * per_pixel;
+    series->replace(points);
     series->setPen(QPen(seat_line_color(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     chart->addSeries(series);
     series->attachAxis(across);
     series->attachAxis(up);
   }
   chart->setGeometry(rect());
-  chart->setPlotArea(plot);
+  chart->setPlotArea(plot.adjusted(0, -kChartBleed, 0, kChartBleed));
   chart->layout()->activate();
   scene.render(&painter, rect(), rect());
 

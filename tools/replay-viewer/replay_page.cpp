@@ -45,6 +45,13 @@ ReplayPage::~ReplayPage() {
   while (auto* const child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
 }
 
+QPushButton* ReplayPage::make_page_button(const QString& text, void (ReplayPage::*wish)()) {
+  auto* const button = new QPushButton(text);
+  button->setFocusPolicy(Qt::TabFocus);
+  connect(button, &QPushButton::clicked, this, wish);
+  return button;
+}
+
 QLayout* ReplayPage::make_top_row() {
   viewpoint_box_ = make_choice_box(tr("Point of view (V)"));
   viewpoint_box_->setObjectName("viewpoint");
@@ -61,6 +68,7 @@ QLayout* ReplayPage::make_top_row() {
 
   auto* const row = new QHBoxLayout;
   row->setSpacing(8);
+  row->addWidget(make_page_button(tr("‹ Library"), &ReplayPage::library_wanted));
   row->addWidget(new TrustBanner(*screening_, false), 1);
   if (screening_->second() != nullptr) row->addWidget(new TrustBanner(*screening_, true), 1);
   row->addWidget(plain_label(tr("View"), "muted"));
@@ -74,7 +82,15 @@ QWidget* ReplayPage::make_board_column() {
   layout->setContentsMargins({});
   layout->setSpacing(2);
   layout->addWidget(stage_, 1);
-  layout->addWidget(transport_);
+  auto* const controls = new QHBoxLayout;
+  controls->setContentsMargins(0, 0, 14, 0);
+  controls->addWidget(transport_, 1);
+  QPushButton* const play_on = make_page_button(tr("Play on from here"), &ReplayPage::play_on_wanted);
+  const auto offer_to_play = [this, play_on] { play_on->setEnabled(!screening_->match().is_over()); };
+  connect(screening_.get(), &Screening::position_changed, play_on, offer_to_play);
+  offer_to_play();
+  controls->addWidget(play_on);
+  layout->addLayout(controls);
   auto* const chart = new ProgressChart(*screening_);
   for (SeekStrip* const strip : std::array<SeekStrip*, 2>{new Scrubber(*screening_), chart}) {
     layout->addWidget(strip);
@@ -138,7 +154,7 @@ bool ReplayPage::event(QEvent* event) {
 }
 
 void ReplayPage::resizeEvent(QResizeEvent* /*event*/) {
-  chart_->setFixedHeight(std::clamp(height() / 4 - 70, 70, 160));
+  chart_->setFixedHeight(std::clamp(height() / 5 - 40, 76, 150));
 }
 
 }  // namespace ludo

@@ -5,6 +5,7 @@
 #include "tools/replay-viewer/transport.h"
 
 class QComboBox;
+class QPushButton;
 
 namespace ludo {
 
@@ -26,11 +27,16 @@ class ReplayPage : public QWidget {
   /// Runs `then` at once, or after the watcher has agreed to risk spoiling an unfinished match.
   void with_consent(Viewpoint viewpoint, const std::function<void()>& then);
 
+ signals:
+  void library_wanted();
+  void play_on_wanted();
+
  protected:
   bool event(QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  QPushButton* make_page_button(const QString& text, void (ReplayPage::*wish)());
   QLayout* make_top_row();
   QWidget* make_board_column();
   void show_viewpoint();

@@ -59,6 +59,12 @@ void Stage::show_side(std::size_t side, Board::Motion motion) {
                    plays ? motion : Board::Motion::none);
 }
 
+void Stage::changeEvent(QEvent* event) {
+  // A board's own controls take the theme's colours when it is shown a scene.
+  if (event->type() != QEvent::StyleChange || is_animating()) return;
+  for (std::size_t side = 0; side < boards_.size(); ++side) show_side(side, Board::Motion::none);
+}
+
 void Stage::set_speed(double speed) {
   for (Board* const board : boards_) board->set_speed(speed);
 }

@@ -20,6 +20,9 @@ class Stage : public QWidget {
  signals:
   void animation_finished();
 
+ protected:
+  void changeEvent(QEvent* event) override;
+
  private:
   const Timeline& timeline_of(std::size_t side) const;
   void show_side(std::size_t side, Board::Motion motion);

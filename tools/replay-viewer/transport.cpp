@@ -83,7 +83,7 @@ Transport::Transport(Screening& screening, Playback& playback) : screening_(scre
   add_stepping_commands();
 
   auto* const layout = new QHBoxLayout(this);
-  layout->setContentsMargins(12, 2, 14, 0);
+  layout->setContentsMargins(12, 2, 6, 0);
   layout->setSpacing(2);
   const auto add_button = [&](const char* action, Glyph glyph, int direction) {
     layout->addWidget(new TransportButton(findChild<QAction*>(action), glyph, direction, playback));

@@ -15,7 +15,10 @@ QString trust_summary(const Timeline& timeline) {
   QStringList sentences;
   if (verification.verdict != Verdict::valid) {
     const QString reason = display(verification.reason, header.seat_names());
-    sentences << TrustBanner::tr("It plays to step %1: %2.").arg(QString::number(timeline.steps()), reason);
+    sentences << reason.left(1).toUpper() + reason.mid(1) + ".";
+  }
+  if (verification.verdict != Verdict::valid && verification.verdict != Verdict::unfinished) {
+    sentences << TrustBanner::tr("It plays to step %1.").arg(timeline.steps());
   }
   std::map<std::uint32_t, QStringList, std::greater<>> sealers;
   QStringList unsealed;
@@ -23,12 +26,11 @@ QString trust_summary(const Timeline& timeline) {
     const std::optional<std::uint32_t> step = verification.sealed_steps[machine];
     (step ? sealers[*step] : unsealed) << to_qt(header.machines[machine].name);
   }
-  const QLocale locale;
   for (const auto& sealed : sealers) {
-    sentences << TrustBanner::tr("Sealed up to step %1 by %2.")
-                     .arg(QString::number(sealed.first), locale.createSeparatedList(sealed.second));
+    sentences
+        << TrustBanner::tr("Sealed up to step %1 by %2.").arg(QString::number(sealed.first), sealed.second.join(", "));
   }
-  if (!unsealed.empty()) sentences << TrustBanner::tr("Not sealed by %1.").arg(locale.createSeparatedList(unsealed));
+  if (!unsealed.empty()) sentences << TrustBanner::tr("Not sealed by %1.").arg(unsealed.join(", "));
   if (header.parent) {
     sentences << TrustBanner::tr("It branches from %1 at step %2.")
                      .arg(to_qt(header.parent->file_name), QString::number(header.parent->steps));

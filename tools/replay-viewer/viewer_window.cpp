@@ -105,7 +105,10 @@ void ViewerWindow::show_replays(const Showing& showing, const SharedReplay& repl
 void ViewerWindow::show_library() {
   opening_.abandon();
   unsetCursor();
-  if (library_->folder().empty()) library_->show_folder(profile_folder() / "replays");
+  if (library_->folder().empty()) {
+    library_->show_folder(page_ != nullptr ? page_->screening().replay().path.parent_path()
+                                           : profile_folder() / "replays");
+  }
   set_page(nullptr);
 }
 
@@ -119,6 +122,9 @@ void ViewerWindow::set_page(ReplayPage* page) {
   page->set_chart_shown(chart_tick_->isChecked());
   pages_->setCurrentIndex(pages_->addWidget(page));
   page->setFocus();
+  connect(page, &ReplayPage::play_on_wanted, this, &ViewerWindow::play_on);
+  // Queued, because it destroys the button that asks.
+  connect(page, &ReplayPage::library_wanted, this, &ViewerWindow::show_library, Qt::QueuedConnection);
   playback_menu_->addActions(page->playback_actions());
   const Screening& screening = page->screening();
   const QString title = tr("%1 (%2)").arg(screening.replay().file_name(), display(screening.timeline().game().title));

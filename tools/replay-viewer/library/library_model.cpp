@@ -1,6 +1,7 @@
 #include "tools/replay-viewer/library/library_model.h"
 
 #include <QElapsedTimer>
+#include <QPainter>
 #include <QPixmapCache>
 
 #include "core/registry.h"

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -86,8 +87,10 @@ class MovePainter : public QStyledItemDelegate {
     const QFont font = font_of_size(12);
     painter->setFont(font);
     painter->setPen(line.kind == StoryLine::Kind::refusal ? theme().warning : theme().text);
-    // Two lines, less what wrapping at a space may waste.
-    const QString text = QFontMetricsF(font).elidedText(to_qt(line.text), Qt::ElideRight, words.width() * 2 - 50);
+    // Two lines, less what wrapping at a space may waste. Measuring costs as much as drawing, so short texts skip it.
+    const double room = words.width() * 2 - 50;
+    QString text = to_qt(line.text);
+    if (static_cast<double>(text.size()) * 8 > room) text = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room);
     painter->drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, text);
     painter->restore();
   }
@@ -122,6 +125,7 @@ MoveList::MoveList(Screening& screening)
   view_->setItemDelegate(new MovePainter(*model_, screening));
   view_->setFrameShape(QFrame::NoFrame);
   view_->setShowGrid(false);
+  view_->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
   view_->setTabKeyNavigation(false);
   view_->setSelectionMode(QAbstractItemView::NoSelection);
   view_->horizontalHeader()->hide();
@@ -172,6 +176,8 @@ void MoveList::filter() {
   empty_note_->setVisible(model_->rowCount() == 0);
   const QString why_none = story.lines.empty() ? tr("Nothing has happened yet.") : tr("No move matches.");
   empty_note_->setText(story.progress.empty() ? tr("Reading the moves…") : why_none);
+  layout()->activate();
+  view_->doItemsLayout();  // Now, so that the scroll bar knows its range.
   invalidate();
 }
 
@@ -180,12 +186,13 @@ void MoveList::refresh() {
   if (picking_ || model_->rowCount() == 0) return;
   const int last = std::max(0, model_->rows_before(screening_.step() + 1) - 1);
   const QModelIndex first = model_->index(std::min(model_->rows_before(screening_.step()), last));
+  // With a little of what came before and of what comes next, if there is room.
+  QScrollBar& bar = *view_->verticalScrollBar();
+  const int top = std::min(std::max(bar.value(), last + 4 - bar.pageStep()), first.row() - 2);
+  bar.setValue(top);
   picking_ = true;
   view_->setCurrentIndex(first);
   picking_ = false;
-  // With a little of what comes next, if there is room.
-  view_->scrollTo(model_->index(std::min(last + 2, model_->rowCount() - 1)));
-  view_->scrollTo(first);
 }
 
 }  // namespace ludo

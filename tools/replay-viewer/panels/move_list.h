@@ -24,6 +24,7 @@ class MoveList : public LazyPanel {
 
  protected:
   void refresh() override;
+  void resizeEvent(QResizeEvent* /*event*/) override { invalidate(); }
 
  private:
   void filter();

@@ -28,6 +28,7 @@ SidePanel::SidePanel(Screening& screening, Playback& playback)
     setTabVisible(indexOf(differences_), screening.second() != nullptr || !screening.replay().desyncs.empty());
   };
   offer_differences();
+  if (!screening.notes().empty()) setCurrentWidget(notes_);  // Whoever sent them wants them read.
   if (screening.second() != nullptr) show_differences();
   connect(&screening, &Screening::replay_changed, this, offer_differences);
   connect(moves_, &MoveList::picked, &playback, &Playback::pause);

@@ -11,6 +11,7 @@ namespace ludo {
 namespace {
 
 constexpr std::size_t kFieldSummaryBytes = 160;
+constexpr int kFieldChangeLetters = 16;  // A longer list or record shows what it was only in its own rows.
 
 void append_summary(std::string& text, const Field& field) {
   const bool list = field.kind == Field::Kind::list;
@@ -36,10 +37,51 @@ QString field_summary(const Field& field) {
   return to_qt(text);
 }
 
-/// The part of `before` that is in the same place as the child of `now`.
-const Field* counterpart(const Field& now, std::size_t index, const Field* before) {
-  if (before == nullptr || before->kind != now.kind || index >= before->children.size()) return nullptr;
-  return before->children[index].name == now.children[index].name ? &before->children[index] : nullptr;
+/// The children of two fields, less those that they share at the front and at the back.
+struct FieldEdit {
+  FieldEdit(const Field& now, const Field& before) : added(now.children), removed(before.children) {
+    for (; !added.empty() && !removed.empty() && added.front() == removed.front(); ++front) {
+      added = added.subspan(1);
+      removed = removed.subspan(1);
+    }
+    while (!added.empty() && !removed.empty() && added.back() == removed.back()) {
+      added = added.first(added.size() - 1);
+      removed = removed.first(removed.size() - 1);
+    }
+  }
+
+  std::span<const Field> added;
+  std::span<const Field> removed;
+  std::size_t front = 0;
+};
+
+/// For each child of `now`, what it was, or null if it is new. An item taken out of a list does not change the rest.
+std::vector<const Field*> counterparts(const Field& now, const Field* before) {
+  std::vector<const Field*> earlier(now.children.size());
+  if (before == nullptr || before->kind != now.kind) return earlier;
+  const FieldEdit edit(now, *before);
+  for (std::size_t i = 0; i < earlier.size(); ++i) {
+    if (i >= edit.front + edit.added.size()) {
+      earlier[i] = &before->children[i + edit.removed.size() - edit.added.size()];
+    } else if (i < edit.front + edit.removed.size() && before->children[i].name == now.children[i].name) {
+      earlier[i] = &before->children[i];
+    }
+  }
+  return earlier;
+}
+
+QString change_summary(const Field& now, const Field* before) {
+  QString value = field_summary(now);
+  if (before == nullptr) return StatePanel::tr("%1 (new)").arg(value);
+  if (*before == now) return value;
+  const FieldEdit edit(now, *before);
+  if (now.kind == Field::Kind::list && before->kind == now.kind && edit.added.empty() != edit.removed.empty()) {
+    const std::span<const Field> items = edit.added.empty() ? edit.removed : edit.added;
+    const QString listed = field_summary({.kind = now.kind, .children = {items.begin(), items.end()}});
+    return (edit.added.empty() ? StatePanel::tr("lost %1") : StatePanel::tr("gained %1")).arg(listed);
+  }
+  if (!now.children.empty() && value.size() >= kFieldChangeLetters) return value;
+  return StatePanel::tr("%1 → %2").arg(field_summary(*before), value);
 }
 
 void set_field_cell(QTreeWidgetItem& item, int column, const QString& text, bool changed) {
@@ -55,10 +97,11 @@ StatePanel::StatePanel(const Screening& screening)
       hash_(plain_label()),
       fog_note_(wrapped_label(tr("Only what this view shows. Choose Everything for the whole state."), "muted")),
       only_changes_(new QCheckBox(tr("Only what this step changed"))),
-      tree_(make_field_tree(tr("State"), {tr("Field"), tr("Value"), tr("Before")})) {
+      tree_(make_field_tree(tr("State"), {tr("Field"), tr("Value")})) {
   hash_->setObjectName("hash");
   hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   tree_->setObjectName("state");
+  tree_->setColumnWidth(0, 135);
   only_changes_->setObjectName("only_changes");
   only_changes_->setFocusPolicy(Qt::TabFocus);
   auto* const layout = new QVBoxLayout(this);
@@ -84,18 +127,16 @@ void StatePanel::refresh() {
 
 void StatePanel::show_children(QTreeWidgetItem& parent, const Field& now, const Field* before) {
   const auto count = static_cast<int>(now.children.size());
+  const std::vector<const Field*> earlier_children = counterparts(now, before);
   while (parent.childCount() > count) delete parent.takeChild(parent.childCount() - 1);
   for (int row = 0; row < count; ++row) {
     QTreeWidgetItem& item = row < parent.childCount() ? *parent.child(row) : *new QTreeWidgetItem(&parent);
     const Field& field = now.children[row];
-    const Field* const earlier = counterpart(now, row, before);
+    const Field* const earlier = earlier_children[row];
     const bool changed = earlier == nullptr || *earlier != field;
-    const QString was = earlier != nullptr ? field_summary(*earlier) : tr("(absent)");
     set_field_cell(item, 0, now.kind == Field::Kind::list ? QString("[%1]").arg(row) : to_qt(field.name), changed);
-    set_field_cell(item, 1, field_summary(field), changed);
-    set_field_cell(item, 2, changed ? was : QString(), changed);
+    set_field_cell(item, 1, change_summary(field, earlier), changed);
     item.setFont(0, font_of_size(12, changed));
-    item.setForeground(2, theme().muted);
     item.setHidden(!changed && only_changes_->isChecked());
     item.setChildIndicatorPolicy(field.children.empty() ? QTreeWidgetItem::DontShowIndicatorWhenChildless
                                                         : QTreeWidgetItem::ShowIndicator);
