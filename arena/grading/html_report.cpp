@@ -17,12 +17,12 @@ std::string spread_html(const std::vector<double>& grades, double points_max) {
     ++counts[std::min(static_cast<int>(grade * kSpreadBars / points_max + 1e-9), kSpreadBars - 1)];
   }
   std::string html =
-      "<h2>Spread of grades</h2><p>Students who handed something in. A bar runs from its label up to the next.</p>"
+      "<h2>Spread of grades</h2><p>Students who handed something in. A grade on a border is in the higher bar.</p>"
       "<div class=\"panel spread\">";
   for (int i = 0; i < kSpreadBars; ++i) {
-    html += fmt::format(R"(<div>{}<i style="height:{}px"></i><small>{}</small></div>)",
+    html += fmt::format(R"(<div>{}<i style="height:{}px"></i><small>{}&ndash;{}</small></div>)",
                         counts[i] == 0 ? "" : std::to_string(counts[i]), 130 * counts[i] / std::ranges::max(counts),
-                        short_number(points_max * i / kSpreadBars));
+                        short_number(points_max * i / kSpreadBars), short_number(points_max * (i + 1) / kSpreadBars));
   }
   return html + "</div>\n";
 }

@@ -157,6 +157,13 @@ std::vector<Mark> ProgramRun::marks(const Batch& batch) const {
     marks[i].student = seatings_[i].student;
     marks[i].roster_place = seatings_[i].roster_place;
   });
+  // Two programs are alike only if all their matches are: in one, they may well have had little choice.
+  const auto program = [&](std::size_t i) { return jobs_[i].seats[seatings_[i].seat]; };
+  std::map<const Contender*, Hash> all_orders;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    all_orders[program(i)] = hash_bytes(to_string(marks[i].orders), all_orders[program(i)].value);
+  }
+  for (std::size_t i = 0; i < marks.size(); ++i) marks[i].orders = all_orders[program(i)];
   flag_copies(marks);
   marks.insert(marks.end(), refusals_.begin(), refusals_.end());
   return marks;

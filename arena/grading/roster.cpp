@@ -1,5 +1,7 @@
 #include "arena/grading/roster.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "arena/forms/table.h"
@@ -41,8 +43,9 @@ class RosterReader {
       const auto found = columns_.find(column);
       return found != columns_.end() && found->second[0] < row.size() ? row[found->second[0]] : "";
     };
-    if (join(row, "").empty() || columns_in(row) == columns_) return {};
-    Student student{std::string(trim(cell(Column::first_name) + " " + cell(Column::name))), cell(Column::email)};
+    if (roster_spelling(join(row, "")).empty() || columns_in(row) == columns_) return {};
+    const std::string name = cell(Column::first_name) + " " + cell(Column::name);  // It may be on several lines.
+    Student student{fmt::format("{}", fmt::join(split(name), " ")), cell(Column::email)};
     for (const std::string& text : {student.name, student.email}) {
       if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
       return refuse("\"%1\" is not a short line of UTF-8: save the file as \"CSV UTF-8\"", plain_line(text, 64));

@@ -67,8 +67,8 @@ def sail(game: Json, rounds: Iterator[Json]) -> None:
     checkpoints = game["goal"].get("checkpoints", [{"position": {"x": 0, "y": 0}, "shape": {}}])
     for message in rounds:
         here, target = message["ship"]["position"], checkpoints[0]["position"]
-        reached = math.hypot(target["x"] - here["x"], target["y"] - here["y"]) <= checkpoints[0]["shape"].get("radius", 0)
-        if reached and len(checkpoints) > 1:
+        distance = math.hypot(target["x"] - here["x"], target["y"] - here["y"])
+        if distance <= checkpoints[0]["shape"].get("radius", 0) and len(checkpoints) > 1:
             checkpoints.pop(0)
         answer(steer(message["ship"], checkpoints[0]["position"], game["sailors"]))
 

@@ -1,0 +1,121 @@
+#include "arena/grading/gradebook.h"
+#include "arena/local_match.h"
+#include "tests/arena/arena_support.h"
+
+namespace ludo {
+namespace {
+
+class Marking : public testing::Test {
+ protected:
+  Marking() { roster_.by_key[student_.key()] = 0; }
+
+  Header header(std::uint64_t seed = 11) const {
+    return local_header(assignment_.setup(seed), true, assignment_.entrants({"me", "human"}),
+                        {"laptop", student_.key()});
+  }
+
+  /// Plays a match whose seats are really those bots, whatever the header claims, with `opening` as its first entries.
+  Mark mark(const Header& claimed, const Words& bots = {"best", "random", "random"},
+            const std::vector<Entry>& opening = {}) {
+    Ledger ledger = must(Ledger::open(claimed));
+    const std::filesystem::path path = folder_ / (std::to_string(++files_) + ".replay");
+    SoloRecorder recorder = must(SoloRecorder::create(path, claimed, student_));
+    for (const Entry& entry : opening) {
+      must(ledger.apply(entry));
+      recorder.add(entry);
+    }
+    while (!ledger.match().is_over()) {
+      Step step{bot_orders(ledger.match(), bots)};
+      if (claimed.parent && ledger.match().step() < claimed.parent->steps) step.orders[0].origin = Origin::inherited;
+      if (ledger.bot_stands_in(step.orders[0].seat)) step.orders[0].origin = Origin::stand_in;
+      must(ledger.play(step.orders));
+      step.hash = ledger.match().hash();
+      recorder.add(step);
+    }
+    must(recorder.finish(ledger));
+    return mark_replay(assignment_, &roster_, {path});
+  }
+
+  ScratchFolder folder_;
+  Assignment assignment_ = must(read_assignment(example("class/assignment.toml")));
+  Identity student_ = Identity::generate();
+  Roster roster_{{{"Student"}}};
+  int files_ = 0;
+};
+
+TEST_F(Marking, FlagsABotInTheStudentsSeatWithoutRefusing) {
+  const Mark disguised = mark(header());
+  EXPECT_THAT(disguised.reasons, IsEmpty());
+  EXPECT_EQ(disguised.grade, disguised.achievement.rank == 1 ? 100 : 40);
+  EXPECT_THAT(disguised.flags, ElementsAre(HasSubstr("those of the built-in bot:best")));
+  const Mark given_up = mark(header(), {"best", "random", "random"}, {SeatChange{.kind = SeatChange::Kind::resigned}});
+  EXPECT_THAT(given_up.flags, Contains(HasSubstr("a stand-in gave")));
+  EXPECT_FALSE(given_up.achievement.finished);
+}
+
+TEST_F(Marking, RefusesOpponentsThatAreNotWhatTheyClaim) {
+  EXPECT_THAT(mark(header(), {"best", "random", "lowest"}).reasons,
+              ElementsAre(HasSubstr("seat 2 claims to be bot:random")));
+  const SeatChange fault{.seat = 1, .kind = SeatChange::Kind::fault, .reason = "so that it ranks last"};
+  EXPECT_THAT(mark(header(), {"best", "random", "random"}, {fault}).reasons, ElementsAre(HasSubstr("seat 1 claims")));
+  Header friends = header();
+  friends.seats[1].player = "human";
+  EXPECT_THAT(mark(friends).reasons, ElementsAre(HasSubstr("other opponents")));
+}
+
+TEST_F(Marking, RefusesAnotherSetUpABranchAndAFork) {
+  EXPECT_THAT(mark(header(14)).reasons, ElementsAre(HasSubstr("another seed")));
+  Header easier = header();
+  easier.setup.options = {{"passes", "5"}};
+  EXPECT_THAT(mark(easier).reasons, ElementsAre(HasSubstr("other options: passes=5")));
+  Header branch = header();
+  branch.parent = Parent{.steps = 2};
+  EXPECT_THAT(mark(branch).reasons, ElementsAre(HasSubstr("branch")));
+  Header forked = header();
+  forked.machines.push_back({"host", Identity::generate().key()});
+  EXPECT_THAT(mark(forked, {"best", "random", "random"}, {Fork{MachineSet::only(0)}}).reasons,
+              ElementsAre(HasSubstr("fork")));
+}
+
+TEST_F(Marking, AKeyCountsOnlyIfItSealedTheEnd) {
+  Header hosted = header();
+  hosted.machines.push_back({"teacher", Identity::generate().key()});
+  assignment_.host_key = hosted.machines[1].key;
+  const Mark unsealed = mark(hosted, {"best", "random", "random"}, {Presence{.machine = 1}});
+  EXPECT_EQ(unsealed.verdict, Verdict::valid);
+  EXPECT_THAT(unsealed.reasons, ElementsAre(HasSubstr("host did not seal")));
+  assignment_.host_key = student_.key();
+  EXPECT_THAT(mark(header()).reasons, IsEmpty());
+  roster_.by_key.clear();
+  EXPECT_THAT(mark(header()).reasons, ElementsAre(HasSubstr("not on the roster")));
+}
+
+TEST_F(Marking, AStudentsOwnSeedReplacesTheAssignments) {
+  roster_.students[0].seed = 77;
+  EXPECT_THAT(mark(header(77)).reasons, IsEmpty());
+  EXPECT_THAT(mark(header(11)).reasons, ElementsAre(HasSubstr("must have 77")));
+}
+
+TEST_F(Marking, AMeanCountsAMissingSeedAsZero) {
+  const std::vector marks{mark(header(11)), mark(header(11)), mark(header(12))};
+  const auto grade = [&] { return make_gradebook(assignment_, &roster_, marks, false).students.at(0).grade; };
+  EXPECT_EQ(grade(), std::max(marks[0].grade, marks[2].grade));
+  assignment_.mean_of_seeds = true;
+  EXPECT_NEAR(grade(), (marks[0].grade + marks[2].grade) / 3, 1e-9);
+}
+
+TEST_F(Marking, AnAssignmentsMistakesAreNamed) {
+  const auto problem = [&](const std::string& from, const std::string& to) {
+    std::string text = text_of(example("class/assignment.toml"));
+    return refusal(read_assignment(folder_.write("a.toml", text.replace(text.find(from), from.size(), to))));
+  };
+  EXPECT_THAT(problem("seeds", "seed"), HasSubstr("line 3: unknown key \"seed\"; did you mean \"seeds\"?"));
+  EXPECT_THAT(problem("at_most = 1", ""), HasSubstr("needs at_least or at_most"));
+  EXPECT_THAT(problem("\"rank\"", "\"rnak\""), HasSubstr("did you mean \"rank\""));
+  EXPECT_THAT(problem("60", "nan"), HasSubstr("points must be a number"));
+  EXPECT_THAT(problem("bot:random", "bot:nobody"), HasSubstr("line 4"));
+  EXPECT_THAT(problem("[11,", "[11"), HasSubstr("line 3: this is not TOML"));
+}
+
+}  // namespace
+}  // namespace ludo
