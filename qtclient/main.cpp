@@ -3,11 +3,12 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include "arena/grading/assignment.h"
 #include "core/registry.h"
 #include "qtclient/boards/display.h"
+#include "qtclient/profiles/reception.h"
 #include "qtclient/shared/application.h"
 #include "qtclient/shared/widgets.h"
-#include "qtclient/window/main_window.h"
 #include "replays/verify.h"
 
 namespace ludo {
@@ -16,9 +17,10 @@ namespace {
 constexpr int kUsageExit = 2;
 
 struct Launch {
-  Profile profile;
+  ProfileCard profile;
   std::optional<std::uint32_t> bind;
-  std::function<void(MainWindow&)> first_act = [](MainWindow&) {};
+  std::function<void(MainWindow&)> first_act;
+  bool ask_who = false;
 };
 
 void declare_flags(QCommandLineParser& parser) {
@@ -31,6 +33,7 @@ void declare_flags(QCommandLineParser& parser) {
                      {"host", "Open the form for hosting this game.", "GAME"},
                      {"join", "Join the table at this address.", "ADDRESS[:PORT]"},
                      {"resume", "Carry on a saved game.", "FILE"},
+                     {"assignment", "Open a teacher's assignment file.", "FILE"},
                      {"at", "With --resume: play on from this step, in a new match.", "STEP"}});
 }
 
@@ -39,13 +42,13 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
   if (!parser.positionalArguments().isEmpty()) {
     return refuse("\"%1\" is not a flag: see --help", parser.positionalArguments().front().toStdString());
   }
-  if (parser.isSet("host") + parser.isSet("join") + parser.isSet("resume") > 1) {
-    return refuse("give only one of --host, --join and --resume");
+  if (parser.isSet("host") + parser.isSet("join") + parser.isSet("resume") + parser.isSet("assignment") > 1) {
+    return refuse("give only one of --host, --join, --resume and --assignment");
   }
   if (parser.isSet("at") && !parser.isSet("resume")) return refuse("--at needs --resume FILE");
   const Result<std::optional<std::uint32_t>> bind = resolve_bind(value("bind"));
   LUDO_TRY(bind);
-  const Result<Profile> profile = open_profile(value("profile"));
+  const Result<ProfileCard> profile = open_card(value("profile"));
   LUDO_TRY(profile);
 
   Launch launch{*profile, *bind};
@@ -55,6 +58,9 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
     launch.first_act = [chosen = *game](MainWindow& window) { window.show_host_form(*chosen); };
   } else if (parser.isSet("join")) {
     launch.first_act = [address = parser.value("join")](MainWindow& window) { window.join(address); };
+  } else if (parser.isSet("assignment")) {
+    LUDO_TRY(read_assignment(value("assignment")));
+    launch.first_act = [file = value("assignment")](MainWindow& window) { window.open_assignment(file); };
   } else if (parser.isSet("resume")) {
     if (const Result<Header> header = read_header(value("resume")); !header) {
       return refuse("%1 cannot be resumed: %2", value("resume"), header.error().text());
@@ -67,6 +73,7 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
       step ? window.branch(file, *step) : window.resume(file);
     };
   }
+  launch.ask_who = !parser.isSet("profile") && !launch.first_act && list_profiles().cards.size() > 1;
   return launch;
 }
 
@@ -95,10 +102,7 @@ int main(int argc, char** argv) {
   const auto& launch = std::get<ludo::Launch>(command);
 
   const QApplication application(argc, argv);
-  ludo::Preferences preferences(launch.profile.folder);
-  ludo::start_application(ludo::kClientProgram, preferences);
-  ludo::MainWindow window(launch.profile, launch.bind, preferences);
-  launch.first_act(window);
-  window.show();
+  ludo::Reception reception(launch.bind, launch.first_act);
+  reception.open(launch.profile, launch.ask_who);
   return QApplication::exec();
 }

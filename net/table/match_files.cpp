@@ -9,12 +9,7 @@
 namespace ludo {
 namespace {
 
-constexpr int kCopiesMax = 32;
 constexpr std::size_t kJournalBytesMax = std::size_t{1} << 20;
-
-Identity key_of_copy(const Profile& profile, int copy) {
-  return copy == 0 ? profile.identity : profile.identity.derive(copy);
-}
 
 Result<OutputFile> lock_copy(const Profile& profile, int copy) {
   return OutputFile::lock(profile.folder / "locks" / std::to_string(copy));
@@ -47,6 +42,10 @@ bool is_start_of(const Replay& replay, const Header& header) {
 }
 
 }  // namespace
+
+Identity key_of_copy(const Profile& profile, int copy) {
+  return copy == 0 ? profile.identity : profile.identity.derive(copy);
+}
 
 KeyLease lease_free_key(const Profile& profile) {
   for (int copy = 0; copy < kCopiesMax; ++copy) {

@@ -14,6 +14,9 @@ struct KeyLease {
   std::optional<OutputFile> lock;
 };
 
+inline constexpr int kCopiesMax = 32;
+
+Identity key_of_copy(const Profile& profile, int copy);
 KeyLease lease_free_key(const Profile& profile);
 Result<KeyLease> lease_key_of(const Profile& profile, const Header& header);
 

@@ -6,6 +6,7 @@
 #include "qtclient/home/game_tile.h"
 #include "qtclient/model/background.h"
 #include "qtclient/parts/marks.h"
+#include "qtclient/profiles/avatar.h"
 #include "qtclient/shared/application.h"
 
 namespace ludo {
@@ -52,16 +53,35 @@ QLayout* HomePage::make_masthead() {
 
   QLineEdit* const name = make_line_edit(tr("Your name"), "player_name");
   name->setText(to_qt(profile_.name));
-  name->setFixedWidth(170);
+  name->setFixedWidth(140);
   QLabel* const caption = plain_label(tr("Your &name"), "muted");
   caption->setBuddy(name);
   connect(name, &QLineEdit::textEdited, this, [this, name] {
     if (const std::string typed = typed_line(*name, kNameBytesMax); check_name(typed)) emit renamed(typed);
   });
   connect(name, &QLineEdit::editingFinished, this, [this, name] { name->setText(to_qt(profile_.name)); });
+  QPushButton* const assignment = make_button(tr("&Assignment…"), "assignment");
+  QPushButton* const history = make_button(tr("&My games"), "my_games");
+  connect(assignment, &QPushButton::clicked, this, &HomePage::assignment_asked);
+  connect(history, &QPushButton::clicked, this, &HomePage::history_asked);
   row->addWidget(caption);
   row->addWidget(name);
+  row->addWidget(make_profile_button());
+  row->addWidget(history);
+  row->addWidget(assignment);
   return row;
+}
+
+QPushButton* HomePage::make_profile_button() {
+  QPushButton* const button = make_button(tr("P&rofiles"), "profiles");
+  const auto show_avatar = [this, button] {
+    if (const Result<ProfileCard> card = read_card(profile_.folder)) button->setIcon(avatar_icon(card->details));
+  };
+  button->setIconSize({20, 16});
+  show_avatar();
+  connect(this, &HomePage::renamed, button, show_avatar, Qt::QueuedConnection);
+  connect(button, &QPushButton::clicked, this, &HomePage::profiles_asked);
+  return button;
 }
 
 QLayout* HomePage::make_tiles() {

@@ -23,6 +23,9 @@ class HomePage : public QWidget {
 
  signals:
   void renamed(const std::string& name);
+  void profiles_asked();
+  void history_asked();
+  void assignment_asked();
   void play_asked(const ludo::Game& game);
   void host_asked(const ludo::Game& game);
   void join_asked(const QString& address, bool spectate);
@@ -37,6 +40,7 @@ class HomePage : public QWidget {
 
  private:
   QLayout* make_masthead();
+  QPushButton* make_profile_button();
   QLayout* make_tiles();
   QLayout* make_address_line();
   void poll_lan();

@@ -167,6 +167,12 @@ void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
   show_state();
 }
 
+void LobbyPage::show_known(const KnownPlayers& known) {
+  for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
+    rows_[seat]->known_mark().show_seat(lobby_.seats[seat], own_seats().contains(seat), known);
+  }
+}
+
 QString LobbyPage::waiting_words() const {
   const auto open = std::ranges::count_if(lobby_.seats, [](const LobbySeat& seat) { return !seat.entrant; });
   if (!place_.rights.host && !own_seats().empty() && !is_ready()) return tr("Say when you are ready.");

@@ -21,6 +21,7 @@ class LobbyPage : public QWidget {
   LobbyPage(const Lobby& lobby, Place place);
 
   void show_lobby(const Lobby& lobby, const PublicKey& own_key);
+  void show_known(const KnownPlayers& known);
 
  signals:
   void seat_chosen(ludo::Seat seat, const std::optional<ludo::Entrant>& entrant);

@@ -57,6 +57,7 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   row->addWidget(name_, 1);
   row->addWidget(command_, 2);
   row->addWidget(holder_, 1);
+  row->addWidget(known_);
   row->addWidget(send_away_);
   row->addWidget(state_);
 

@@ -6,6 +6,7 @@
 #include "net/session/plans.h"
 #include "qtclient/parts/controls.h"
 #include "qtclient/parts/marks.h"
+#include "qtclient/profiles/known_mark.h"
 
 namespace ludo {
 
@@ -24,6 +25,7 @@ class SeatRow : public QFrame {
   SeatRow(const Game& game, Seat seat, Rights rights, Namer namer);
 
   void show_seat(const LobbySeat& seat, bool ours);
+  KnownMark& known_mark() { return *known_; }
   /// Why what is typed here cannot play yet; empty if it can.
   const QString& problem() const { return problem_; }
 
@@ -51,6 +53,7 @@ class SeatRow : public QFrame {
   ElidedLabel* holder_;
   QPushButton* send_away_;
   QLabel* state_;
+  KnownMark* known_ = new KnownMark;
 };
 
 }  // namespace ludo

@@ -11,6 +11,7 @@ struct Visit {
   std::string password;
   std::optional<std::uint16_t> port;
   std::vector<GameMap> rematch_maps;
+  std::filesystem::path assignment;  // The file that it is played for, if any.
 };
 
 inline Entrant person(std::string name) {

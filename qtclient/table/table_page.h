@@ -24,6 +24,8 @@ class TablePage : public QWidget {
   const Ledger& ledger() const { return match_.live(); }
   Stage& stage() { return *stage_; }
   void ask_to_resign();
+  /// In place of Rematch, when rematch_asked() will lead elsewhere.
+  void name_last_button(const QString& text) { rematch_->setText(text); }
   void focus_chat() { chat_->setFocus(); }
 
  signals:

@@ -15,7 +15,6 @@
 namespace ludo {
 namespace {
 
-constexpr const char* kNameKey = "name";
 constexpr const char* kAddressKey = "last_address";
 
 /// Loopback is of use only when there is nothing else.
@@ -36,9 +35,6 @@ MainWindow::MainWindow(Profile profile, std::optional<std::uint32_t> bind, Prefe
       preferences_(preferences),
       notices_(new NoticeBar),
       pages_(new QStackedWidget) {
-  if (std::string name = preferences.store().value(kNameKey).toString().toStdString(); check_name(name)) {
-    profile_.name = std::move(name);
-  }
   home_ = new HomePage(profile_, bind_);
   pages_->addWidget(home_);
   setCentralWidget(new QWidget);
@@ -67,10 +63,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::connect_home() {
   home_->set_address(preferences_.store().value(kAddressKey).toString());
-  connect(home_, &HomePage::renamed, this, [this](const std::string& name) {
-    profile_.name = name;
-    preferences_.store().setValue(kNameKey, to_qt(name));
-  });
+  connect(home_, &HomePage::renamed, this, &MainWindow::rename);
+  connect(home_, &HomePage::profiles_asked, this, &MainWindow::show_profiles);
+  connect(home_, &HomePage::history_asked, this, &MainWindow::show_history);
+  connect(home_, &HomePage::assignment_asked, this, &MainWindow::ask_for_assignment);
   connect(home_, &HomePage::address_used, this,
           [this](const QString& address) { preferences_.store().setValue(kAddressKey, address); });
   connect(home_, &HomePage::play_asked, this, &MainWindow::play_now);
@@ -241,6 +237,7 @@ void MainWindow::show_lobby(const Lobby& lobby) {
   }
   lobby_ = lobby;
   page<LobbyPage>()->show_lobby(lobby, status_.key);
+  show_known_players();
 }
 
 void MainWindow::change_seat(Seat seat, const std::optional<Entrant>& entrant) {
@@ -273,9 +270,11 @@ void MainWindow::show_table(const Header& header) {
   connect(next, &TablePage::rematch_asked, this, &MainWindow::rematch);
   connect(next, &TablePage::left, this, &MainWindow::go_home);
   show_page(next);
+  note_match(header);
 }
 
 void MainWindow::rematch() {
+  if (!visit_.assignment.empty()) return open_assignment(visit_.assignment, std::filesystem::path(status_.replay));
   const Ledger& ledger = page<TablePage>()->ledger();
   const MachineId host = ledger.voters().front();
   if (std::optional<Visit> next = rematch_visit(visit_, ledger.header(), status_, host))

@@ -30,9 +30,15 @@ class MainWindow : public QMainWindow {
   void branch(const std::filesystem::path& file, std::uint32_t step);
   void set_out(Visit visit);
   void go_home();
+  /// With `to_hand_in`, it also asks where to save that replay.
+  void open_assignment(const std::filesystem::path& file, const std::filesystem::path& to_hand_in = {});
 
   /// Of the table that the person is at.
   const TableStatus& status() const { return status_; }
+
+ signals:
+  /// That profile needs a window of its own.
+  void signed_in(const ludo::Profile& profile);
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -50,6 +56,14 @@ class MainWindow : public QMainWindow {
   void open_guide();
   void watch(const std::filesystem::path& replay);
   void signal_turn();
+
+  // In own_pages.cpp.
+  void show_profiles();
+  void rename(const std::string& name);
+  void show_history();
+  void show_known_players();
+  void note_match(const Header& header);
+  void ask_for_assignment();
 
   void connect_home();
   void show_page(QWidget* next);

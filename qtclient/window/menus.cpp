@@ -1,10 +1,11 @@
 // The main window's menus, and what they open.
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 
 #include "qtclient/home/home_page.h"
+#include "qtclient/parts/file_choice.h"
 #include "qtclient/shared/application.h"
 #include "qtclient/shared/guide_window.h"
 #include "qtclient/table/table_page.h"
@@ -18,6 +19,9 @@ void MainWindow::make_menus() {
   home_actions_ << game->addAction(tr("&Open a saved game…"), QKeySequence::Open, this,
                                    [this] { ask_for_replay(tr("Open a saved game"), &MainWindow::resume); });
   game->addAction(tr("&Watch a replay…"), this, [this] { ask_for_replay(tr("Watch a replay"), &MainWindow::watch); });
+  home_actions_ << game->addAction(tr("Open an &assignment…"), this, &MainWindow::ask_for_assignment)
+                << game->addAction(tr("&My games"), this, &MainWindow::show_history)
+                << game->addAction(tr("&Profiles"), this, &MainWindow::show_profiles);
   game->addSeparator();
   table_actions_ << game->addAction(tr("H&int"), Qt::Key_F2, this,
                                     [this] { page<TablePage>()->stage().ask_for_hint(); })
@@ -50,12 +54,8 @@ void MainWindow::enable_actions() {
 }
 
 void MainWindow::ask_for_replay(const QString& title, void (MainWindow::*use)(const std::filesystem::path&)) {
-  auto* const dialog =
-      new QFileDialog(this, title, to_qt(profile_.replays_folder()), tr("Replays (*.replay);;All files (*)"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& file) { (this->*use)(to_path(file)); });
-  dialog->open();
+  ask_for_file(*this, title, to_qt(profile_.replays_folder()), tr("Replays (*.replay);;All files (*)"),
+               [this, use](const std::filesystem::path& file) { (this->*use)(file); });
 }
 
 void MainWindow::open_guide() {

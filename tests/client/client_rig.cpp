@@ -39,6 +39,7 @@ ClientRig::~ClientRig() {
 }
 
 void ClientRig::open_window() {
+  profile_ = must(open_profile(profile_.folder));
   preferences_.emplace(profile_.folder);
   window_.emplace(profile_, kLoopback, *preferences_);
   window_->resize(1024, 600);

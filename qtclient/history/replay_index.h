@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "qtclient/history/database.h"
+
+namespace ludo {
+
+inline constexpr int kHistorySchema = 1;
+
+/// Makes the tables of a new index. False if a later program wrote it; an older or damaged one throws.
+bool prepare_index(Database& database);
+
+/// Adds the folder's new and changed replays and drops those that are gone. Returns how many it had no time for.
+int update_index(Database& database, const std::filesystem::path& folder, const std::function<bool()>& out_of_time);
+
+}  // namespace ludo

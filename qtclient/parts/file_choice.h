@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+#include <filesystem>
+#include <functional>
+
+namespace ludo {
+
+using UseFile = std::function<void(const std::filesystem::path& file)>;
+
+/// These return at once, and call `use` if a file is chosen while `owner` lives.
+void ask_for_file(QWidget& owner, const QString& title, const QString& folder, const QString& filter, UseFile use);
+/// It does not offer to replace a file, since nothing here ever does.
+void ask_for_new_file(QWidget& owner, const QString& title, const QString& suggested, const QString& filter,
+                      UseFile use);
+
+/// A person's words as part of a file's name: only their letters and digits, with hyphens between.
+QString file_stem(const std::string& words);
+
+}  // namespace ludo

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "net/session/plans.h"
+#include "qtclient/parts/controls.h"
+#include "qtclient/parts/notice_bar.h"
+#include "replays/known_players.h"
+
+namespace ludo {
+
+/// Beside a name in a lobby: whether this profile has played with that key before.
+class KnownMark : public QLabel {
+  Q_OBJECT
+
+ public:
+  KnownMark();
+
+  /// A seat that is open, or on this machine, has no mark.
+  void show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& players);
+
+  /// A warning for the first known name that the lobby shows with another key. Its button calls `trust`.
+  static std::optional<Notice> warning(const Lobby& lobby, const PublicKey& own_key, const KnownPlayers& known,
+                                       const std::function<void(const Machine&)>& trust);
+};
+
+}  // namespace ludo

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "qtclient/profiles/profiles_page.h"
+#include "qtclient/window/main_window.h"
+
+namespace ludo {
+
+/// Gives whoever signs in a main window of their own, with their own preferences, in place of the last one.
+class Reception : public QObject {
+ public:
+  /// `first_act` is for the first main window.
+  Reception(std::optional<std::uint32_t> bind, std::function<void(MainWindow&)> first_act);
+
+  /// Opens the profile's window, unless it needs a passphrase or `ask_who`: then the list of profiles comes first.
+  void open(const ProfileCard& card, bool ask_who);
+
+  /// Whichever is shown.
+  QWidget& window() const { return *window_; }
+
+ private:
+  void admit(const Profile& profile);
+  void admit_soon(const Profile& profile);
+
+  std::optional<std::uint32_t> bind_;
+  std::function<void(MainWindow&)> first_act_;
+  std::unique_ptr<Preferences> preferences_;
+  std::unique_ptr<QWidget> window_;
+};
+
+}  // namespace ludo
