@@ -1,9 +1,11 @@
 #include "qtclient/shared/preferences.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QScreen>
 
 #include "qtclient/boards/theme.h"
+#include "qtclient/shared/language.h"
 #include "qtclient/shared/widgets.h"
 #include "replays/profile.h"
 
@@ -25,8 +27,7 @@ Preferences::Preferences(const std::filesystem::path& profile_folder)
     : store_(settings_file(profile_folder), QSettings::IniFormat) {}
 
 void Preferences::apply() const {
-  const QString language = store_.value(kLanguageKey).toString();
-  QLocale::setDefault(language.isEmpty() ? QLocale::system() : QLocale(language));
+  use_language(store_.value(kLanguageKey).toString());
   apply_theme(!store_.value(kLightKey).toBool());
   set_less_motion(store_.value(kLessMotionKey).toBool());
 }
@@ -37,6 +38,24 @@ void Preferences::add_to_menu(QMenu& menu) {
     emit theme_changed();
   });
   connect(add_tick(menu, tr("Less &motion"), kLessMotionKey, false), &QAction::toggled, this, set_less_motion);
+  add_languages(*menu.addMenu(tr("Lan&guage")));
+}
+
+void Preferences::add_languages(QMenu& menu) {
+  auto* const group = new QActionGroup(&menu);
+  for (const QString& code : QStringList{QString()} + languages()) {
+    QAction* const action = group->addAction(code.isEmpty() ? tr("Same as the &system") : language_name(code));
+    action->setObjectName("language_" + code);
+    action->setCheckable(true);
+    action->setChecked(code.isEmpty() || code == store_.value(kLanguageKey));
+    connect(action, &QAction::triggered, this, [this, code] {
+      store_.setValue(kLanguageKey, code);
+      store_.sync();
+      use_language(code);
+      emit language_changed();
+    });
+  }
+  menu.addActions(group->actions());
 }
 
 QAction* Preferences::add_tick(QMenu& menu, const QString& text, const QString& key, bool preset) {

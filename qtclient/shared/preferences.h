@@ -21,7 +21,7 @@ class Preferences : public QObject {
 
   /// Gives the application this language, theme and amount of motion.
   void apply() const;
-  /// Adds ticks for the light theme and for less motion. They take effect at once.
+  /// Adds ticks for the light theme and for less motion, and the languages. They take effect at once.
   void add_to_menu(QMenu& menu);
   /// Adds a tick that is remembered under `key`.
   QAction* add_tick(QMenu& menu, const QString& text, const QString& key, bool preset);
@@ -37,8 +37,12 @@ class Preferences : public QObject {
  signals:
   /// Pictures that were drawn ahead must be drawn again.
   void theme_changed();
+  /// Windows keep the words that they were made with, so they must be made again.
+  void language_changed();
 
  private:
+  void add_languages(QMenu& menu);
+
   QSettings store_;
 };
 

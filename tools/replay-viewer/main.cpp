@@ -90,9 +90,17 @@ int run_viewer(int& argc, char** argv) {
   Preferences preferences(to_path(parser.value("profile")));
   start_application(kViewerProgram, preferences);
   if (parser.isSet("export")) return export_and_exit(*showing, to_path(parser.value("export")), preferences);
-  ViewerWindow window(preferences);
-  window.open(*showing);
-  window.show();
+  std::unique_ptr<ViewerWindow> window;
+  const auto make_window = [&] {
+    auto next = std::make_unique<ViewerWindow>(preferences);
+    if (window) next->restoreGeometry(window->saveGeometry());
+    next->open(window ? window->showing() : *showing);
+    next->show();
+    window = std::move(next);
+  };
+  make_window();
+  // Queued, as the menu that asks is in the window that goes.
+  QObject::connect(&preferences, &Preferences::language_changed, &preferences, make_window, Qt::QueuedConnection);
   return QApplication::exec();
 }
 

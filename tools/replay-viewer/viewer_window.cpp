@@ -94,6 +94,16 @@ void ViewerWindow::open(const Showing& showing) {
   });
 }
 
+Showing ViewerWindow::showing() const {
+  if (page_ == nullptr) return library_->folder().empty() ? Showing() : Showing{{library_->folder()}};
+  const Screening& screening = page_->screening();
+  const Viewpoint viewpoint = screening.viewpoint();
+  Showing shown{{screening.replay().path}, screening.step(), viewpoint.sees_all() ? "all" : "spectator"};
+  if (viewpoint.is_seat()) shown.view = std::to_string(viewpoint.seat);
+  if (screening.second() != nullptr) shown.paths.push_back(screening.second()->path);
+  return shown;
+}
+
 void ViewerWindow::show_replays(const Showing& showing, const SharedReplay& replay, const SharedReplay& second) {
   auto screening = std::make_unique<Screening>(replay, second, key_in_profile(profile_folder()));
   if (const Result<void> arranged = arrange(*screening, showing); !arranged) notify(display(arranged.error().text()));

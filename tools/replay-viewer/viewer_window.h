@@ -20,6 +20,8 @@ class ViewerWindow : public QMainWindow {
 
   /// Reads the files in the background. If they cannot be shown, a notice says why and what was open stays open.
   void open(const Showing& showing);
+  /// What would open another window at the same place.
+  Showing showing() const;
   bool opening() const { return opening_.busy(); }
   /// The folder that it last showed, or else the open replay's, or else the profile's replays.
   void show_library();

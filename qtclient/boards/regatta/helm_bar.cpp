@@ -26,7 +26,7 @@ void make_yielding(QWidget* widget) {
 
 }  // namespace
 
-template <class Widget>
+template <typename Widget>
 HelmBar::Control<Widget> HelmBar::add_control(Widget* input, const char* name, const QString& tip, int stretch) {
   auto* column = new QWidget(this);
   auto* caption = new QLabel(column);

@@ -21,13 +21,13 @@ class HelmBar : public QFrame {
   void committed();
 
  private:
-  template <class Widget>
+  template <typename Widget>
   struct Control {
     QLabel* caption = nullptr;
     Widget* input = nullptr;
   };
 
-  template <class Widget>
+  template <typename Widget>
   Control<Widget> add_control(Widget* input, const char* name, const QString& tip, int stretch);
   void show_draft();
 

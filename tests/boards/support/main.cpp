@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
   qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TEST_QT_PLATFORM", "offscreen").toUtf8());
   for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
     qputenv(variable, home.path().c_str());
+  for (const char* variable : {"LANGUAGE", "LC_ALL"}) qputenv(variable, "C.UTF-8");  // They look for English words.
 
   testing::InitGoogleMock(&argc, argv);
   const QApplication application(argc, argv);

@@ -1,0 +1,67 @@
+#include "qtclient/shared/language.h"
+
+#include <QDialogButtonBox>
+#include <QMenu>
+
+#include "core/registry.h"
+#include "qtclient/boards/display.h"
+#include "qtclient/shared/guide_window.h"
+#include "qtclient/shared/preferences.h"
+#include "tests/support/support.h"
+
+namespace ludo {
+namespace {
+
+class Language : public testing::Test {
+ protected:
+  void TearDown() override { use_language("en"); }
+};
+
+std::string shown_win() {
+  return display(say("%1 wins", SeatName{2})).toStdString();
+}
+
+TEST_F(Language, IsTheFirstWishThatIsSpoken) {
+  EXPECT_EQ(best_language({"fr-CA", "en-US"}), "fr");
+  EXPECT_EQ(best_language({"en-GB", "fr-FR"}), "en");
+  EXPECT_EQ(best_language({"", "de-CH", "fr"}), "fr");
+  EXPECT_EQ(best_language({"fry", "C"}), "en");
+}
+
+TEST_F(Language, ReachesTheCoreTheGuidesAndQtItself) {
+  const Game& game = *all_games().front();
+  const QString english_guide = guide_text(game);
+  use_language("fr");
+  EXPECT_EQ(shown_win(), "place 2 gagne");
+  EXPECT_NE(guide_text(game), english_guide);
+  EXPECT_EQ(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().remove('&'), "Annuler");
+  EXPECT_EQ(display(say("%1 wins", "Rounds")), "Rounds gagne") << "a player's name is never translated";
+
+  use_language("en");
+  EXPECT_EQ(shown_win(), "seat 2 wins");
+  EXPECT_EQ(guide_text(game), english_guide);
+}
+
+TEST_F(Language, IsChosenInTheMenuAndRemembered) {
+  const ScratchFolder folder;
+  Preferences preferences(folder.path());
+  QMenu menu;
+  preferences.add_to_menu(menu);
+  int changes = 0;
+  QObject::connect(&preferences, &Preferences::language_changed, [&] { ++changes; });
+  EXPECT_TRUE(menu.findChild<QAction*>("language_")->isChecked());
+
+  menu.findChild<QAction*>("language_fr")->trigger();
+  EXPECT_EQ(changes, 1);
+  EXPECT_EQ(shown_win(), "place 2 gagne");
+
+  use_language("en");
+  Preferences(folder.path()).apply();
+  EXPECT_EQ(shown_win(), "place 2 gagne");
+
+  menu.findChild<QAction*>("language_")->trigger();
+  EXPECT_EQ(shown_win(), "seat 2 wins");
+}
+
+}  // namespace
+}  // namespace ludo
