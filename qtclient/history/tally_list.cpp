@@ -62,7 +62,7 @@ void TallyList::set_tallies(const std::vector<Tally>& tallies) {
   for (const Tally& tally : tallies) {
     const QString won =
         (tally.game.empty() ? tr("Ahead in %1 of %2") : tr("Won %1 of %2")).arg(tally.won).arg(tally.played());
-    const QString figures = tally.drawn == 0 ? won : won + " · " + tr("%n tied", nullptr, tally.drawn);
+    const QString figures = tally.drawn == 0 ? won : won + " · " + tr("%1 tied").arg(tally.drawn);
     auto* const row = new TallyRow(label_of(tally, tallies), figures, tally);
     row->setObjectName("tally");
     column->addWidget(row);

@@ -2781,6 +2781,188 @@
         <source>it cannot be graded: %1</source>
         <translation>notation impossible&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>this game would be refused: %1</source>
+        <translation>cette partie serait refusée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>your games cannot be listed: %1</source>
+        <translation>impossible de lister vos parties&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::AssignmentPage</name>
+    <message>
+        <source>Play to the end, then choose Save for hand-in.</source>
+        <translation>Jouez jusqu’au bout, puis choisissez «&#xa0;Préparer le rendu&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An assignment in %1, against %2</source>
+        <translation>Un devoir sur le jeu %1, contre %2</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>Hand in a game for each seed: your grade is their mean.</source>
+        <translation>Rendez une partie par graine&#xa0;: votre note est leur moyenne.</translation>
+    </message>
+    <message>
+        <source>The best game that you hand in counts.</source>
+        <translation>La meilleure partie rendue compte.</translation>
+    </message>
+    <message>
+        <source>Only a game at your teacher&apos;s table counts. Join it from the home screen, then come back here to save it.</source>
+        <translation>Seule compte une partie à la table de votre enseignant. Rejoignez-la depuis l’accueil, puis revenez ici pour préparer le rendu.</translation>
+    </message>
+    <message>
+        <source>Play to the end, without resigning</source>
+        <translation>Jouer jusqu’au bout, sans abandonner</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>Étapes %1</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>S’&amp;entraîner</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Graine</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Any, unless you were given one</source>
+        <translation>Libre, sauf consigne</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number, such as 11.</source>
+        <translation>Une graine est un nombre entier, comme 11.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>Points&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d MMM, HH:mm</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
+    </message>
+    <message>
+        <source>Save for hand-in…</source>
+        <translation>Préparer le rendu…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Save for hand-in</source>
+        <translation>Préparer le rendu</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Replays (*.replay)</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Hand in that file: it earns %2 of %3 points.</source>
+        <translation>Enregistré sous %1. Rendez ce fichier&#xa0;: il vaut %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Another window was using your key, so this game has a different one. If your teacher has a roster of keys, close that window and play again.</source>
+        <translation>Une autre fenêtre utilisait votre clé&#xa0;: cette partie en a donc une autre. Si votre enseignant tient une liste des clés, fermez cette fenêtre-là et rejouez.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::CardView</name>
+    <message>
+        <source>Passphrase</source>
+        <translation>Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Public key</source>
+        <translation>Clé publique</translation>
+    </message>
+    <message>
+        <source>It shows that a replay is yours, and is safe to share. A teacher may ask for it for the class&apos;s roster.</source>
+        <translation>Elle prouve qu’un replay est le vôtre, et se partage sans risque. Un enseignant peut la demander pour la liste de sa classe.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>The public key is copied.</source>
+        <translation>La clé publique est copiée.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifier</translation>
+    </message>
+    <message>
+        <source>&amp;Sign in</source>
+        <translation>&amp;Se connecter</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>Exporter le profil</translation>
+    </message>
+    <message>
+        <source>Profiles (*.ludoprofile)</source>
+        <translation>Profils (*.ludoprofile)</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Its key is locked with the profile&apos;s passphrase.</source>
+        <translation>Enregistré sous %1. Sa clé est protégée par la phrase secrète du profil.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Keep it private: whoever has it can play as you.</source>
+        <translation>Enregistré sous %1. Gardez-le pour vous&#xa0;: quiconque l’a peut jouer en votre nom.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::ChatBox</name>
@@ -2989,6 +3171,117 @@
     </message>
 </context>
 <context>
+    <name>ludo::HistoryPage</name>
+    <message>
+        <source>Every game that you play or watch is kept here.</source>
+        <translation>Chaque partie que vous jouez ou regardez est gardée ici.</translation>
+    </message>
+    <message>
+        <source>Finish a game to see your wins.</source>
+        <translation>Terminez une partie pour voir vos victoires.</translation>
+    </message>
+    <message>
+        <source>Nobody yet.</source>
+        <translation>Personne pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Reading your replays…</source>
+        <translation>Lecture de vos replays…</translation>
+    </message>
+    <message>
+        <source>Show &amp;more</source>
+        <translation>Voir &amp;plus</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Wins by game</source>
+        <translation>Victoires par jeu</translation>
+    </message>
+    <message>
+        <source>Against each opponent</source>
+        <translation>Face à chaque adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Parties&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Replays still to read: %1</source>
+        <translation>Replays restant à lire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Files left out, as they do not verify: %1</source>
+        <translation>Fichiers écartés car invalides&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A later Ludostep wrote the index, so it is left as it is.</source>
+        <translation>L’index vient d’un Ludostep plus récent&#xa0;: il reste donc intact.</translation>
+    </message>
+    <message>
+        <source>The index cannot be saved in your profile&apos;s folder.</source>
+        <translation>L’index ne peut pas être enregistré dans le dossier de votre profil.</translation>
+    </message>
+    <message>
+        <source>★ Won</source>
+        <translation>★ Gagnée</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Ranked %1 of %2</source>
+        <translation>Rang %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Played by your bots</source>
+        <translation>Jouée par vos robots</translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Regardée</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
+    </message>
+</context>
+<context>
     <name>ludo::HomePage</name>
     <message>
         <source>Address of a table</source>
@@ -3081,6 +3374,18 @@
     <message>
         <source>Replay</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>&amp;Assignment…</source>
+        <translation>De&amp;voir…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>P&amp;rofiles</source>
+        <translation>&amp;Profils</translation>
     </message>
 </context>
 <context>
@@ -3180,6 +3485,37 @@
     <message>
         <source>No map in that file has room for %1 players.</source>
         <translation>Aucune carte de ce fichier ne peut accueillir %1 joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::KnownMark</name>
+    <message>
+        <source>New to you</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>With %1&apos;s key</source>
+        <translation>Avec la clé de %1</translation>
+    </message>
+    <message>
+        <source>⚠ Another key</source>
+        <translation>⚠ Autre clé</translation>
+    </message>
+    <message>
+        <source>★ Known</source>
+        <translation>★ Connu</translation>
+    </message>
+    <message>
+        <source>Key: %1…</source>
+        <translation>Clé&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>This is not the key that you know for %1: it starts with %2. It may be someone else.</source>
+        <translation>Ce n’est pas la clé que vous connaissez pour %1&#xa0;: elle commence par %2. C’est peut-être quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>Trust this key too</source>
+        <translation>Accepter aussi cette clé</translation>
     </message>
 </context>
 <context>
@@ -3455,6 +3791,34 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>Replays (*.replay);;All files (*)</source>
         <translation>Replays (*.replay);;Tous les fichiers (*)</translation>
     </message>
+    <message>
+        <source>Open an &amp;assignment…</source>
+        <translation>Ouvrir un de&amp;voir…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Profiles</source>
+        <translation>Pro&amp;fils</translation>
+    </message>
+    <message>
+        <source>&amp;Save for hand-in…</source>
+        <translation>Préparer &amp;le rendu…</translation>
+    </message>
+    <message>
+        <source>Open an assignment</source>
+        <translation>Ouvrir un devoir</translation>
+    </message>
+    <message>
+        <source>Assignments (*.toml);;All files (*)</source>
+        <translation>Devoirs (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The whole window changes language once you are back at the home screen.</source>
+        <translation>Toute la fenêtre changera de langue à votre retour à l’accueil.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::MapPicker</name>
@@ -3718,6 +4082,168 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Same as the &amp;system</source>
         <translation>Celle du &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ProfileForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>As other players will see it</source>
+        <translation>Tel que les autres le verront</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>Courriel</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>&amp;Lock my key with a passphrase</source>
+        <translation>&amp;Verrouiller ma clé par une phrase secrète</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the present one</source>
+        <translation>Laissez vide pour garder l’actuelle</translation>
+    </message>
+    <message>
+        <source>Passphrase again</source>
+        <translation>Confirmation de la phrase secrète</translation>
+    </message>
+    <message>
+        <source>N&amp;ame</source>
+        <translation>N&amp;om</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>E&amp;mail</source>
+        <translation>&amp;Courriel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Create and sign in</source>
+        <translation>Créer et se connecter</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>Votre profil</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Nouveau profil</translation>
+    </message>
+    <message>
+        <source>A passphrase keeps others on this computer from playing as you. A forgotten one cannot be recovered.</source>
+        <translation>Une phrase secrète empêche les autres de jouer en votre nom sur cet ordinateur. Oubliée, elle est irrécupérable.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>&amp;Passphrase</source>
+        <translation>&amp;Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Confirmation</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ.</source>
+        <translation>Les deux phrases secrètes diffèrent.</translation>
+    </message>
+    <message>
+        <source>Type a passphrase.</source>
+        <translation>Saisissez une phrase secrète.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ProfilesPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;New profile</source>
+        <translation>&amp;Nouveau profil</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>Impor&amp;ter…</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Importer un profil</translation>
+    </message>
+    <message>
+        <source>Profiles (*.ludoprofile);;All files (*)</source>
+        <translation>Profils (*.ludoprofile);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Signed in</source>
+        <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>Locked with a passphrase</source>
+        <translation>Verrouillé par une phrase secrète</translation>
+    </message>
+    <message>
+        <source>No passphrase</source>
+        <translation>Sans phrase secrète</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4576,29 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::TallyList</name>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Robot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1 (clé %2)</translation>
+    </message>
+    <message>
+        <source>Ahead in %1 of %2</source>
+        <translation>Devant&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>Victoires&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 tied</source>
+        <translation>égalités&#xa0;: %1</translation>
     </message>
 </context>
 <context>
