@@ -74,7 +74,8 @@ View Galax::view(const Setup& setup, const State& state, Viewpoint viewpoint) {
     view.empires.back().history = state.history[index_of(empire)];
   }
   view.stars.reserve(state.stars.size());
-  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) view.stars.push_back(view_star(setup, state, eyes, id));
+  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id)
+    view.stars.push_back(view_star(setup, state, eyes, id));
   for (const Fleet& fleet : state.fleets) {
     if (eyes.see(fleet.owner)) view.fleets.push_back(fleet);
   }
