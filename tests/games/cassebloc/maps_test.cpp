@@ -47,7 +47,7 @@ void expect_playable(const GameMap& map) {
                     .map = must(decode_map(map.bytes))};
   Dice dice;
   const State start = CasseBloc::start(setup, dice);
-  for (Seat seat = 0; seat < map.seats_max; ++seat) EXPECT_TRUE(can_open_safely(setup.settings, start, seat));
+  for (const Seat seat : SeatSet::first(map.seats_max)) EXPECT_TRUE(can_open_safely(setup.settings, start, seat));
 
   const std::unique_ptr<AnyMatch> match = must(must(find_game("cassebloc"))
                                                    ->start({.game = "cassebloc",
@@ -145,7 +145,8 @@ TEST(MapReader, DamagedTextIsRefusedWithItsPlaceOrIsASoundMap) {
   for (const std::uint64_t seed : test_seeds(3000)) {
     TRACE_SEED(seed);
     Dice dice(seed);
-    std::string text = kSmallMap + "\nName\nbombs=2\nrow=4\ncolumn=5\n" + kRowsText;
+    std::string text = kSmallMap + "\nName\nbombs=2\nrow=4\ncolumn=5\n";
+    text += kRowsText;
     for (int edits = 1 + dice.draw(3); edits > 0; --edits) {
       const int at = dice.draw(text.size());
       const int cut = dice.draw(3);
