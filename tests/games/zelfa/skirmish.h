@@ -38,7 +38,7 @@ struct Skirmish {
 
   /// Plays one order for each seat that is to play. Returns "accepted", or why not.
   template <class... Words>
-  std::string play(Words... words) {
+  std::string play(const Words&... words) {
     std::vector<Given<Order>> orders;
     SeatSet seats = Zelfa::to_play(setup, state);
     if (seats.size() != sizeof...(words)) return "another number of seats is to play";
