@@ -172,7 +172,10 @@ void SimulatedLan::check_against_others(Node& node) {
     const ByteView entry = log.recording().payload(node.checked_entries);
     if (entry[0] == encode_entry(Fork())[0] || node.checked_entries >= comparable) node.compared = false;
     if (!node.compared) continue;
-    if (agreed_.size() == node.checked_entries) agreed_.emplace_back(entry);
+    if (agreed_.size() == node.checked_entries) {
+      agreed_.emplace_back(entry);
+      last_decider_ = static_cast<int>(&node - nodes_.data());
+    }
     if (agreed_[node.checked_entries] != entry) {
       throw std::runtime_error(
           fmt::format("at {} ms, {} has another entry {} than the others", now_, node.name, node.checked_entries));
@@ -256,6 +259,13 @@ bool SimulatedLan::run_until(const std::function<bool()>& done, int limit_ms) {
     if (!receiver.running()) step(static_cast<int>(to));
   }
   return true;
+}
+
+std::optional<int> SimulatedLan::stop_at_lone_decision() {
+  const std::size_t before = agreed_.size();
+  if (!run_until([&] { return agreed_.size() > before; }, 2000)) return std::nullopt;
+  in_flight_ = {};
+  return last_decider_;
 }
 
 void SimulatedLan::run_for(int ms) {

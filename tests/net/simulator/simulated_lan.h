@@ -97,6 +97,8 @@ class SimulatedLan {
   void cut(int from, int to) { cuts_[from].insert(to); }
   /// Cuts these nodes off from the rest, both ways.
   void isolate(SmallSet group);
+  /// Runs until one node alone has made a new entry final, and loses every packet under way. Returns that node.
+  std::optional<int> stop_at_lone_decision();
   void heal() { cuts_.fill({}); }
 
  private:
@@ -128,6 +130,7 @@ class SimulatedLan {
   std::priority_queue<Delivery> in_flight_;
   std::uint64_t posted_ = 0;
   std::vector<Bytes> agreed_;
+  int last_decider_ = 0;
   std::uint32_t steps_ = 0;
 };
 

@@ -43,6 +43,17 @@ void bring_back(SimulatedLan& lan, int node) {
   door != node&& lan[door].running() && lan.dice().draw(2) == 0 ? lan.rejoin(node, door) : lan.resume(node);
 }
 
+/// The worst moment: only the others' votes, in memory or in their journals, now stand for an entry that is final.
+void hide_a_decision(SimulatedLan& lan) {
+  const std::optional<int> decider = lan.stop_at_lone_decision();
+  if (!decider) return;
+  lan.isolate(SmallSet::only(*decider));
+  const int restarts = lan.dice().draw(3);  // None, about half, or all.
+  for (int node = 0; node < lan.size(); ++node) {
+    if (node != decider && lan[node].running() && lan.dice().draw(2) < restarts) lan.resume(node);
+  }
+}
+
 void strike(SimulatedLan& lan, bool forks) {
   Dice& dice = lan.dice();
   int node = dice.draw(lan.size());
@@ -55,7 +66,7 @@ void strike(SimulatedLan& lan, bool forks) {
   for (int other = 0; other < lan.size(); ++other) {
     if (dice.draw(3) == 0) group.insert(other);
   }
-  switch (dice.draw(12)) {
+  switch (dice.draw(14)) {
     case 0:
     case 1:
       lan[node].packets_to_live = dice.draw(12);
@@ -81,6 +92,9 @@ void strike(SimulatedLan& lan, bool forks) {
         if (lan[other].running()) lan.resume(other);
       }
       break;
+    case 10:
+    case 11:
+      return hide_a_decision(lan);
     default:
       for (const int other : group) bring_back(lan, other);
   }
