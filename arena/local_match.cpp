@@ -1,5 +1,6 @@
 #include "arena/local_match.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include "arena/programs/program.h"
