@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QPixmapCache>
 #include <QTranslator>
 
 namespace ludo {
@@ -41,12 +42,13 @@ QString best_language(const QStringList& wishes) {
 void use_language(const QString& code) {
   const QLocale system = QLocale::system();
   const QString language = best_language(QStringList{code} + system.uiLanguages());
-  // The system's region still says how dates are written, unless that would bring in words of another language.
-  QLocale::setDefault(system.language() == QLocale(language).language() ? system : QLocale(language));
+  // Not the system's locale itself, whose months and lists may be in another language than its messages.
+  QLocale::setDefault(QLocale(QLocale(language).language(), system.territory()));
 
   qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
   install_translator("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
   install_translator("ludostep_" + language, kTranslationsFolder);
+  QPixmapCache::clear();  // Its pictures may hold words.
 }
 
 }  // namespace ludo

@@ -106,6 +106,7 @@ void MainWindow::go_home() {
   leave_table();
   game_ = nullptr;
   show_page(nullptr);
+  if (in_another_language_) emit signed_in(profile_);
 }
 
 void MainWindow::play_now(const Game& game) {

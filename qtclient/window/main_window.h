@@ -85,6 +85,7 @@ class MainWindow : public QMainWindow {
   Lobby lobby_;
   const Game* game_ = nullptr;  // Of the page that is shown.
   std::function<void()> retry_;
+  bool in_another_language_ = false;  // Than the one chosen since, so this window must give way to a new one.
 
   NoticeBar* notices_;
   QStackedWidget* pages_;

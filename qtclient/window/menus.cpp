@@ -40,6 +40,11 @@ void MainWindow::make_menus() {
 
   QMenu* const view = menuBar()->addMenu(tr("&View"));
   preferences_.add_to_menu(*view);
+  connect(&preferences_, &Preferences::language_changed, this, [this] {
+    in_another_language_ = true;
+    if (page_ == nullptr) return go_home();
+    notices_->remark(tr("The whole window changes language once you are back at the home screen."));
+  });
   sound_ = preferences_.add_tick(*view, tr("&Sound on my turn"), "sound", true);
   view->addAction(tr("&Full screen"), Qt::Key_F11, this,
                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

@@ -33,6 +33,7 @@ TEST_F(Language, ReachesTheCoreTheGuidesAndQtItself) {
   const QString english_guide = guide_text(game);
   use_language("fr");
   EXPECT_EQ(shown_win(), "place 2 gagne");
+  EXPECT_EQ(QLocale().monthName(12), "décembre");
   EXPECT_NE(guide_text(game), english_guide);
   EXPECT_EQ(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().remove('&'), "Annuler");
   EXPECT_EQ(display(say("%1 wins", "Rounds")), "Rounds gagne") << "a player's name is never translated";

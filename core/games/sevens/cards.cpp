@@ -10,14 +10,17 @@ std::string card_name(Card card) {
   return {"A23456789TJQK"[rank_of(card)], "CDHS"[suit_of(card)]};
 }
 
-std::string rank_face(Card card) {
+Text rank_face(Card card) {
   const char rank = card_name(card).front();
+  if (rank == 'J') return say("J");
+  if (rank == 'Q') return say("Q");
+  if (rank == 'K') return say("K");
   return rank == 'T' ? "10" : std::string(1, rank);
 }
 
-std::string card_face(Card card) {
+Text card_face(Card card) {
   constexpr std::array<const char*, kSuits> kSymbols{"♣", "♦", "♥", "♠"};
-  return rank_face(card) + kSymbols[suit_of(card)];
+  return say("%1%2", rank_face(card), kSymbols[suit_of(card)]);
 }
 
 std::optional<Card> parse_card(std::string_view name) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/field.h"
+#include "core/text.h"
 
 namespace ludo::sevens {
 
@@ -29,9 +30,9 @@ constexpr int rank_of(Card card) {
 
 /// Such as "6D" or "TC".
 std::string card_name(Card card);
-/// As printed on the card: "10", and "10♦".
-std::string rank_face(Card card);
-std::string card_face(Card card);
+/// As printed on the card: "10", and "10♦". Each language has its own letters for the court cards.
+Text rank_face(Card card);
+Text card_face(Card card);
 /// Also takes lower case, and "10" for "T".
 std::optional<Card> parse_card(std::string_view name);
 

@@ -98,7 +98,8 @@ void Instruments::paint_standings(QPainter& painter) const {
 }
 
 void Instruments::paint_wind_rose(QPainter& painter) const {
-  const QPointF centre(camera_.screen.right() - 44, 44);
+  QPointF centre(camera_.screen.right() - 44, 44);
+  if (centre.x() - 35 < standings_area().right()) centre.ry() += standings_area().bottom();  // On a narrow sea.
   painter.fillPath(disc_path(centre, 35), faded(theme().panel, 0.86));
   painter.strokePath(disc_path(centre, 35), QPen(theme().outline, 1));
   for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {

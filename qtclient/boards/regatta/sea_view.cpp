@@ -31,7 +31,7 @@ SeaView::SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent
     button->setToolTip(tip);
     button->setAccessibleName(tip);
     button->setFocusPolicy(Qt::NoFocus);
-    button->setStyleSheet("QPushButton { padding: 4px 9px; }");
+    button->setStyleSheet("QPushButton { padding: 4px 6px; min-width: 14px; }");
     connect(button, &QPushButton::clicked, this, act);
     row->addWidget(button, 0, Qt::AlignBottom);
     return button;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "qtclient/boards/display.h"
 #include "qtclient/boards/sevens/court_art.h"
 #include "qtclient/boards/theme.h"
 
@@ -27,7 +28,7 @@ void paint_pip(QPainter& painter, Card card, QPointF centre, double side, bool u
 /// The rank over the suit, in a column `width` wide at the top left.
 void paint_index(QPainter& painter, Card card, double width, double height) {
   QPainterPath rank;
-  rank.addText(0, 0, font_of_size(100, true), QString::fromStdString(rank_face(card)));
+  rank.addText(0, 0, font_of_size(100, true), display(rank_face(card)));
   const QRectF box = rank.boundingRect();
   const double scale = height / (rank_of(card) == kJackRank ? 88 : 73);  // The J hangs below the line.
   const double x = kCardDesign.left() + 4 + width / 2;

@@ -4,6 +4,7 @@
 #include <QStyle>
 
 #include "core/byte_archive.h"
+#include "qtclient/boards/display.h"
 #include "qtclient/boards/drawing.h"
 #include "qtclient/boards/sevens/table_painter.h"
 #include "qtclient/boards/theme.h"
@@ -51,7 +52,7 @@ QString SevensBoard::message() const {
   if (view().turn != *view().seat) return tr("%1 is to play.").arg(seat_name(view().turn));
   if (!is_choosing()) return {};
   if (confirming_) return tr("This pass puts you out of the game.");
-  if (refused_) return tr("%1 is not next to its row yet.").arg(QString::fromStdString(card_face(*refused_)));
+  if (refused_) return tr("%1 is not next to its row yet.").arg(display(card_face(*refused_)));
   if (view().playable().empty()) return tr("Your turn: no card fits, so you must pass.");
   return advice() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
 }
@@ -94,7 +95,7 @@ void SevensBoard::refresh() {
   cancel_->setVisible(asking);
   place_buttons();
 
-  const QString selection = selected_ ? QString::fromStdString(card_face(*selected_)) : QString();
+  const QString selection = selected_ ? display(card_face(*selected_)) : QString();
   setAccessibleDescription(selected_ ? tr("%1 is selected.").arg(selection) : message());
   update();
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "qtclient/boards/display.h"
 #include "qtclient/boards/sevens/card_art.h"
 #include "qtclient/boards/theme.h"
 
@@ -44,7 +45,7 @@ void draw_padlock(QPainter& painter, const QRectF& area) {
 
 QString card_list(Cards cards) {
   QStringList faces;
-  for (const Card card : cards) faces << QString::fromStdString(card_face(card));
+  for (const Card card : cards) faces << display(card_face(card));
   return faces.join(' ');
 }
 
@@ -135,7 +136,7 @@ void TablePainter::paint_place(Card card) {
   } else {
     const QColor color = faded(theme().text, open ? 0.8 : theme().dark ? 0.16 : 0.22);
     const double side = area.width() * 0.32;
-    draw_label(painter_, area.translated(0, -side * 0.6), QString::fromStdString(rank_face(card)),
+    draw_label(painter_, area.translated(0, -side * 0.6), display(rank_face(card)),
                {side * 1.05, color, open, Qt::AlignHCenter});
     const QRectF pip = square_around(area.center() + QPointF(0, side * 0.65), side);
     painter_.fillPath(symbol_path(suit_symbol(suit_of(card)), pip), color);

@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>Row and sail through the checkpoints before your rivals, or sink them with your cannons.</source>
-        <translation>À la rame et à la voile, devancez vos rivaux, ou coulez-les à coups de canon.</translation>
+        <translation>À la rame et à la voile, devancez vos rivaux, ou coulez-les au canon.</translation>
     </message>
     <message>
         <source>constant</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>Lead five heroes across the field, use cover, watch your back, and bring the other team down.</source>
-        <translation>Menez cinq héros au combat, surveillez vos arrières et abattez l’autre équipe.</translation>
+        <translation>Menez cinq héros, gardez vos arrières et abattez l’autre équipe.</translation>
     </message>
     <message>
         <source>free</source>
@@ -2789,6 +2789,22 @@
         <source>your games cannot be listed: %1</source>
         <translation>impossible de lister vos parties&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>J</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AssignmentPage</name>
@@ -2798,7 +2814,7 @@
     </message>
     <message>
         <source>An assignment in %1, against %2</source>
-        <translation>Un devoir sur le jeu %1, contre %2</translation>
+        <translation>Devoir&#xa0;: %1, contre %2</translation>
     </message>
     <message>
         <source>Your games</source>
@@ -3293,7 +3309,7 @@
     </message>
     <message>
         <source>No table yet. One that someone hosts shows up here by itself.</source>
-        <translation>Aucune table pour l’instant. Celles que l’on crée apparaissent ici d’elles-mêmes.</translation>
+        <translation>Aucune table pour l’instant. Elles s’afficheront ici d’elles-mêmes.</translation>
     </message>
     <message>
         <source>A game that you leave waits for you here.</source>
@@ -4301,7 +4317,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Play on from here</source>
-        <translation>Jouer à partir d’ici</translation>
+        <translation>Jouer d’ici</translation>
     </message>
 </context>
 <context>
@@ -5246,7 +5262,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Position (%1, %2), heading %3 rad.</source>
-        <translation>Position (%1&#xa0;; %2), cap %3 rad.</translation>
+        <translation>Position (%1, %2), cap %3 rad.</translation>
     </message>
     <message>
         <source>Click on the sea or use the arrows to steer, then end the turn.</source>
@@ -5387,7 +5403,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Checkpoint %1</source>
-        <translation>Point de contrôle %1</translation>
+        <translation>Point %1</translation>
     </message>
 </context>
 <context>
@@ -5696,7 +5712,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Blocks 1 attack in %1 from the front.</source>
-        <translation>Pare 1 attaque de face sur %1.</translation>
+        <translation>De face, pare 1 coup sur %1.</translation>
     </message>
     <message>
         <source>Takes double damage from the back.</source>

@@ -81,7 +81,7 @@ TEST(SevensBoard, SaysWhyACardCannotBePlayed) {
   const Card card = (rig.view().hand - rig.view().playable()).lowest();
   rig.click_card(card);
   EXPECT_THAT(rig.orders(), IsEmpty());
-  EXPECT_EQ(rig.table().message().toStdString(), card_face(card) + " is not next to its row yet.");
+  EXPECT_EQ(rig.table().message().toStdString(), card_face(card).str() + " is not next to its row yet.");
 }
 
 TEST(SevensBoard, AsksBeforeThePassThatEliminates) {

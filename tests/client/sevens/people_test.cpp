@@ -47,6 +47,15 @@ struct SharedComputer : testing::Test {
   Reception reception{0x7f000001, {}};
 };
 
+TEST_F(SharedComputer, AChosenLanguageShowsAtOnceOnTheHomeScreen) {
+  reception.open(must(read_card(must(create_profile({"Zoë"}, "")).folder)), false);
+  for (const auto& [language, join] : {std::pair("language_fr", "Rejoindre"), std::pair("language_en", "Join")}) {
+    reception.window().findChild<QAction*>(language)->trigger();
+    const QString label = join;
+    wait_until([&] { return reception.window().findChild<QAbstractButton*>("join_address")->text() == label; }, join);
+  }
+}
+
 TEST_F(SharedComputer, ALockedProfileOpensOnlyWithItsPassphrase) {
   reception.open(must(read_card(must(create_profile({"Zoë"}, "sesame")).folder)), false);
   part("passphrase").setText("barley");
