@@ -77,7 +77,7 @@ bool Courier::is_unsettled(const Round& round, const Peer& peer, std::optional<M
   if (!round.is_sequencer(machine)) return false;
   const bool order_missing = std::ranges::any_of(round.self.orders, [&](const GivenOrder& given) {
     return known.is_pending(given) && known.log.match().to_play().contains(given.order.seat) &&
-           !(theirs.entries == own.entries && theirs.orders_in.contains(given.order.seat));
+           (theirs.entries != own.entries || !theirs.orders_in.contains(given.order.seat));
   });
   return order_missing || own.vote || own.leaving || own.wants_back || own.slipped_step != 0 || round.self.request ||
          round.self.seal;

@@ -35,8 +35,10 @@ void Election::judge(Standpoint& known, std::optional<Instant> objecting_since) 
   const MachineSet contact = known.in_contact();
   if (known.sequencer() == known.me) {
     const MachineSet supporters = known.those([&](const Peer& peer) {
-      return &peer == &known.self() || peer.status.epoch < own.epoch ||
-             (peer.status.epoch == own.epoch && !peer.status.suspects);
+      const Status& theirs = peer.status;
+      if (theirs.epoch == own.epoch) return &peer == &known.self() || !theirs.suspects;
+      // One that is content with a rival will not come over, and two rivals would outbid each other for ever.
+      return theirs.epoch < own.epoch && (theirs.suspects || theirs.epoch % known.machines.size() == known.me);
     });
     own.leading =
         holds_epoch_ && known.is_voter() && known.is_majority(just_opened ? supporters : contact & supporters);

@@ -84,7 +84,7 @@ void Replica::answer_proposal() {
   }
   const bool fits = known_.log.try_entry(proposal->entry) == AgreedLog::Fit::fits;
   const Step* const step = known_.log.tried_step();
-  if (fits && !std::holds_alternative<Fork>(known_.log.tried()) && !(step != nullptr && has_order_not_given(*step))) {
+  if (fits && !std::holds_alternative<Fork>(known_.log.tried()) && (step == nullptr || !has_order_not_given(*step))) {
     return vote_for(proposal->entry);
   }
   self.status.objects = true;
