@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Time is up: lives decide, then bricks broken</source>
-        <translation>Temps écoulé&#xa0;: les vies départagent, puis les briques cassées</translation>
+        <translation>Fin du temps&#xa0;: les vies décident, puis les briques</translation>
     </message>
     <message>
         <source>A draw between %1</source>
@@ -4926,7 +4926,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Every year, keep %1</source>
-        <translation>Chaque année, garder %1</translation>
+        <translation>Chaque année, sauf %1</translation>
     </message>
     <message>
         <source>Joins the garrison.</source>
@@ -5266,7 +5266,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Click on the sea or use the arrows to steer, then end the turn.</source>
-        <translation>Barrez d’un clic sur la mer ou aux flèches, puis finissez le tour.</translation>
+        <translation>Barrez d’un clic ou aux flèches, et finissez le tour.</translation>
     </message>
     <message>
         <source>To order a sailor by hand, click on him, then on a cell.</source>
@@ -5332,11 +5332,11 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Hoist the sail</source>
-        <translation>Hisser la voile</translation>
+        <translation>Hisser</translation>
     </message>
     <message>
         <source>Lower the sail</source>
-        <translation>Affaler la voile</translation>
+        <translation>Affaler</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -5516,7 +5516,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Winner</source>
-        <translation>Vainqueur</translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Out</source>
@@ -5712,7 +5712,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Blocks 1 attack in %1 from the front.</source>
-        <translation>De face, pare 1 coup sur %1.</translation>
+        <translation>Pare un coup sur %1 venu de face.</translation>
     </message>
     <message>
         <source>Takes double damage from the back.</source>
@@ -5800,7 +5800,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Healed</source>
-        <translation>Soignés</translation>
+        <translation>Soins</translation>
     </message>
     <message>
         <source>%1 (%2 HP)</source>

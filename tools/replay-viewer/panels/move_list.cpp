@@ -7,6 +7,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTextLayout>
 
 #include "qtclient/boards/drawing.h"
 #include "qtclient/boards/theme.h"
@@ -52,6 +53,17 @@ class MoveModel : public QAbstractListModel {
 
 namespace {
 
+/// Cuts `text` short where its second line ends.
+QString in_two_lines(const QString& text, const QFont& font, double width) {
+  QTextLayout layout(text, font);
+  layout.beginLayout();
+  QTextLine first = layout.createLine();
+  first.setLineWidth(width);
+  layout.endLayout();
+  const int wrap = first.textLength();
+  return text.left(wrap) + QFontMetricsF(font).elidedText(text.mid(wrap), Qt::ElideRight, width);
+}
+
 class MovePainter : public QStyledItemDelegate {
  public:
   MovePainter(MoveModel& model, const Screening& screening)
@@ -87,10 +99,9 @@ class MovePainter : public QStyledItemDelegate {
     const QFont font = font_of_size(12);
     painter->setFont(font);
     painter->setPen(line.kind == StoryLine::Kind::refusal ? theme().warning : theme().text);
-    // Two lines, less what wrapping at a space may waste. Measuring costs as much as drawing, so short texts skip it.
-    const double room = words.width() * 2 - 50;
+    // Measuring costs as much as drawing, so short texts skip it.
     QString text = to_qt(line.text);
-    if (static_cast<double>(text.size()) * 8 > room) text = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room);
+    if (static_cast<double>(text.size()) * 8 > words.width()) text = in_two_lines(text, font, words.width());
     painter->drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, text);
     painter->restore();
   }
