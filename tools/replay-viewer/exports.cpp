@@ -1,5 +1,6 @@
 #include "tools/replay-viewer/exports.h"
 
+#include <QAbstractItemView>
 #include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -26,6 +27,11 @@ Bytes position_picture(const Timeline& timeline, std::uint32_t step, Viewpoint v
   const std::unique_ptr<Board> board(make_watching_board(timeline));
   board->resize(kPictureSize);
   board->show_scene(timeline.match_at(step)->scene(viewpoint));
+  // A list wraps its lines again once it knows of its scroll bar, which on screen happens a moment later.
+  for (QAbstractItemView* list : board->findChildren<QAbstractItemView*>()) {
+    board->grab(QRect(0, 0, 1, 1));
+    list->doItemsLayout();
+  }
   const auto paint_on = [&](QPaintDevice& device) {
     QPainter painter(&device);
     painter.fillRect(board->rect(), theme().window);
