@@ -1,9 +1,11 @@
 #include "qtclient/boards/drawing.h"
 
 #include <QFontMetricsF>
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo {
@@ -77,6 +79,12 @@ QPainterPath unit_symbol(Symbol symbol) {
   return path;
 }
 
+/// Measuring a text costs as much as drawing it, and no ASCII letter is wider than this.
+bool surely_fits(const QString& text, const QFont& font, double width) {
+  return 1.2 * font.pixelSize() * static_cast<double>(text.size()) <= width &&
+         std::ranges::all_of(text, [](QChar letter) { return letter >= u' ' && letter <= u'~'; });
+}
+
 }  // namespace
 
 QPainterPath symbol_path(Symbol symbol, const QRectF& area) {
@@ -90,32 +98,40 @@ QRectF square_around(QPointF centre, double side) {
 
 void draw_seat_badge(QPainter& painter, const QRectF& area, Seat seat) {
   const double side = qMin(area.width(), area.height());
-  QPainterPath disc;
-  disc.addEllipse(square_around(area.center(), side));
-  painter.fillPath(disc, seat_color(seat));
-  painter.fillPath(symbol_path(seat_symbol(seat), square_around(area.center(), side * 0.58)), theme().ink);
+  draw_cached(painter, QString::asprintf("badge %d", seat), square_around(area.center(), side), [&](QPainter& artist) {
+    QPainterPath disc;
+    disc.addEllipse(square_around(area.center(), side));
+    artist.fillPath(disc, seat_color(seat));
+    artist.fillPath(symbol_path(seat_symbol(seat), square_around(area.center(), side * 0.58)), theme().ink);
+  });
 }
 
 void draw_plate(QPainter& painter, const QRectF& area, bool lit) {
-  QPainterPath plate;
-  plate.addRoundedRect(area.adjusted(1, 1, -1, -1), 10, 10);
-  painter.fillPath(plate, lit ? mix(theme().panel, theme().accent, 0.12) : theme().panel);
-  painter.strokePath(plate, lit ? QPen(theme().accent, 2) : QPen(faded(theme().outline, 0.6), 1));
+  draw_cached(painter, lit ? "lit plate" : "plate", area, [&](QPainter& artist) {
+    QPainterPath plate;
+    plate.addRoundedRect(area.adjusted(1, 1, -1, -1), 10, 10);
+    artist.fillPath(plate, lit ? mix(theme().panel, theme().accent, 0.12) : theme().panel);
+    artist.strokePath(plate, lit ? QPen(theme().accent, 2) : QPen(faded(theme().outline, 0.6), 1));
+  });
 }
 
 void draw_surface(QPainter& painter, const QRectF& area, const QColor& color) {
-  QLinearGradient light(area.topLeft(), area.bottomLeft());
-  light.setStops({{0, color.darker(112)}, {0.45, color.lighter(106)}, {1, color.darker(118)}});
-  QPainterPath surface;
-  surface.addRoundedRect(area, 14, 14);
-  painter.fillPath(surface, light);
+  draw_cached(painter, QString::asprintf("surface %x", color.rgba()), area, [&](QPainter& artist) {
+    QLinearGradient light(area.topLeft(), area.bottomLeft());
+    light.setStops({{0, color.darker(112)}, {0.45, color.lighter(106)}, {1, color.darker(118)}});
+    QPainterPath surface;
+    surface.addRoundedRect(area, 14, 14);
+    artist.fillPath(surface, light);
+  });
 }
 
 void draw_label(QPainter& painter, const QRectF& area, const QString& text, const LabelStyle& style) {
   painter.setFont(font_of_size(style.pixels, style.bold));
   painter.setPen(style.color.isValid() ? style.color : theme().text);
   painter.drawText(area, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                   QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width()));
+                   surely_fits(text, painter.font(), area.width())
+                       ? text
+                       : QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width()));
 }
 
 void draw_pill(QPainter& painter, QPointF centre, const QString& text, double pixels, const QColor& color) {

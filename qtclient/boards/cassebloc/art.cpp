@@ -1,9 +1,10 @@
 #include "qtclient/boards/cassebloc/art.h"
 
-#include <QPixmapCache>
+#include <QtMath>
 #include <cmath>
 
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo::cassebloc {
@@ -59,18 +60,9 @@ QPainterPath closed_outline(const QPolygonF& corners) {
 /// A map has thousands of tiles, so each kind is drawn once for a size and then copied.
 void stamp(QPainter& painter, const QRectF& square, const char* name, void (*draw)(const Sketch&)) {
   const int pixels = qBound(1, qCeil(square.width() * std::abs(painter.deviceTransform().m11())), 512);
-  const QString key = QStringLiteral("cassebloc %1 %2 %3").arg(name).arg(pixels).arg(theme().dark);
-  QPixmap picture;
-  if (!QPixmapCache::find(key, &picture)) {
-    picture = QPixmap(pixels, pixels);
-    picture.fill(Qt::transparent);
-    QPainter once(&picture);
-    once.setRenderHint(QPainter::Antialiasing);
-    draw(Sketch(once, picture.rect()));
-    once.end();
-    QPixmapCache::insert(key, picture);
-  }
-  painter.drawPixmap(square, picture, picture.rect());
+  const QRect whole(0, 0, pixels, pixels);
+  painter.drawImage(square, cached_picture(QString("cassebloc ") + name, whole.size(),
+                                           [&](QPainter& artist) { draw(Sketch(artist, whole)); }));
 }
 
 void sketch_wall(const Sketch& sketch) {

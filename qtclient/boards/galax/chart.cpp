@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo::galax {
@@ -13,6 +14,44 @@ QPointF unit_vector(QPointF vector) {
 
 QString known_number(std::optional<int> number) {
   return number ? QString::number(*number) : "?";
+}
+
+void draw_space(QPainter& painter, const QRectF& area) {
+  draw_surface(painter, area,
+               theme().dark ? mix(theme().window, theme().water, 0.3) : mix(theme().paper, theme().water, 0.6));
+  painter.setPen(Qt::NoPen);
+  Dice dust(7);
+  for (int i = 0; i < 140; ++i) {
+    const double x = area.left() + 6 + (area.width() - 12) * dust.draw(1000) / 1000;
+    const double y = area.top() + 6 + (area.height() - 12) * dust.draw(1000) / 1000;
+    painter.setBrush(faded(theme().text, 0.06 + dust.draw(20) / 100.0));
+    painter.drawEllipse(QPointF(x, y), 0.8, 0.8);
+  }
+}
+
+/// On a whole pixel, so that an empire's stars share one picture.
+void draw_glow(QPainter& painter, QPoint centre, double reach, const QColor& color) {
+  const QRectF bounds = square_around(centre, 2 * reach);
+  draw_cached(painter, QString::asprintf("glow %x", color.rgb()), bounds, [&](QPainter& artist) {
+    QRadialGradient glow(centre, reach);
+    glow.setStops({{0, faded(color, 0.3)}, {0.4, faded(color, 0.1)}, {1, faded(color, 0)}});
+    artist.setPen(Qt::NoPen);
+    artist.setBrush(glow);
+    artist.drawEllipse(bounds);
+  });
+}
+
+/// Takes the first of `places` that covers the least of what is `taken`.
+QRectF claim_clearest(std::initializer_list<QRectF> places, std::vector<QRectF>& taken) {
+  const auto covered = [&](const QRectF& place) {
+    double sum = 0;
+    for (const QRectF& other : taken) {
+      const QRectF both = place.adjusted(0, 2, 0, -2) & other;  // A line is taller than its letters.
+      sum += both.width() * both.height();
+    }
+    return qRound(sum);
+  };
+  return taken.emplace_back(std::ranges::min(places, {}, covered));
 }
 
 }  // namespace
@@ -57,25 +96,12 @@ std::optional<StarId> Chart::star_at(QPointF point) const {
 }
 
 void Chart::draw_sky(QPainter& painter, const std::vector<StarView>& stars) const {
-  draw_surface(painter, area_,
-               theme().dark ? mix(theme().window, theme().water, 0.3) : mix(theme().paper, theme().water, 0.6));
+  draw_cached(painter, "space", area_, [&](QPainter& artist) { draw_space(artist, area_); });
   painter.save();
   painter.setClipRect(area_, Qt::IntersectClip);
-  painter.setPen(Qt::NoPen);
-  Dice dust(7);
-  for (int i = 0; i < 140; ++i) {
-    const double x = area_.left() + 6 + (area_.width() - 12) * dust.draw(1000) / 1000;
-    const double y = area_.top() + 6 + (area_.height() - 12) * dust.draw(1000) / 1000;
-    painter.setBrush(faded(theme().text, 0.06 + dust.draw(20) / 100.0));
-    painter.drawEllipse(QPointF(x, y), 0.8, 0.8);
-  }
   for (const StarView& star : stars) {
-    const double reach = cell_ * (star.owner == Empire::independent ? 0.9 : 2.6);
-    QRadialGradient glow(centre_of(star.id), reach);
-    const QColor color = empire_color(star.owner);
-    glow.setStops({{0, faded(color, 0.3)}, {0.4, faded(color, 0.1)}, {1, faded(color, 0)}});
-    painter.setBrush(glow);
-    painter.drawEllipse(centre_of(star.id), reach, reach);
+    draw_glow(painter, centre_of(star.id).toPoint(), cell_ * (star.owner == Empire::independent ? 0.9 : 2.6),
+              empire_color(star.owner));
   }
   painter.restore();
 }
@@ -84,19 +110,49 @@ void Chart::draw_star(QPainter& painter, const StarView& star) const {
   draw_emblem(painter, square_around(centre_of(star.id), 2 * radius_), star.owner);
 }
 
-void Chart::draw_legend(QPainter& painter, const StarView& star) const {
-  const QPointF centre = centre_of(star.id);
-  draw_label(painter, {centre.x() - radius_ - 43, centre.y() - 10, 40, 20}, QString::fromStdString(star_name(star.id)),
-             {pixels_ + 1, {}, true, Qt::AlignRight});
-  const double pip = radius_ * 0.16 + 0.3;
-  for (int level = 1; level <= kLiveLevel; ++level) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(level <= star.level ? theme().text : faded(theme().muted, 0.25));
-    painter.drawEllipse(centre + QPointF(radius_ + 5, (2 - level) * pip * 3), pip, pip);
+void Chart::draw_legends(QPainter& painter, const std::vector<StarView>& stars) const {
+  std::vector<QRectF> taken;
+  for (const StarView& star : stars) {
+    draw_level(painter, star);
+    taken.push_back(square_around(centre_of(star.id), 2 * radius_).adjusted(0, 0, 7, 0));
   }
+  // Widths are typical ones, so that nothing jumps when a number gains a digit.
+  for (const StarView& star : stars) {
+    const QSizeF size(pixels_ * (star.ships ? 4 : 0.6), pixels_ * (star.seen ? 2 : 1) + 2);
+    const QRectF below(centre_of(star.id) + QPointF(-size.width() / 2, radius_ + 1), size);
+    draw_figures(painter, star,
+                 claim_clearest({below, below.translated(0, -size.height() - 2 * radius_ - 2)}, taken).top());
+  }
+  for (const StarView& star : stars) {
+    const QString name = QString::fromStdString(star_name(star.id));
+    const QSizeF size(0.8 * (pixels_ + 1) * static_cast<double>(name.size()), pixels_ + 2);
+    const auto at = [&](double x, double y) {
+      return QRectF(centre_of(star.id) + QPointF(x - size.width() / 2, y - size.height() / 2), size);
+    };
+    const double aside = radius_ + 3 + size.width() / 2;
+    const double over = radius_ + 1 + size.height() / 2;
+    const QRectF place = claim_clearest({at(-aside, 0), at(0, -over), at(aside + 6, 0), at(0, over)}, taken);
+    draw_label(painter, square_around(place.center(), 40), name, {pixels_ + 1, {}, true, Qt::AlignHCenter});
+  }
+}
+
+void Chart::draw_level(QPainter& painter, const StarView& star) const {
+  const double pip = radius_ * 0.16 + 0.3;
+  const QPointF middle = centre_of(star.id) + QPointF(radius_ + 5, 0);
+  draw_cached(painter, QString::asprintf("level %d", star.level), square_around(middle, 9 * pip),
+              [&](QPainter& artist) {
+                artist.setPen(Qt::NoPen);
+                for (int level = 1; level <= kLiveLevel; ++level) {
+                  artist.setBrush(level <= star.level ? theme().text : faded(theme().muted, 0.25));
+                  artist.drawEllipse(middle + QPointF(0, (2 - level) * pip * 3), pip, pip);
+                }
+              });
+}
+
+void Chart::draw_figures(QPainter& painter, const StarView& star, double top) const {
   const bool live = star.ships && !star.seen;
   const QString figures = star.ships ? known_number(star.ships) + " +" + known_number(star.factories) : "?";
-  QRectF line(centre.x() - 60, centre.y() + radius_ + 1, 120, pixels_ + 2);
+  QRectF line(centre_of(star.id).x() - 60, top, 120, pixels_ + 2);
   draw_label(painter, line, figures, {pixels_, live ? theme().text : theme().muted, live, Qt::AlignHCenter});
   if (!star.seen) return;
   line.translate(0, pixels_);
@@ -134,7 +190,7 @@ void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool 
   const QPointF here =
       between(centre_of(fleet.from) + direction * radius_ * 2, end, phase(tick, fleet.departure, fleet.arrival));
   const QColor color = empire_color(fleet.owner);
-  painter.setPen(QPen(faded(color, 0.45), 1.2));
+  painter.setPen(QPen(faded(color, 0.54), 1));  // Qt draws a wider line many times slower.
   painter.drawLine(here, end);
   draw_arrowhead(painter, here, direction, color);
   if (!labelled) return;

@@ -19,8 +19,8 @@ class Chart {
 
   void draw_sky(QPainter& painter, const std::vector<StarView>& stars) const;
   void draw_star(QPainter& painter, const StarView& star) const;
-  /// Its name, level, ships and factories.
-  void draw_legend(QPainter& painter, const StarView& star) const;
+  /// Each star's name, level, ships and factories. In a cluster, words move to the side that has most room.
+  void draw_legends(QPainter& painter, const std::vector<StarView>& stars) const;
   void draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale = 1) const;
   /// A course that is only planned or advised, to a star's centre or to the pointer.
   void draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const;
@@ -29,6 +29,8 @@ class Chart {
   void draw_landing(QPainter& painter, const Frame& frame, bool shots) const;
 
  private:
+  void draw_level(QPainter& painter, const StarView& star) const;
+  void draw_figures(QPainter& painter, const StarView& star, double top) const;
   void draw_arrowhead(QPainter& painter, QPointF tip, QPointF direction, const QColor& color) const;
 
   const View& view_;

@@ -110,8 +110,8 @@ void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
   for (StarView& star : frame.stars) {
     if (is_settled() && view().is_mine(star.id)) star.ships = plan_.left_at(view(), star.id);
     map.draw_star(painter, star);
-    map.draw_legend(painter, star);
   }
+  map.draw_legends(painter, frame.stars);
   if (frame.landing != nullptr) map.draw_landing(painter, frame, shots_->isChecked());
   if (!is_settled()) return;
   if (!view().over) draw_plans(painter, map);

@@ -1,6 +1,7 @@
 #include "qtclient/boards/regatta/deck_art.h"
 
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/regatta/sea_art.h"
 #include "qtclient/boards/regatta/ship_art.h"
 #include "qtclient/boards/theme.h"
@@ -81,10 +82,7 @@ void draw_nest(QPainter& painter, const Fitting& nest) {
   if (nest.work) painter.strokePath(disc_path({}, 52), round_pen(theme().paper, 6, Qt::DotLine));
 }
 
-}  // namespace
-
-void draw_hull(QPainter& painter, const ShipDesign& design, const QColor& trim) {
-  const QRectF body(-50, -50, 100.0 * design.width, 100.0 * design.length);
+void paint_hull(QPainter& painter, const ShipDesign& design, const QRectF& body, const QColor& trim) {
   const QPainterPath hull = hull_path(body.adjusted(-4, 0, 4, 34), 135);
   painter.strokePath(hull, round_pen(trim, 30));
   painter.fillPath(hull, QColor(kDeckWood).darker(118));
@@ -98,6 +96,14 @@ void draw_hull(QPainter& painter, const ShipDesign& design, const QColor& trim) 
                      round_pen(QColor(kHullWood).lighter(130), 13));
 }
 
+}  // namespace
+
+void draw_hull(QPainter& painter, const ShipDesign& design, const QColor& trim) {
+  const QRectF body(-50, -50, 100.0 * design.width, 100.0 * design.length);
+  draw_cached(painter, QString::asprintf("hull %x", trim.rgb()), body.adjusted(-25, -180, 25, 55 + body.width() * 0.04),
+              [&](QPainter& artist) { paint_hull(artist, design, body, trim); });
+}
+
 void draw_fitting(QPainter& painter, const Fitting& fitting) {
   using Kind = Equipment::Kind;
   const Kind kind = fitting.equipment.type;
@@ -105,7 +111,15 @@ void draw_fitting(QPainter& painter, const Fitting& fitting) {
   painter.translate(QPointF(fitting.equipment.cell.y, fitting.equipment.cell.x) * 100);
   if ((kind == Kind::oar || kind == Kind::cannon) && fitting.equipment.to_port()) painter.scale(-1, 1);
   constexpr std::array kArtists{draw_oar, draw_mast, draw_wheel, draw_nest, draw_cannon};
-  kArtists[static_cast<std::size_t>(kind)](painter, fitting);
+  const auto draw = [&](QPainter& artist) { kArtists[static_cast<std::size_t>(kind)](artist, fitting); };
+  if (kind == Kind::oar && fitting.work && fitting.sailing > 0 && fitting.sailing < 1) {
+    draw(painter);  // In mid-stroke, no two frames are alike.
+  } else {
+    const QString key = QString::asprintf(
+        "fitting %d %d %d %d %.1f", static_cast<int>(kind), fitting.equipment.to_port(), fitting.gear.ready,
+        fitting.work ? static_cast<int>(*fitting.work) : -1, in_degrees(fitting.gear.angle));
+    draw_cached(painter, key, {-100, -125, 265, 250}, draw);
+  }
   painter.restore();
 }
 

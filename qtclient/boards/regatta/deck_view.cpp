@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/regatta/deck_art.h"
 #include "qtclient/boards/regatta/sea_art.h"
 #include "qtclient/boards/theme.h"
@@ -80,9 +81,11 @@ void DeckView::paintEvent(QPaintEvent* /*event*/) {
   const Watch watch = watch_of(frame);
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  QPainterPath berth;
-  berth.addRoundedRect(rect(), 12, 12);
-  painter.fillPath(berth, mix(theme().water, theme().panel, 0.45));
+  draw_cached(painter, "berth", rect(), [&](QPainter& artist) {
+    QPainterPath berth;
+    berth.addRoundedRect(rect(), 12, 12);
+    artist.fillPath(berth, mix(theme().water, theme().panel, 0.45));
+  });
   draw_seat_badge(painter, {9, 8, 16, 16}, watch.seat);
   const QString title = watch.draft              ? tr("Your orders")
                         : watch.after != nullptr ? frame.names[watch.seat]
@@ -151,8 +154,11 @@ void DeckView::paint_crew(QPainter& painter, const Watch& watch) const {
         by_hand ? symbol_path(Symbol::square, square_around(at, radius * 2.7)) : disc_path(at, radius);
     if (watch.draft && planner_.sailor() == sailor)
       painter.strokePath(body, round_pen(theme().accent.lighter(115), 30));
-    painter.fillPath(body, worked ? seat_color(watch.seat) : theme().paper.darker(112));
-    painter.strokePath(body, QPen(faded(theme().ink, worked ? 0.9 : 0.4), worked ? 5 : 3));
+    const QString key = QString::asprintf("sailor %d %d %d", watch.seat, worked, by_hand);
+    draw_cached(painter, key, square_around(at, 80), [&](QPainter& artist) {
+      artist.fillPath(body, worked ? seat_color(watch.seat) : theme().paper.darker(112));
+      artist.strokePath(body, QPen(faded(theme().ink, worked ? 0.9 : 0.4), worked ? 5 : 3));
+    });
     draw_label(painter, square_around(at, 200), QString::number(id),
                {id < 100 ? 37.0 : 27.0, theme().ink, worked, Qt::AlignHCenter});
     if (snagged) draw_pill(painter, at + QPointF(30, -30), "!", 28, theme().danger);

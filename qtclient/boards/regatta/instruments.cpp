@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/regatta/sea_art.h"
 #include "qtclient/boards/regatta/ship_art.h"
 #include "qtclient/boards/theme.h"
@@ -100,15 +101,17 @@ void Instruments::paint_standings(QPainter& painter) const {
 void Instruments::paint_wind_rose(QPainter& painter) const {
   QPointF centre(camera_.screen.right() - 44, 44);
   if (centre.x() - 35 < standings_area().right()) centre.ry() += standings_area().bottom();  // On a narrow sea.
-  painter.fillPath(disc_path(centre, 35), faded(theme().panel, 0.86));
-  painter.strokePath(disc_path(centre, 35), QPen(theme().outline, 1));
-  for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {
-    const QTransform turn = QTransform::fromTranslate(centre.x(), centre.y()).rotate(45 * point);
-    for (const double side : {-4.0, 4.0}) {
-      const QPolygonF blade{{0, 0}, {side, -4}, {0, point % 2 == 0 ? -22.0 : -15.0}};
-      painter.fillPath(line_path(turn.map(blade)), mix(theme().panel, theme().muted, side < 0 ? 0.75 : 0.4));
+  draw_cached(painter, "wind rose", square_around(centre, 72), [&](QPainter& artist) {
+    artist.fillPath(disc_path(centre, 35), faded(theme().panel, 0.86));
+    artist.strokePath(disc_path(centre, 35), QPen(theme().outline, 1));
+    for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {
+      const QTransform turn = QTransform::fromTranslate(centre.x(), centre.y()).rotate(45 * point);
+      for (const double side : {-4.0, 4.0}) {
+        const QPolygonF blade{{0, 0}, {side, -4}, {0, point % 2 == 0 ? -22.0 : -15.0}};
+        artist.fillPath(line_path(turn.map(blade)), mix(theme().panel, theme().muted, side < 0 ? 0.75 : 0.4));
+      }
     }
-  }
+  });
   draw_label(painter, square_around(centre - QPointF(0, 28), 20), tr("N", "north"),
              {9, theme().text, true, Qt::AlignHCenter});
   const bool calm = view_.wind.strength == Fixed();

@@ -2,6 +2,7 @@
 
 #include "core/dice.h"
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo::regatta {
@@ -74,6 +75,13 @@ void draw_reefs(QPainter& painter, const Camera& camera, const std::vector<QPain
   painter.strokePath(crags, QPen(land.darker(140), 0));
 }
 
+std::size_t hash_of(const Feature& feature, std::size_t seed) {
+  const auto add = [&](Vec2 point) { seed = qHashMulti(seed, to_double(point.x), to_double(point.y)); };
+  for (const Vec2 point : {feature.outline.low, feature.outline.high, feature.flow}) add(point);
+  for (const Edge& edge : feature.outline.edges) add(edge.from);
+  return qHashMulti(seed, static_cast<int>(feature.type));
+}
+
 }  // namespace
 
 QPen round_pen(const QColor& color, double width, Qt::PenStyle style) {
@@ -126,6 +134,34 @@ void draw_features(QPainter& painter, const Camera& camera, const View& view) {
   draw_reefs(painter, camera, reefs);
 }
 
+Camera on_whole_pixels(const QPainter& painter, Camera camera) {
+  const QPointF origin = painter.deviceTransform().map(camera(QPointF()));
+  const QPointF whole(std::round(origin.x()), std::round(origin.y()));
+  camera.centre += (origin - whole) / (painter.deviceTransform().m11() * camera.scale);
+  return camera;
+}
+
+void draw_sea_in_tiles(QPainter& painter, const Camera& camera, const View& view) {
+  const double ratio = painter.deviceTransform().m11();
+  const double side = std::round(256 * ratio) / ratio;
+  const QPointF origin = camera(QPointF());
+  const QRectF seen = camera.screen.translated(-origin);
+  for (auto row = qRound64(std::floor(seen.top() / side)); side * row < seen.bottom(); ++row) {
+    for (auto column = qRound64(std::floor(seen.left() / side)); side * column < seen.right(); ++column) {
+      const QRectF tile(origin + QPointF(side * column, side * row), QSizeF(side, side));
+      const Camera lens{tile.adjusted(-12, -12, 12, 12), camera.chart_point(tile.center()), camera.scale};
+      std::size_t content = qHashMulti(0, row, column, camera.scale);
+      for (const Charted& known : view.sea) {
+        if (lens.shows(known.feature->outline)) content = hash_of(*known.feature, content);
+      }
+      draw_cached(painter, QString::asprintf("sea %lld %lld %zx", row, column, content), tile, [&](QPainter& artist) {
+        draw_water(artist, lens);
+        draw_features(artist, lens, view);
+      });
+    }
+  }
+}
+
 void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken, double label_pixels) {
   QPolygonF route;
   for (const Feature& checkpoint : course.checkpoints) route << camera(checkpoint.position.point());
@@ -139,8 +175,11 @@ void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& cou
     if (!camera.shows(outline)) continue;
     const QColor color = index == taken ? theme().accent : index < taken ? theme().good : theme().paper;
     const QPainterPath path = camera.path_of(outline);
-    painter.fillPath(path, faded(color, index == taken ? 0.24 : 0.12));
-    painter.strokePath(path, QPen(faded(color, index < taken ? 0.6 : 1), index == taken ? 2.5 : 1.3));
+    const QString key = QString::asprintf("checkpoint %zx %x", hash_of(course.checkpoints[index], 0), color.rgb());
+    draw_cached(painter, key, path.boundingRect().adjusted(-6, -6, 6, 6), [&](QPainter& artist) {
+      artist.fillPath(path, faded(color, index == taken ? 0.24 : 0.12));
+      artist.strokePath(path, QPen(faded(color, index < taken ? 0.6 : 1), index == taken ? 2.5 : 1.3));
+    });
     if (label_pixels == 0) continue;
     const bool roomy = path.boundingRect().height() > 2.6 * label_pixels;
     const QPointF label = route[index] - QPointF(0, roomy ? 0 : path.boundingRect().height() / 2 + label_pixels);

@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 
 #include "qtclient/boards/drawing.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/regatta/sea_art.h"
 #include "qtclient/boards/regatta/ship_art.h"
 #include "qtclient/boards/theme.h"
@@ -35,12 +36,18 @@ SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const Frame& fra
   for (std::size_t seat = 0; seat < frame.after.ships.size(); ++seat) ships_.push_back(frame.ship(seat));
 }
 
-void SeaPainter::paint_sea() {
+void SeaPainter::paint_sea(bool zooming) {
   const bool fog_lifts = frame_.before.fog != frame_.after.fog;
-  draw_water(painter_, camera_);
-  draw_features(painter_, camera_, frame_.begun() && !fog_lifts ? frame_.after : frame_.current());
+  const View& view = frame_.begun() && !fog_lifts ? frame_.after : frame_.current();
+  const Camera lens = on_whole_pixels(painter_, camera_);
+  if (zooming || !paints_pixels(painter_)) {
+    draw_water(painter_, lens);
+    draw_features(painter_, lens, view);
+  } else {
+    draw_sea_in_tiles(painter_, lens, view);
+  }
   paint_sight();
-  draw_checkpoints(painter_, camera_, course_, frame_.current().ships[frame_.watched].checkpoints, 12);
+  draw_checkpoints(painter_, lens, course_, frame_.current().ships[frame_.watched].checkpoints, 12);
   for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_wake(seat);
 }
 
@@ -70,8 +77,9 @@ void SeaPainter::paint_wake(Seat seat) {
   for (std::size_t leg = 0; leg < was.wake.size(); ++leg) {
     const double fresh = 1 - static_cast<double>(was.wake.size() - leg) / (kWakeTurns + 1);
     const Pose& to = leg + 1 < was.wake.size() ? was.wake[leg + 1] : was.position;
-    painter_.strokePath(past_leg(camera_, was.wake[leg], to),
-                        QPen(faded(foam, 0.55 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
+    const QPainterPath curve = past_leg(camera_, was.wake[leg], to);
+    if (!curve.controlPointRect().adjusted(-2, -2, 2, 2).intersects(camera_.screen)) continue;
+    painter_.strokePath(curve, QPen(faded(foam, 0.55 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
     painter_.fillPath(disc_path(camera_(to.point()), 2), faded(foam, 0.7 * fresh));
   }
   if (ship.poses_passed == 0) return;

@@ -15,8 +15,8 @@ class SeaPainter {
  public:
   SeaPainter(QPainter& painter, const Camera& camera, const Frame& frame);
 
-  /// The waters, the fog, the checkpoints and the wakes.
-  void paint_sea();
+  /// The waters, the fog, the checkpoints and the wakes. While `zooming`, no picture of the sea would serve twice.
+  void paint_sea(bool zooming);
   /// What an order of the viewing seat would do.
   void paint_forecast(const Forecast& outlook, const QColor& color, const QString& caption = {});
   /// The ships with their names, and this turn's shots and blows.

@@ -107,7 +107,7 @@ void SeaView::paintEvent(QPaintEvent* /*event*/) {
   const Frame frame = frame_();
   const Camera lens = camera();
   SeaPainter sea(painter, lens, frame);
-  sea.paint_sea();
+  sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
   if (frame.done() && planner_.active())
     sea.paint_forecast(planner_.outlook(), theme().dark ? theme().accent : theme().ink);
   if (frame.done() && advice_) sea.paint_forecast(*advice_, theme().good, tr("Hint"));

@@ -51,6 +51,7 @@ class SeaView : public QWidget {
   Aim aim_ = Aim::ship;
   mutable QPointF centre_;  // The last one used, where the camera waits while its ship is out of sight.
   double span_;             // The sea's units across the shorter side.
+  double painted_scale_ = 0;
   Drag drag_ = Drag::none;
   QPointF dragged_from_;
 };

@@ -1,10 +1,10 @@
 #include "qtclient/boards/sevens/card_art.h"
 
-#include <QPixmapCache>
 #include <array>
 #include <cmath>
 
 #include "qtclient/boards/display.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/sevens/court_art.h"
 #include "qtclient/boards/theme.h"
 
@@ -128,23 +128,21 @@ void paint_blank(QPainter& painter) {
 }
 
 /// A table has 52 cards of many curves each, so a card is drawn once for each size, at the screen's resolution.
-void draw_cached(QPainter& painter, const QRectF& area, std::optional<Card> card) {
+void draw_card_picture(QPainter& painter, const QRectF& area, std::optional<Card> card) {
   const double ratio = painter.device()->devicePixelRatioF();
   const int pixels = qRound(area.width() * ratio);
   if (pixels < 2) return;
   const bool small = area.width() < kSmallCardPixels;
   const double scale = pixels / kCardDesign.width();
   const int margin = static_cast<int>(std::ceil(kShadowMargin * scale));
-  const QString key = QString::asprintf("card %d %d %d %d", card.value_or(kCards), pixels, small, theme().dark);
-  QPixmap picture;
-  if (!QPixmapCache::find(key, &picture)) {
-    picture = QPixmap(pixels + 2 * margin, qRound(pixels * kCardAspect) + 2 * margin);
-    picture.fill(Qt::transparent);
-    QPainter artist(&picture);
-    artist.setRenderHint(QPainter::Antialiasing);
-    artist.translate(picture.width() / 2.0, picture.height() / 2.0);
+  const QString key =
+      QString::asprintf("card %d %d ", card.value_or(kCards), small) + (card ? display(rank_face(*card)) : QString());
+  const QSize size(pixels + 2 * margin, qRound(pixels * kCardAspect) + 2 * margin);
+  const QImage picture = cached_picture(key, size, [&](QPainter& artist) {
+    artist.translate(size.width() / 2.0, size.height() / 2.0);
     artist.scale(scale, scale);
-    paint_blank(artist);
+    draw_cached(artist, "blank card",
+                kCardDesign.adjusted(-kShadowMargin, -kShadowMargin, kShadowMargin, kShadowMargin), paint_blank);
     if (!card) {
       paint_back(artist);
     } else if (small) {
@@ -152,11 +150,9 @@ void draw_cached(QPainter& painter, const QRectF& area, std::optional<Card> card
     } else {
       paint_full_face(artist, *card);
     }
-    artist.end();
-    QPixmapCache::insert(key, picture);
-  }
+  });
   const QPointF corner = QPointF((area.topLeft() * ratio).toPoint() - QPoint(margin, margin)) / ratio;
-  painter.drawPixmap(QRectF(corner, QSizeF(picture.size()) / ratio), picture, picture.rect());
+  painter.drawImage(QRectF(corner, QSizeF(size) / ratio), picture);
 }
 
 }  // namespace
@@ -173,11 +169,11 @@ QPainterPath card_outline(const QRectF& area) {
 }
 
 void draw_card(QPainter& painter, const QRectF& area, Card card) {
-  draw_cached(painter, area, card);
+  draw_card_picture(painter, area, card);
 }
 
 void draw_card_back(QPainter& painter, const QRectF& area) {
-  draw_cached(painter, area, std::nullopt);
+  draw_card_picture(painter, area, std::nullopt);
 }
 
 }  // namespace ludo::sevens

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "qtclient/boards/display.h"
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/sevens/card_art.h"
 #include "qtclient/boards/theme.h"
 
@@ -31,6 +32,19 @@ void draw_card_scaled(QPainter& painter, const QRectF& area, QSizeF size, Card c
 
 void draw_empty_place(QPainter& painter, const QRectF& area) {
   painter.fillPath(card_outline(area), QColor(0, 0, 0, theme().dark ? 30 : 16));
+}
+
+/// An empty place that names its card, brightly if it is `open` to be played.
+void draw_named_place(QPainter& painter, const QRectF& area, Card card, bool open) {
+  const QString face = display(rank_face(card));
+  draw_cached(painter, QString::asprintf("place %d %d ", card, open) + face, area, [&](QPainter& artist) {
+    draw_empty_place(artist, area);
+    const QColor color = faded(theme().text, open ? 0.8 : theme().dark ? 0.16 : 0.22);
+    const double side = area.width() * 0.32;
+    draw_label(artist, area.translated(0, -side * 0.6), face, {side * 1.05, color, open, Qt::AlignHCenter});
+    const QRectF pip = square_around(area.center() + QPointF(0, side * 0.65), side);
+    artist.fillPath(symbol_path(suit_symbol(suit_of(card)), pip), color);
+  });
 }
 
 void draw_padlock(QPainter& painter, const QRectF& area) {
@@ -112,12 +126,15 @@ void TablePainter::paint_plate(Seat seat) {
 
 void TablePainter::paint_passes(const QRectF& area, int passes) {
   const double pitch = area.width() / view_.pass_limit;
-  for (int pass = 0; pass < view_.pass_limit; ++pass) {
-    const QPointF centre(area.left() + (pass + 0.5) * pitch, area.center().y());
-    const QPainterPath pip = symbol_path(Symbol::circle, square_around(centre, pitch * 0.85));
-    if (pass < passes) painter_.fillPath(pip, theme().danger);
-    painter_.strokePath(pip, QPen(pass < passes ? theme().danger : theme().muted, 1.2));
-  }
+  draw_cached(painter_, QString::asprintf("passes %d %d", passes, view_.pass_limit), area.adjusted(-1, -1, 1, 1),
+              [&](QPainter& artist) {
+                for (int pass = 0; pass < view_.pass_limit; ++pass) {
+                  const QPointF centre(area.left() + (pass + 0.5) * pitch, area.center().y());
+                  const QPainterPath pip = symbol_path(Symbol::circle, square_around(centre, pitch * 0.85));
+                  if (pass < passes) artist.fillPath(pip, theme().danger);
+                  artist.strokePath(pip, QPen(pass < passes ? theme().danger : theme().muted, 1.2));
+                }
+              });
 }
 
 void TablePainter::paint_place(Card card) {
@@ -126,25 +143,22 @@ void TablePainter::paint_place(Card card) {
     draw_card(painter_, area, card);
     return;
   }
-  draw_empty_place(painter_, area);
   const bool open = open_ends(view_.table).contains(card);
   const bool mine = focus_.choosing && view_.playable().contains(card);
   if (view_.waiting.contains(card) || (mine && focus_.selected == card)) {
+    draw_empty_place(painter_, area);
     painter_.setOpacity(kGhostOpacity);
     draw_card(painter_, area, card);
     painter_.setOpacity(1);
   } else {
-    const QColor color = faded(theme().text, open ? 0.8 : theme().dark ? 0.16 : 0.22);
-    const double side = area.width() * 0.32;
-    draw_label(painter_, area.translated(0, -side * 0.6), display(rank_face(card)),
-               {side * 1.05, color, open, Qt::AlignHCenter});
-    const QRectF pip = square_around(area.center() + QPointF(0, side * 0.65), side);
-    painter_.fillPath(symbol_path(suit_symbol(suit_of(card)), pip), color);
+    draw_named_place(painter_, area, card, open);
   }
   if (mine) {
     paint_ring(area.adjusted(2, 2, -2, -2), theme().accent);
   } else if (open) {
-    painter_.strokePath(card_outline(area.adjusted(1, 1, -1, -1)), QPen(faded(theme().text, 0.6), 1.4, Qt::DashLine));
+    draw_cached(painter_, "open place", area, [&](QPainter& artist) {
+      artist.strokePath(card_outline(area.adjusted(1, 1, -1, -1)), QPen(faded(theme().text, 0.6), 1.4, Qt::DashLine));
+    });
   }
 }
 

@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <cmath>
 
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo::zelfa {
@@ -39,6 +40,14 @@ Cell Grid::cell_at(QPointF point) const {
 }
 
 void FieldPainter::paint_ground() {
+  const QPointF scroll = grid_.origin - grid_.frame.topLeft();
+  const QString key =
+      QString::asprintf("ground %zx %d %.2f %.2f %.3f", qHashBits(map_.obstacles.data(), map_.obstacles.size()),
+                        map_.width, scroll.x(), scroll.y(), grid_.side);
+  draw_cached(painter_, key, grid_.frame, [&](QPainter& artist) { FieldPainter(artist, map_, grid_).paint_cells(); });
+}
+
+void FieldPainter::paint_cells() {
   draw_surface(painter_, grid_.frame, theme().felt);
   for (int index = 0; index < map_.width * map_.height; ++index) {
     const Cell cell = map_.cell_at(index);

@@ -58,6 +58,7 @@ class FieldPainter {
   const Grid& grid() const { return grid_; }
 
  private:
+  void paint_cells();
   void paint_tuft(Cell cell, int variant);
   void paint_hp(const Piece& piece);
 

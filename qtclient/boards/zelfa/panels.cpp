@@ -91,7 +91,7 @@ void Panels::paint_strip(const QRectF& area) {
     draw_plate(painter_, slot.adjusted(1, 0, -1, 0), playing && place == state_.place);
     const double side = qMin(slot.height() * 0.62, slot.width() * 0.7);
     const QRectF face = square_around(slot.center() - QPointF(0, slot.height() * 0.05), side);
-    painter_.setOpacity(one.hp == 0 ? 0.22 : playing && place < state_.place ? 0.45 : 1);
+    painter_.setOpacity(one.hp == 0 ? 0.32 : playing && place < state_.place ? 0.6 : 1);
     draw_portrait(painter_, face, team_of(id), one.role);
     painter_.setOpacity(1);
     if (one.hp == 0) {
@@ -217,7 +217,7 @@ void Panels::paint_summary(const QRectF& area) {
     }
     const Character& one = state_.characters[id];
     QRectF row = take_top(rest, height).adjusted(0, 1, 0, -1);
-    painter_.setOpacity(one.hp > 0 ? 1 : 0.4);
+    painter_.setOpacity(one.hp > 0 ? 1 : 0.55);
     draw_portrait(painter_, take_square(row, 8 * scale_), team_of(id), one.role);
     painter_.setOpacity(1);
     const QString name = name_of(state_, id);

@@ -1,5 +1,6 @@
 #include "qtclient/boards/zelfa/sprites.h"
 
+#include "qtclient/boards/picture_cache.h"
 #include "qtclient/boards/theme.h"
 
 namespace ludo::zelfa {
@@ -195,11 +196,15 @@ QPainterPath team_shape(int team, const QRectF& area) {
 }
 
 void draw_portrait(QPainter& painter, const QRectF& area, int team, Class role) {
-  const Sketch sketch(painter, area);
-  sketch.shape(team_shape(team, square_around({}, 2)), team_color(team));
-  sketch.patch(team_shape(team, square_around({}, 1.6)), mix(team_color(team), theme().paper, 0.25));
-  constexpr std::array kArtists{draw_warrior, draw_sorcerer, draw_archer, draw_medic};
-  kArtists[static_cast<std::size_t>(role)](sketch);
+  const QRectF with_hat_and_weapon = square_around(area.center(), area.width() * 1.3);
+  draw_cached(painter, QString::asprintf("portrait %d %d", team, static_cast<int>(role)), with_hat_and_weapon,
+              [&](QPainter& artist) {
+                const Sketch sketch(artist, area);
+                sketch.shape(team_shape(team, square_around({}, 2)), team_color(team));
+                sketch.patch(team_shape(team, square_around({}, 1.6)), mix(team_color(team), theme().paper, 0.25));
+                constexpr std::array kArtists{draw_warrior, draw_sorcerer, draw_archer, draw_medic};
+                kArtists[static_cast<std::size_t>(role)](sketch);
+              });
 }
 
 void draw_facing_arrow(QPainter& painter, const QRectF& cell, double degrees, const QColor& color) {
