@@ -1,5 +1,7 @@
 #include "arena/players.h"
 
+#include <algorithm>
+
 #include "arena/programs/program_player.h"
 
 namespace ludo {

@@ -1,5 +1,7 @@
 #include "replays/stored_key.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <sodium.h>
 

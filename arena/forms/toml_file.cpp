@@ -1,5 +1,7 @@
 #include "arena/forms/toml_file.h"
 
+#include <algorithm>
+
 #include <toml++/toml.h>
 
 #include "core/words.h"

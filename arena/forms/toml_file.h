@@ -33,7 +33,7 @@ class TomlValue {
 
   [[noreturn]] void fail(const Text& reason) const;
   template <class T>
-  T checked(Result<T> result) const {
+  T checked(Result<T> result) const {  // NOLINT(performance-unnecessary-value-param): a value is moved out.
     if (!result) fail(result.error().text());
     if constexpr (!std::is_void_v<T>) return *std::move(result);
   }

@@ -1,5 +1,7 @@
 #include "arena/grading/gradebook.h"
 
+#include <algorithm>
+
 #include "arena/forms/table.h"
 
 namespace ludo {

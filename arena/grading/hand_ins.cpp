@@ -1,5 +1,7 @@
 #include "arena/grading/hand_ins.h"
 
+#include <algorithm>
+
 #include "core/words.h"
 #include "replays/files/files.h"
 

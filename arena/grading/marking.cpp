@@ -1,5 +1,7 @@
 #include "arena/grading/marking.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "arena/batch/parallel.h"

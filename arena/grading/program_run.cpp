@@ -1,5 +1,7 @@
 #include "arena/grading/program_run.h"
 
+#include <algorithm>
+
 #include "arena/batch/parallel.h"
 #include "arena/players.h"
 #include "arena/programs/program.h"

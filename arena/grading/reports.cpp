@@ -1,5 +1,7 @@
 #include "arena/grading/reports.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "arena/forms/html.h"

@@ -1,5 +1,7 @@
 #include "arena/programs/process.h"
 
+#include <algorithm>
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>

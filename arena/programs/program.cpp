@@ -1,5 +1,7 @@
 #include "arena/programs/program.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "arena/programs/command_words.h"

@@ -1,5 +1,7 @@
 #include "arena/tournament/standings.h"
 
+#include <algorithm>
+
 #include "arena/batch/parallel.h"
 
 namespace ludo {

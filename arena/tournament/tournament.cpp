@@ -1,5 +1,7 @@
 #include "arena/tournament/tournament.h"
 
+#include <algorithm>
+
 #include "arena/batch/shared_keys.h"
 #include "arena/programs/program.h"
 

@@ -3,6 +3,7 @@
 #include <enet/enet.h>
 #include <fcntl.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 

@@ -1,5 +1,7 @@
 #include "qtclient/assignments/attempts.h"
 
+#include <algorithm>
+
 #include "replays/files/files.h"
 #include "replays/frames.h"
 

@@ -1,5 +1,7 @@
 #include "qtclient/model/match_follower.h"
 
+#include <algorithm>
+
 namespace ludo {
 
 Result<MatchFollower> MatchFollower::open(const Header& header) {

@@ -1,5 +1,7 @@
 #include "tools/cli/batch_flags.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "arena/programs/program.h"

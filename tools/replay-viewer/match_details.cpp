@@ -84,7 +84,8 @@ QString result_in_words(const Ledger& ledger) {
     if (standings[seat].rank == 1) winners << to_qt(ledger.header().seats[seat].name);
   }
   if (winners.empty()) return MatchDetails::tr("No winner");
-  if (winners.size() > 1 && winners.size() == std::ssize(standings)) return MatchDetails::tr("Draw");
+  // A draw, or allies' victory over the rules' own opponents: the ranks cannot tell which.
+  if (winners.size() > 1 && winners.size() == std::ssize(standings)) return MatchDetails::tr("First place shared");
   return MatchDetails::tr("Won by %1").arg(winners.join(", "));
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "arena/maps/maps.h"
 #include "arena/maps/regatta/course_json.h"
 

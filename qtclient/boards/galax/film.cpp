@@ -1,5 +1,6 @@
 #include "qtclient/boards/galax/film.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ludo::galax {

@@ -1,5 +1,7 @@
 #include "qtclient/boards/galax/plan.h"
 
+#include <algorithm>
+
 namespace ludo::galax {
 
 std::optional<int> expected_garrison(const View& view, StarId from, StarId to) {

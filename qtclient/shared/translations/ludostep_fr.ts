@@ -3918,8 +3918,8 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Aucun vainqueur</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>Partie nulle</translation>
+        <source>First place shared</source>
+        <translation>Première place partagée</translation>
     </message>
     <message>
         <source>Won by %1</source>

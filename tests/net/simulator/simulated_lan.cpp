@@ -1,5 +1,7 @@
 #include "tests/net/simulator/simulated_lan.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "replays/verify.h"
