@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 #include <sstream>
 
@@ -43,6 +44,10 @@ Exit print_report(const GradeFlags& flags, const Gradebook& book) {
       (flags.by.empty() ? of_class : flags.by == "student") ? ReportRows::students : ReportRows::files;
   if (format == "moodle") return print_moodle(flags, book);
   if (format == "gradescope") {
+    const auto handed_in = [](const StudentGrade& student) { return !student.marks.empty(); };
+    if (std::ranges::count_if(book.students, handed_in) > 1) {
+      tell(say("these files are of several students, but Gradescope takes one submission: this is the best of them"));
+    }
     write_gradescope(std::cout, book);
   } else if (format == "junit") {
     write_junit(std::cout, book);

@@ -113,6 +113,7 @@ void add_profile(Command& root) {
   const auto flags = std::make_shared<ProfileFlags>();
   Command profile =
       root.subcommand("profile", "Create, list, show, export and import players' keys", "ludostep profile show");
+  profile.json_flag(flags->json);
   const auto add = [&](const char* name, const char* summary, const char* example, Exit (*run)(const ProfileFlags&),
                        const char* folder_help) {
     Command command = profile.subcommand(name, summary, example);
