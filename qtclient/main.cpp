@@ -46,7 +46,9 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
     return refuse("give only one of --host, --join, --resume and --assignment");
   }
   if (parser.isSet("at") && !parser.isSet("resume")) return refuse("--at needs --resume FILE");
-  const Result<std::optional<std::uint32_t>> bind = resolve_bind(value("bind"));
+  // In the environment, it reaches a client that is opened from this one's viewer too.
+  if (parser.isSet("bind")) qputenv("LUDOSTEP_BIND", parser.value("bind").toUtf8());
+  const Result<std::optional<std::uint32_t>> bind = resolve_bind(qgetenv("LUDOSTEP_BIND").toStdString());
   LUDO_TRY(bind);
   const Result<ProfileCard> profile = open_card(value("profile"));
   LUDO_TRY(profile);

@@ -95,6 +95,7 @@ ResolvedSetup Assignment::setup(std::uint64_t seed) const {
 
 std::vector<Entrant> Assignment::entrants(const Entrant& student, Seat seat) const {
   std::vector<Entrant> all;
+  all.reserve(opponents.size() + 1);
   for (const std::string& opponent : opponents) all.push_back({default_name(opponent), opponent});
   all.insert(all.begin() + std::min<std::ptrdiff_t>(seat, std::ssize(all)), student);
   return all;

@@ -71,6 +71,7 @@ const Contender* named_player(const Tournament& tournament, const TomlValue& nam
   const auto found = std::ranges::find(tournament.players, name.text(), &Contender::name);
   if (found != tournament.players.end()) return &*found;
   std::vector<std::string> names;
+  names.reserve(tournament.players.size());
   for (const Contender& player : tournament.players) names.push_back(player.name);
   name.fail(say("there is no player \"%1\"; did you mean \"%2\"?", plain_line(name.text(), 64),
                 nearest_word(name.text(), names)));

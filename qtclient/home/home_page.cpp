@@ -158,6 +158,7 @@ void HomePage::poll_lan() {
 
 void HomePage::show_lists() {
   std::vector<RowList::Row> rows;
+  rows.reserve(found_.size());
   for (const FoundGame& found : found_) rows.push_back(lan_row(found));
   lan_list_->set_rows(std::exchange(rows, {}));
   for (const SavedGame& saved : saved_) rows.push_back(saved_row(saved));

@@ -35,6 +35,7 @@ std::vector<SeatPlan> seats_moved_on(const Visit& last, const Header& header, st
   const std::vector<Entrant> own = me ? own_entrants(last, header, *me) : std::vector<Entrant>();
   auto next_own = own.begin();
   std::vector<SeatPlan> seats;
+  seats.reserve(header.seats.size());
   for (const SeatHolder& seat : header.seats) {
     seats.push_back(seat.machine == me ? SeatPlan{*next_own++}
                                        : SeatPlan{.kept_for = header.machines[seat.machine].key});

@@ -5,6 +5,7 @@
 #include "qtclient/boards/drawing.h"
 #include "qtclient/boards/theme.h"
 #include "qtclient/shared/widgets.h"
+#include "replays/keys.h"
 
 namespace ludo {
 namespace {
@@ -43,7 +44,7 @@ QIcon avatar_icon(const ProfileDetails& details) {
 }
 
 QString key_fingerprint(const PublicKey& key) {
-  return QByteArray(view_of(key).data(), 8).toHex().insert(12, ' ').insert(8, ' ').insert(4, ' ');
+  return QString::fromStdString(to_hex(std::span(key).first(8))).insert(12, ' ').insert(8, ' ').insert(4, ' ');
 }
 
 ProfileTile::ProfileTile(ProfileDetails details, const QString& state) : details_(std::move(details)) {

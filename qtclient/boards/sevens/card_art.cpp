@@ -132,7 +132,7 @@ void draw_card_picture(QPainter& painter, const QRectF& area, std::optional<Card
   const double ratio = painter.device()->devicePixelRatioF();
   const int pixels = qRound(area.width() * ratio);
   if (pixels < 2) return;
-  const bool small = area.width() < kSmallCardPixels;
+  const bool small = qRound(area.width()) < kSmallCardPixels;  // Rounded, so that equal cards agree.
   const double scale = pixels / kCardDesign.width();
   const int margin = static_cast<int>(std::ceil(kShadowMargin * scale));
   const QString key =

@@ -78,6 +78,9 @@ void SevensBoard::refresh() {
     selected_ = refused_ = std::nullopt;
     confirming_ = was_choosing_ = false;
   }
+  if (const std::optional<Order> advised = advice(); std::exchange(advised_, advised) != advised && advised) {
+    selected_ = advised->code < kCards ? std::optional(advised->code) : std::nullopt;  // So Enter follows the hint.
+  }
   if (is_choosing() && !was_choosing_ && !less_motion()) flash_.start();
   if (!is_choosing()) flash_.stop();
   was_choosing_ = is_choosing();
@@ -179,7 +182,7 @@ void SevensBoard::keyPressEvent(QKeyEvent* event) {
         give({Order::kPass});
       } else if (selected_) {
         play(*selected_);
-      } else if (view().playable().empty()) {
+      } else if (view().playable().empty() || advised_ == Order{Order::kPass}) {
         ask_to_pass();
       } else {
         select_next(1);

@@ -52,6 +52,7 @@ class SevensBoard final : public BoardOf<Sevens> {
   std::pair<std::uint32_t, Viewpoint> shown_;  // What the choices below were made for.
   std::optional<Card> selected_;
   std::optional<Card> refused_;
+  std::optional<Order> advised_;
   bool confirming_ = false;
   bool was_choosing_ = false;
 };

@@ -137,6 +137,16 @@ TEST(SevensBoard, LaysWaitingCardsOneAtATime) {
   keep_picture(rig.board(), "sevens-elimination");
 }
 
+TEST(SevensBoard, EnterPlaysTheCardOfTheHint) {
+  BoardRig rig({.game = "sevens", .seats = 2, .seed = 1}, 0);
+  const std::vector<Bytes> legal = rig.match().legal_orders(0);
+  ASSERT_GE(legal.size(), 3);
+  const Bytes& highest_card = legal[legal.size() - 2];
+  rig.board().show_hint(highest_card);
+  QTest::keyClick(&rig.board(), Qt::Key_Return);
+  EXPECT_THAT(rig.orders(), testing::ElementsAre(must(rig.match().order_words(highest_card))));
+}
+
 TEST(SevensBoard, DrawsEachViewpointAndAHintInBothThemes) {
   for (const bool dark : {false, true}) {
     apply_theme(dark);
