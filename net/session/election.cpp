@@ -1,5 +1,7 @@
 #include "net/session/election.h"
 
+#include <algorithm>
+
 namespace ludo {
 namespace {
 
@@ -83,7 +85,9 @@ void Election::stand_if_wanted(Standpoint& known) {
        machine = (machine + 1) % known.machines.size()) {
     ahead += discontent.contains(static_cast<int>(machine)) ? 1 : 0;
   }
-  if (known.now - *wanted_since_ >= ahead * kCandidateGapMs) open_epoch(known, own.epoch);
+  // A new epoch gets time to settle, or two machines could keep answering each other's stale news with another.
+  if (known.now >= std::max(*wanted_since_, epoch_since_ + kCandidateGapMs) + ahead * kCandidateGapMs)
+    open_epoch(known, own.epoch);
 }
 
 void Election::open_epoch(Standpoint& known, Epoch after) {
