@@ -1,5 +1,7 @@
 // The real window, at 1320 x 860 on Qt's offscreen platform. Times are CPU times, so a busy machine moves them little.
 
+#include <fmt/format.h>
+
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "replays/comparison.h"
 
 #include <sys/wait.h>

@@ -1,6 +1,8 @@
 #include "qtclient/shared/language.h"
 
+#include <QAbstractButton>
 #include <QDialogButtonBox>
+#include <QLocale>
 #include <QMenu>
 
 #include "core/registry.h"

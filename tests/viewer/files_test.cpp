@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <QDropEvent>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QTest>
