@@ -15,6 +15,7 @@ namespace {
 
 std::vector<std::string> paths_of(const std::vector<FieldDifference>& fields) {
   std::vector<std::string> paths;
+  paths.reserve(fields.size());
   for (const FieldDifference& field : fields) paths.push_back(field.path);
   return paths;
 }
