@@ -105,6 +105,8 @@ class AnyMatch {
 
   /// For each seat; before the end, as things stand.
   virtual std::vector<Standing> standings() const = 0;
+  /// All seats are on one side against the game itself, so a first place that they share is a win and not a draw.
+  virtual bool cooperative() const = 0;
   /// For each seat, the figure that Game::progress_label names. It may give away secrets.
   virtual std::vector<std::int64_t> progress() const = 0;
 

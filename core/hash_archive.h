@@ -5,87 +5,108 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "core/archive_types.h"
 
 namespace ludo {
 
-class HashArchive : public cereal::OutputArchive<HashArchive, cereal::AllowEmptyClassElision> {
- public:
-  HashArchive() : OutputArchive(this) { grow(0); }
+/// Hands a value's integers to `Sink`, in the order of its serialize(). It does not derive from cereal's archives,
+/// whose pointer to themselves is read again after every byte written: with that and a test for room, a hash took ten
+/// times as long.
+template <class Sink>
+struct HashArchive {
+  Sink sink;
 
-  void clear() { end_ = buffer_.data(); }
-  ByteView bytes() const { return {buffer_.data(), static_cast<std::size_t>(end_ - buffer_.data())}; }
+  template <class... Values>
+  void operator()(const Values&... values) {
+    (add(values), ...);
+  }
 
-  template <PortableInteger T>
-  void put(const T* values, std::size_t count) {
-    const std::size_t size = count * sizeof(T);
-    if (size > static_cast<std::size_t>(limit_ - end_)) [[unlikely]]
-      grow(size);
-    char* const start = end_;
-    if (size > 0) std::memcpy(start, values, size);
-    end_ = start + size;
-    if constexpr (std::endian::native == std::endian::big) {
-      for (char* value = start; value != end_; value += sizeof(T)) std::reverse(value, value + sizeof(T));
+  template <class T>
+  void add(const T& value) {
+    if constexpr (PortableInteger<T>) {
+      sink.put(&value, 1);
+    } else if constexpr (std::is_enum_v<T>) {
+      add(static_cast<std::underlying_type_t<T>>(value));
+    } else {
+      const_cast<T&>(value).serialize(*this);  // As in cereal: the one function serves to read and to write.
     }
   }
 
- private:
-  void grow(std::size_t needed);
+  template <class T>
+  void add(const cereal::NameValuePair<T>& pair) {
+    add(pair.value);
+  }
+  template <class T>
+  void add(const std::optional<T>& optional) {
+    add(!optional.has_value());
+    if (optional) add(*optional);
+  }
+  template <class... Choices>
+  void add(const std::variant<Choices...>& variant) {
+    add(static_cast<std::uint32_t>(variant.index()));
+    std::visit([this](const auto& choice) { this->add(choice); }, variant);
+  }
+  template <class T, std::size_t N>
+  void add(const std::array<T, N>& array) {
+    add_items(array.data(), N);
+  }
+  template <class T>
+  void add(const std::vector<T>& vector) {
+    add(static_cast<std::uint32_t>(vector.size()));
+    add_items(vector.data(), vector.size());
+  }
+  void add(const std::string& text) {
+    add(static_cast<std::uint32_t>(text.size()));
+    add_items(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
+  }
+  void add(Hash hash) { add(hash.value); }
 
-  std::vector<char> buffer_;
-  char* end_ = nullptr;
-  char* limit_ = nullptr;
+  template <class T>
+  void add_items(const T* items, std::size_t count) {
+    if constexpr (PortableInteger<T>) {
+      if (count > 0) sink.put(items, count);
+    } else {
+      for (std::size_t i = 0; i < count; ++i) add(items[i]);
+    }
+  }
 };
 
-}  // namespace ludo
+struct SizeSink {
+  std::size_t size = 0;
 
-// cereal looks for a partner to check the types of enums; nothing is ever loaded from a hash.
-template <>
-struct cereal::traits::detail::get_input_from_output<ludo::HashArchive> {
-  using type = ludo::HashArchive;
+  template <class T>
+  void put(const T* /*values*/, std::size_t count) {
+    size += count * sizeof(T);
+  }
 };
 
-namespace ludo {
+struct LittleEndianSink {
+  char* end;
 
-template <PortableInteger T>
-void save(HashArchive& out, const T& value) {
-  out.put(&value, 1);
-}
+  template <class T>
+  void put(const T* values, std::size_t count) {
+    char* const start = std::exchange(end, end + count * sizeof(T));
+    std::memcpy(start, values, count * sizeof(T));
+    if constexpr (std::endian::native == std::endian::big) {
+      for (char* value = start; value != end; value += sizeof(T)) std::reverse(value, value + sizeof(T));
+    }
+  }
+};
 
-template <class T>
-void save(HashArchive& out, const cereal::NameValuePair<T>& pair) {
-  out(pair.value);
-}
+/// What this thread hashed last.
+Bytes& hashed_bytes();
 
-template <class T>
-void save(HashArchive& out, const cereal::SizeTag<T>& tag) {
-  out(static_cast<std::uint32_t>(tag.size));
-}
-
-template <class T>
-  requires PortableInteger<BlockElement<T>>
-void save(HashArchive& out, const cereal::BinaryData<T>& block) {
-  out.put(static_cast<const BlockElement<T>*>(block.data), block.size / sizeof(BlockElement<T>));
-}
-
-inline void save(HashArchive& out, const std::string& text) {
-  out(static_cast<std::uint32_t>(text.size()));
-  out.put(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
-}
-
-inline void save(HashArchive& out, const Hash& hash) {
-  out(hash.value);
-}
-
-HashArchive& thread_hash_archive();
-
+/// Measuring first is nearly free, as the compiler adds up the fixed parts, and spares every field a test for room.
 template <class... Values>
 [[gnu::flatten]] Hash hash_of(const Values&... values) {
-  HashArchive& archive = thread_hash_archive();
-  archive.clear();
-  archive(values...);
-  return hash_bytes(archive.bytes());
+  HashArchive<SizeSink> measure;
+  measure(values...);
+  Bytes& bytes = hashed_bytes();
+  if (bytes.size() != measure.sink.size) bytes.resize(measure.sink.size);
+  HashArchive<LittleEndianSink>{{bytes.data()}}(values...);
+  return hash_bytes(bytes);
 }
 
 }  // namespace ludo

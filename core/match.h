@@ -104,6 +104,11 @@ class Match final : public AnyMatch {
   std::vector<std::int64_t> progress() const override { return G::progress(setup(), state_); }
   void keep_events(bool keep) override { keep_events_ = keep; }
 
+  bool cooperative() const override {
+    if constexpr (requires { G::cooperative(setup()); }) return G::cooperative(setup());
+    return false;
+  }
+
   Scene scene(Viewpoint viewpoint) const override {
     return {step_, viewpoint,
             SceneOf<G>{G::view(setup(), last_step_ ? last_step_->before : state_, viewpoint), view(viewpoint),

@@ -96,6 +96,7 @@ concept Rules = std::regular<typename G::State> && std::regular<typename G::Orde
 
 // A game may also have:
 //   uint32_t turn(state)                               if a turn takes several steps;
+//   bool cooperative(setup)                            if all seats can be on one side;
 //   optional<Event> seen(setup, state, event, viewpoint)  if events hold secrets (the state is that after the step);
 //   Order fault_order(Fault)                           if bot:random should not take over from a failed program.
 

@@ -1,4 +1,4 @@
-#include "benchmarks/viewer/marathon.h"
+#include "benchmarks/support/marathon.h"
 
 #include "core/registry.h"
 
@@ -40,6 +40,7 @@ class Marathon final : public AnyMatch {
   Field state_fields() const override { return lap_->state_fields(); }
   void corrupt() override { lap_->corrupt(); }
   std::vector<Standing> standings() const override { return lap_->standings(); }
+  bool cooperative() const override { return lap_->cooperative(); }
   std::vector<std::int64_t> progress() const override { return lap_->progress(); }
   std::vector<Note> notes(Viewpoint viewpoint) const override { return lap_->notes(viewpoint); }
   Field view_fields(Viewpoint viewpoint) const override { return lap_->view_fields(viewpoint); }

@@ -10,7 +10,7 @@
 #include <QThread>
 #include <ctime>
 
-#include "benchmarks/viewer/marathon.h"
+#include "benchmarks/support/marathon.h"
 #include "core/dice.h"
 #include "qtclient/boards/theme.h"
 #include "qtclient/shared/widgets.h"

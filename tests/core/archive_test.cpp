@@ -146,7 +146,7 @@ TEST(HashArchive, IsXxh3OfTheDocumentedBytes) {
   EXPECT_EQ(to_string(hash_bytes("")), "2d06800538d394c2");
 }
 
-TEST(HashArchive, KeepsEarlierFieldsAsItGrows) {
+TEST(HashArchive, TakesLongValuesAndTellsWhereTheyEnd) {
   const Bytes bytes = "\x09\xa0\x86\x01\0"s + Bytes(100'000, 'x');
   EXPECT_EQ(hash_of(std::uint8_t{9}, Bytes(100'000, 'x')).value, XXH3_64bits(bytes.data(), bytes.size()));
   EXPECT_NE(hash_of("ab"s, "c"s), hash_of("a"s, "bc"s));

@@ -89,6 +89,7 @@ struct Galax {
   static void advance(const Setup& setup, State& state, std::span<const Given<Order>> orders, Dice& dice,
                       Events<Event>& events);
   static std::vector<Standing> standings(const Setup& setup, const State& state);
+  static bool cooperative(const Setup& setup) { return setup.coop || setup.humans == 1; }
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.stars[0].ships; }
 

@@ -1,0 +1,1 @@
+ludostep_benchmark(engine USES benchmark_support)
