@@ -51,7 +51,6 @@ ludostep_library(arena HEADERS json FOLDERS . programs protocols ${protocols} SO
 # Grading and tournaments. toml++ is slow to compile, so one file wraps it.
 pkg_check_modules(toml REQUIRED tomlplusplus)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
-find_library(LIBCSV csv REQUIRED)
 ludostep_library(classroom HEADERS json FOLDERS forms batch grading tournament USES arena)
-target_link_libraries(classroom PRIVATE ${toml_LINK_LIBRARIES} PkgConfig::archive ${LIBCSV})
+target_link_libraries(classroom PRIVATE ${toml_LINK_LIBRARIES} PkgConfig::archive)
 set_source_files_properties(forms/toml_file.cpp PROPERTIES COMPILE_OPTIONS "${toml_CFLAGS}" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,27 +1,50 @@
 #include "replays/csv.h"
 
+#include <csv.h>
+
 #include "core/words.h"
 
 namespace ludo {
 namespace {
 
-std::string csv_cell(const std::string& text) {
-  const std::string_view start = trim(text).substr(0, 1);
-  const bool formula = start.find_first_of("=+-@") == 0 && !(start == "-" && parse_integer(text));
-  std::string cell = formula ? "'" + text : text;
-  if (cell.find_first_of("\",;\t\r\n") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+std::string csv_cell(std::string_view text) {
+  std::string cell = plain_line(text, text.size());
+  const bool negative_number = cell.starts_with('-') && parse_integer(cell);
+  if (trim(cell).find_first_of("=+-@") == 0 && !negative_number) cell.insert(0, "'");
+  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+  std::string quoted(cell.size() * 2 + 2, '\0');
+  quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+  return quoted;
 }
 
 }  // namespace
 
-std::string csv_row(const std::vector<std::string>& cells) {
-  std::vector<std::string> written;
-  written.reserve(cells.size());
-  for (const std::string& cell : cells) written.push_back(csv_cell(cell));
-  return join(written, ",") + "\r\n";
+Result<std::vector<Row>> read_csv(std::string_view text, char separator) {
+  const auto add_cell = [](void* cell, std::size_t size, void* rows) {
+    const std::string_view content(static_cast<const char*>(cell), size);
+    static_cast<std::vector<Row>*>(rows)->back().emplace_back(trim(content));
+  };
+  const auto end_row = [](int /*ending*/, void* rows) { static_cast<std::vector<Row>*>(rows)->emplace_back(); };
+  std::vector<Row> rows(1);
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  csv_set_delim(&parser, separator);
+  for (const std::string_view line : split_lines(text)) {
+    csv_parse(&parser, line.data(), line.size(), add_cell, end_row, &rows);
+    csv_parse(&parser, "\n", 1, add_cell, end_row, &rows);
+  }
+  const bool open_quote = parser.quoted != 0;
+  csv_free(&parser);
+  if (open_quote) return refuse("row %1 opens a quote that is never closed", rows.size());
+  rows.pop_back();
+  return rows;
+}
+
+std::string csv_row(const Row& row) {
+  Row cells;
+  cells.reserve(row.size());
+  for (const std::string& text : row) cells.push_back(csv_cell(text));
+  return join(cells, ",") + "\n";
 }
 
 }  // namespace ludo

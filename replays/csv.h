@@ -1,12 +1,16 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "core/result.h"
 
 namespace ludo {
 
-/// One row as RFC 4180 has it, with its CRLF. A cell that a spreadsheet would run as a formula gets a leading
-/// apostrophe, so that it stays text.
-std::string csv_row(const std::vector<std::string>& cells);
+using Row = std::vector<std::string>;
+
+/// Empty rows are kept, so that a row's place is the one that a spreadsheet shows.
+Result<std::vector<Row>> read_csv(std::string_view text, char separator);
+
+/// One line, with its LF: control characters become '?'. A cell that a spreadsheet would run as a formula gets a
+/// leading apostrophe, so that it stays text.
+std::string csv_row(const Row& row);
 
 }  // namespace ludo

@@ -17,6 +17,14 @@ bool is_folder(const std::string& path) {
 
 }  // namespace
 
+std::optional<std::string> moodle_name_in(std::string_view path) {
+  const std::size_t tag = path.find("_assignsubmission_");
+  if (tag == std::string_view::npos) return std::nullopt;
+  std::string_view name = path.substr(0, tag);
+  name.remove_prefix(name.rfind('/') + 1);
+  return std::string(name.substr(0, name.rfind('_')));
+}
+
 bool has_extension(std::string_view path, std::string_view extension) {
   return path.size() >= extension.size() && same_word(path.substr(path.size() - extension.size()), extension);
 }
@@ -27,7 +35,8 @@ HandIns::~HandIns() {
 }
 
 bool HandIns::is_container(const HandIn& hand_in) {
-  return hand_in.problem.empty() && (has_extension(hand_in.path, ".zip") || is_folder(hand_in.path));
+  return hand_in.problem.empty() &&
+         (has_extension(hand_in.path, ".zip") || (!hand_in.plain_file && is_folder(hand_in.path)));
 }
 
 std::string HandIns::unpacked(const HandIn& zip, std::vector<HandIn>& problems) {
@@ -63,7 +72,7 @@ std::vector<HandIn> HandIns::contents(const HandIn& container) {
     std::error_code ignored;
     const bool linked_folder = item->is_symlink(ignored) && item->is_directory(ignored);
     if (name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || linked_folder) continue;
-    found.push_back({item->path(), in_zip ? container.name() + "/" + name : ""});
+    found.push_back({item->path(), in_zip ? container.name() + "/" + name : "", "", item->is_regular_file(ignored)});
   }
   if (error) found.push_back({"", container.name(), say("the folder cannot be read: %1", error.message()).str()});
   std::ranges::stable_sort(found, {}, &HandIn::name);

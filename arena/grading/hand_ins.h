@@ -9,6 +9,7 @@ struct HandIn {
   std::string path;
   std::string name_in_zip;  // Such as `moodle.zip/Zoë/game.replay`, when `path` is only a copy.
   std::string problem;      // Why it cannot be read.
+  bool plain_file = false;  // Its folder's listing says so, which spares asking the system about each of thousands.
 
   const std::string& name() const { return name_in_zip.empty() ? path : name_in_zip; }
 };
@@ -37,6 +38,9 @@ class HandIns {
   std::filesystem::path scratch_;
   int zips_ = 0;
 };
+
+/// Moodle calls a student's folder `Full Name_1234_assignsubmission_file_`. Nothing if the path has no such part.
+std::optional<std::string> moodle_name_in(std::string_view path);
 
 bool has_extension(std::string_view path, std::string_view extension);
 

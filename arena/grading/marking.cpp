@@ -10,7 +10,7 @@
 namespace ludo {
 namespace {
 
-constexpr int kOrdersToTellABot = 5;  // With fewer, anyone may have played like one.
+constexpr double kOddsToTellABot = 100;  // At shorter odds, anyone may have played like one.
 constexpr std::size_t kNamesInFlagMax = 3;
 
 std::string options_text(const std::vector<Option>& options) {
@@ -53,7 +53,8 @@ class Marker {
     const std::optional<Seat> left_over = refereed_seat ? refereed_seat : seat_left_over();
     seat_ = left_over ? *left_over : likeliest_seat();
     mark_.seed = header_.setup.seed;
-    mark_.student = header_.seats[seat_].name;
+    // Beside a roster, the seat of an unsound file would pass for one more student.
+    if (roster_ == nullptr || mark_.verdict == Verdict::valid) mark_.student = header_.seats[seat_].name;
     if (const std::optional<std::size_t> place = roster_place(seat_)) {
       mark_.roster_place = static_cast<std::uint32_t>(*place);
       mark_.student = roster_->students[*place].name;
@@ -110,6 +111,9 @@ class Marker {
 
   /// So that a refusal reaches its author.
   Seat likeliest_seat() const {
+    for (const Seat seat : all_seats()) {
+      if (roster_place(seat)) return seat;
+    }
     for (const Seat seat : all_seats()) {
       if (!header_.seats[seat].player.starts_with(kBotPrefix)) return seat;
     }
@@ -172,7 +176,7 @@ class Marker {
       flag(say("the program failed: %1", ledger_.seat(seat_).fault_reason));
     } else if (play.claimed_bot) {
       flag(say("the student's seat was played by the built-in %1", header_.seats[seat_].player));
-    } else if (!play.look_alikes.empty() && play.orders >= kOrdersToTellABot) {
+    } else if (!play.look_alikes.empty() && play.odds >= kOddsToTellABot) {
       flag(say("all %1 orders of the student's seat are those of the built-in bot:%2", play.orders,
                ledger_.match().game().bots[static_cast<std::size_t>(play.look_alikes.front())].name));
     }
@@ -206,6 +210,15 @@ void flag_same_orders(std::span<Mark* const> group) {
                                      : say("the same orders as %1 and %2 more", join(others, ", "), more))
                               .str());
   }
+}
+
+/// A file that no listed key claims has been refused. Moodle's name for its folder says who should be told.
+void find_sender(const Roster& roster, Mark& mark) {
+  const std::optional<std::string> name = moodle_name_in(mark.file);
+  const std::optional<std::size_t> place = name ? roster.place_of(*name) : std::nullopt;
+  if (!place) return;
+  mark.roster_place = static_cast<std::uint32_t>(*place);
+  mark.student = roster.students[*place].name;
 }
 
 }  // namespace
@@ -259,6 +272,7 @@ std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roste
       marks[i] =
           mark_replay(assignment, roster, {"", file.name(), say("it cannot be graded: %1", failure.what()).str()});
     }
+    if (roster != nullptr && !marks[i].roster_place) find_sender(*roster, marks[i]);
   });
   flag_copies(marks);
   return marks;

@@ -3,6 +3,19 @@
 #include "core/log/player.h"
 
 namespace ludo {
+namespace {
+
+/// How many orders a sensible player had to choose from. One of those listed is a pass or an end of turn, which few
+/// would choose.
+double real_choices(const AnyMatch& match, const SeatOrder& given) {
+  constexpr double kUnlistedChoices = 4;  // For orders that are too many to list, though players often agree on them.
+  const std::vector<Bytes> listed = match.legal_orders(given.seat);
+  if (listed.size() > 1) return static_cast<double>(listed.size() - 1);
+  const bool forced = given.order == (listed.empty() ? match.timeout_order(given.seat) : listed.front());
+  return forced ? 1 : kUnlistedChoices;
+}
+
+}  // namespace
 
 PlayWatch::PlayWatch(const Ledger& start) : orders_{start.header().setup.seed} {
   const Game& game = start.match().game();
@@ -43,6 +56,7 @@ void PlayWatch::see_order(const AnyMatch& match, const SeatOrder& given) {
   const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };
   if (play.claimed_bot && play.strayed_at == 0 && differs(*play.claimed_bot)) play.strayed_at = match.step() + 1;
   std::erase_if(play.look_alikes, differs);
+  if (!play.look_alikes.empty()) play.odds *= real_choices(match, given);
 }
 
 }  // namespace ludo

@@ -11,6 +11,7 @@ class PlayWatch {
     std::optional<BotId> claimed_bot;
     std::uint32_t strayed_at = 0;    // The first step at which it did not play as that bot would; 0 for none.
     std::vector<BotId> look_alikes;  // For a seat that claims no bot: those that would have given all its orders.
+    double odds = 1;                 // Against giving those orders by chance.
     int orders = 0;
     int stand_in_orders = 0;
     int hints = 0;

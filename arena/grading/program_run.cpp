@@ -18,12 +18,9 @@ std::string file_name(const std::string& path) {
   return (full.has_filename() ? full : full.parent_path()).filename();
 }
 
-/// Moodle calls a student's folder `Full Name_1234_assignsubmission_file_`.
 std::string student_name(const HandIn& hand_in) {
   std::string name = file_name(hand_in.name());
-  if (const std::size_t tag = name.find("_assignsubmission_"); tag != std::string::npos && tag > 0) {
-    return name.substr(0, std::min(name.rfind('_', tag - 1), tag));
-  }
+  if (const std::optional<std::string> in_moodle = moodle_name_in(name)) return *in_moodle;
   for (const std::string_view extension : {".py", ".jar", ".zip", ".sh"}) {
     if (has_extension(name, extension)) name.resize(name.size() - extension.size());
   }
@@ -111,14 +108,14 @@ void ProgramRun::add_student(const HandIn& hand_in) {
                          .reasons = {reason.str()}});
   };
   if (roster_ != nullptr) {
-    const auto found = roster_->by_spelling.find(roster_spelling(seating.student));
-    if (found == roster_->by_spelling.end() || !found->second) {
+    const std::optional<std::size_t> place = roster_->place_of(seating.student);
+    if (!place) {
       return reject(hand_in.problem.empty()
                         ? say("its name is not the name or email of exactly one student on the roster")
                         : hand_in.problem);
     }
-    const Student& student = roster_->students[*found->second];
-    seating = {0, student.name, static_cast<std::uint32_t>(*found->second)};
+    const Student& student = roster_->students[*place];
+    seating = {0, student.name, static_cast<std::uint32_t>(*place)};
     if (student.seed) seeds = {*student.seed};
   }
   if (seeds.empty()) seeds = {1, 2, 3};

@@ -1,6 +1,7 @@
 #include "arena/grading/reports.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -12,7 +13,8 @@ namespace {
 
 /// A whole grade has no decimal point.
 Json grade_json(double points) {
-  return Json::parse(short_number(points));
+  const double rounded = std::round(points * 100) / 100;
+  return rounded == std::floor(rounded) ? Json(static_cast<std::int64_t>(rounded)) : Json(rounded);
 }
 
 bool earned_all(const Gradebook& book, const StudentGrade& student, std::size_t criterion) {
@@ -78,18 +80,18 @@ void write_table(std::ostream& out, const Gradebook& book, ReportRows rows) {
 
 void write_csv(std::ostream& out, const Gradebook& book, ReportRows rows) {
   if (rows == ReportRows::files) {
-    out << csv_line({"file", "student", "verdict", "accepted", "grade", "reasons", "flags"});
+    out << csv_row({"file", "student", "verdict", "accepted", "grade", "reasons", "flags"});
     for (const Mark& mark : book.marks) {
-      out << csv_line({mark.file, mark.student, std::string(verdict_name(mark.verdict)),
-                       mark.accepted() ? "true" : "false", short_number(mark.grade), join(mark.reasons, "; "),
-                       join(mark.flags, "; ")});
+      out << csv_row({mark.file, mark.student, std::string(verdict_name(mark.verdict)),
+                      mark.accepted() ? "true" : "false", short_number(mark.grade), join(mark.reasons, "; "),
+                      join(mark.flags, "; ")});
     }
     return;
   }
-  out << csv_line({"student", "email", "grade", "status", "files", "remarks"});
+  out << csv_row({"student", "email", "grade", "status", "files", "remarks"});
   for (const StudentGrade& student : book.students) {
-    out << csv_line({student.name, student.email, short_number(student.grade), std::string(student.status()),
-                     std::to_string(student.marks.size()), join(student.remarks(), "; ")});
+    out << csv_row({student.name, student.email, short_number(student.grade), std::string(student.status()),
+                    std::to_string(student.marks.size()), join(student.remarks(), "; ")});
   }
 }
 
@@ -126,15 +128,15 @@ void write_gradescope(std::ostream& out, const Gradebook& book) {
 }
 
 int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book) {
-  out << csv_line({"email", "grade", "feedback"});
-  unmatched << csv_line({"student", "grade", "feedback"});
+  out << csv_row({"email", "grade", "feedback"});
+  unmatched << csv_row({"student", "grade", "feedback"});
   int left_out = 0;
   for (const StudentGrade& student : book.students) {
     const bool known = !student.email.empty();
     const std::string percent = short_number(100 * student.grade / book.assignment.points_max());
     // Moodle shows feedback as HTML.
     const std::string feedback = book.feedback(student);
-    (known ? out : unmatched) << csv_line(
+    (known ? out : unmatched) << csv_row(
         {known ? student.email : student.name, percent, known ? escaped(feedback) : feedback});
     left_out += known ? 0 : 1;
   }

@@ -1,10 +1,12 @@
 #include "arena/grading/roster.h"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
+#include <algorithm>
 #include <set>
 
-#include "arena/forms/table.h"
+#include "replays/csv.h"
 #include "replays/files/files.h"
 #include "replays/keys.h"
 
@@ -48,7 +50,7 @@ class RosterReader {
     Student student{fmt::format("{}", fmt::join(split(name), " ")), cell(Column::email)};
     for (const std::string& text : {student.name, student.email}) {
       if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
-      return refuse("\"%1\" is not a short line of UTF-8: save the file as \"CSV UTF-8\"", plain_line(text, 64));
+      return refuse("\"%1\" holds control characters, or over %2 bytes", plain_line(text, 64), kCellBytesMax);
     }
     if (student.name.empty()) return refuse("the name is missing");
     if (!student.email.empty() && !emails_.insert(ascii_lower(student.email)).second) {
@@ -102,7 +104,7 @@ Result<Roster> read_students(const std::vector<Row>& rows, std::size_t heading) 
 
 /// The separator is the one that makes a heading of some row.
 Result<Roster> parse_roster(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) return refuse("it is not UTF-8 text: save it as \"CSV UTF-8\"");
+  if (text.find('\0') != std::string_view::npos) return refuse("it is not plain text: save it as \"CSV UTF-8\"");
   Error problem = refuse("no row is a heading with the columns name, email and key");
   for (const char separator : {',', ';', '\t'}) {
     const Result<std::vector<Row>> rows = read_csv(text, separator);
@@ -113,6 +115,25 @@ Result<Roster> parse_roster(std::string_view text) {
     }
   }
   return problem;
+}
+
+Result<std::string> in_utf8(Bytes bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    return refuse("there is no encoding \"%1\": `iconv --list` names them", plain_line(encoding, 64));
+  }
+  std::string text(bytes.size() * 4, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  if (unread == 0) return text;
+  return refuse(
+      "line %1 is not %2. For Excel's plain \"CSV\", add --roster-encoding windows-1252, or save it as \"CSV UTF-8\"",
+      std::ranges::count(text, '\n') + 1, encoding);
 }
 
 }  // namespace
@@ -134,10 +155,16 @@ std::string roster_spelling(std::string_view name) {
   return ascii_lower(spelling);
 }
 
-Result<Roster> read_roster(const std::filesystem::path& path) {
-  const Result<Bytes> text = read_file(path, kRosterBytesMax);
-  LUDO_TRY(text);
-  Result<Roster> roster = parse_roster(*text);
+std::optional<std::size_t> Roster::place_of(std::string_view name) const {
+  const auto found = by_spelling.find(roster_spelling(name));
+  return found == by_spelling.end() ? std::nullopt : found->second;
+}
+
+Result<Roster> read_roster(const std::filesystem::path& path, const std::string& encoding) {
+  const Result<Bytes> bytes = read_file(path, kRosterBytesMax);
+  LUDO_TRY(bytes);
+  const Result<std::string> text = in_utf8(*bytes, encoding);
+  Result<Roster> roster = text ? parse_roster(*text) : text.error();
   if (!roster) return refuse("%1: %2", path.string(), roster.error().text());
   return roster;
 }

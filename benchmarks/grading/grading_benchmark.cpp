@@ -1,13 +1,14 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <fstream>
 
 #include "arena/batch/job.h"
 #include "arena/grading/reports.h"
+#include "benchmarks/support/measures.h"
 #include "replays/files/files.h"
 
 namespace ludo {
@@ -37,26 +38,33 @@ criteria = [{name = "Wins", measure = "rank", at_most = 1, points = 100}])");
   std::vector<std::string> parts;
 };
 
-/// From the folders to the JSON report. `heap_kb` is what the marks and the gradebook hold at the end.
-void grade_replays(benchmark::State& timer) {
+/// From the folders to the JSON report. `peak_bytes` is the heap's growth at its greater peak: with the list of files
+/// beside the marks, or with the marks and the gradebook. `serial_percent` is the share of the CPU time that goes
+/// to listing the files and to the report, which no second core can share.
+void grade_replays(benchmark::State& timer, int threads) {
   static const Homework homework;
   for ([[maybe_unused]] const auto round : timer) {
-    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const double heap_before = heap();
+    const double heap_before = heap_bytes();
+    const std::clock_t start = std::clock();
     HandIns hand_ins;
-    const std::vector<Mark> marks = mark_replays(
-        homework.assignment, nullptr, *hand_ins.replays(std::span(homework.parts).first(timer.range(0) / 1000)),
-        static_cast<int>(timer.range(1)));
+    std::vector<HandIn> files = *hand_ins.replays(std::span(homework.parts).first(timer.range(0) / 1000));
+    const double while_marking = heap_bytes() + static_cast<double>(files.size() * sizeof(Mark));
+    const std::clock_t listed = std::clock();
+    const std::vector<Mark> marks = mark_replays(homework.assignment, nullptr, std::move(files), threads);
+    const std::clock_t marked = std::clock();
     const Gradebook book = make_gradebook(homework.assignment, nullptr, marks, false);
     std::ofstream report("/dev/null");
     write_json(report, book, ReportRows::files);
-    timer.counters["heap_kb"] = (heap() - heap_before) / 1024;
+    const auto whole = static_cast<double>(std::clock() - start);
+    timer.counters["serial_percent"] = 100 - 100 * static_cast<double>(marked - listed) / whole;
+    timer.counters["peak_bytes"] = std::max(while_marking, heap_bytes()) - heap_before;
+    timer.counters["work"] = static_cast<double>(marks.size());
     if (std::ranges::count_if(marks, &Mark::accepted) != timer.range(0)) timer.SkipWithError("a replay was refused");
   }
 }
-BENCHMARK(grade_replays)
-    ->ArgsProduct({{1000, 10'000}, {1, 2}})
-    ->ArgNames({"replays", "threads"})
+BENCHMARK_CAPTURE(grade_replays, alone, 1)->Name("scale/files")->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(grade_replays, on_two_threads, 2)
+    ->Arg(10'000)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

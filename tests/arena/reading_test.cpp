@@ -45,20 +45,28 @@ TEST(Roster, ReadsWhatAFrenchExcelSaves) {
   EXPECT_EQ(roster.by_key.begin()->first[31], 0xAA);
 }
 
+TEST(Roster, IsReadInTheEncodingThatIsNamed) {
+  const ScratchFolder folder;
+  const std::filesystem::path file =
+      folder.write("r.csv", "Pr\xE9nom;Nom;Courriel\r\n\xC9l\xE8ve;\x8Cuf;e@example.org\r\n");
+  EXPECT_EQ(must(read_roster(file, "windows-1252")).students.at(0).name, "Élève Œuf");
+  EXPECT_THAT(refusal(read_roster(file)), HasSubstr("--roster-encoding windows-1252"));
+  EXPECT_THAT(refusal(read_roster(file, "excel")), HasSubstr("no encoding"));
+}
+
 TEST(Roster, NamesTheRowAndTheCause) {
   const ScratchFolder folder;
   const auto problem = [&](const std::string& text) { return refusal(read_roster(folder.write("r.csv", text))); };
   const std::string key(64, '1');
   EXPECT_THAT(problem("name,key\nA," + key + "\n\nB," + key), HasSubstr("row 4: B has the same key as A"));
   EXPECT_THAT(problem("name,key\nA,12"), HasSubstr("row 2: the key of A"));
-  EXPECT_THAT(problem("name,key\n\xE9,"), HasSubstr("UTF-8"));
+  EXPECT_THAT(problem("name,key\n\xE9,"), HasSubstr("line 2 is not UTF-8"));
   EXPECT_THAT(problem("name,seed\nA,1E+15"), HasSubstr("plain digits"));
   EXPECT_THAT(problem("name,key\n\"A,\nB,"), HasSubstr("never closed"));
   EXPECT_THAT(problem("A,a@example.org"), HasSubstr("heading"));
 }
 
 TEST(Forms, KeepTextAsText) {
-  EXPECT_EQ(csv_line({"=1+1", "@a", "-3", "a,\"b\"", "c\nd"}), "'=1+1,'@a,-3,\"a,\"\"b\"\"\",c?d\n");
   EXPECT_EQ(escaped("<a b='c'>&\x01"), "&#60;a b=&#39;c&#39;&#62;&#38;?");
   EXPECT_EQ(terminal_table({{"é", "\x1b[2J"}, {"abc", "d"}}), "é    ?[2J\nabc  d\n");
 }

@@ -46,7 +46,8 @@ TEST(StepNotes, AFileThatCannotBeReadIsNamedAndLeftAlone) {
 }
 
 TEST(CsvRow, KeepsEveryCellText) {
-  EXPECT_EQ(csv_row({"Zoë", "=1+1", "a\"b,c", "-3", "-3+x", " @x", ""}), "Zoë,'=1+1,\"a\"\"b,c\",-3,'-3+x,' @x,\r\n");
+  EXPECT_EQ(csv_row({"Zoë", "=1+1", "a\"b,c", "-3", "-3+x", " @x", ""}), "Zoë,'=1+1,\"a\"\"b,c\",-3,'-3+x,' @x,\n");
+  EXPECT_EQ(csv_row({"+5", "c\nd", "\t=1", "a;b"}), "'+5,c?d,?=1,\"a;b\"\n");
 }
 
 }  // namespace

@@ -130,7 +130,7 @@ TEST(Exports, MovesKeepNamesAsTextAndKeepTheFog) {
     const Timeline timeline(SampleMatch(*game, 1).add(Chat{0, "", "a\"b,c"}).play(12).bytes());
     must(export_file(folder / "moves.CSV", timeline, 0, Viewpoint::everything()));
     EXPECT_THAT(must(read_file(folder / "moves.CSV", 1 << 20)),
-                testing::AllOf(HasSubstr("\r\n0,0,Zoë,chat,\"Ada: a\"\"b,c\"\r\n"), HasSubstr(",1,'=1+1,order,")));
+                testing::AllOf(HasSubstr("\n0,0,Zoë,chat,\"Ada: a\"\"b,c\"\n"), HasSubstr(",1,'=1+1,order,")));
 
     must(export_file(folder / "moves.json", timeline, 0, Viewpoint::of(0)));
     const QJsonDocument json = QJsonDocument::fromJson(must(read_file(folder / "moves.json", 1 << 20)).c_str());

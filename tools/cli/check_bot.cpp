@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kQuotedBytesMax = 600;
 
 struct CheckBotFlags {
-  SetupFlags setup;
+  SetupFlags setup{.seed = 1};
   std::string player;
   std::optional<int> seats;
   BotLimits limits;
@@ -70,10 +70,9 @@ void print_check(const Game& game, const BotCheck& check) {
   for (const Text& warning : check.warnings) fmt::print("Warning: {}\n", warning.str());
 }
 
-Exit run_bot_check(CheckBotFlags& flags) {
+Exit run_bot_check(const CheckBotFlags& flags) {
   const Result<const Game*> game = find_game(flags.setup.game);
   if (!game) return stop(game.error());
-  flags.setup.seed = flags.setup.seed.value_or(1);
   // A map that was asked for may have room for few.
   const int seats = flags.seats.value_or(flags.setup.map.empty() ? (*game)->seats_usual : (*game)->seats_min);
   const Result<ResolvedSetup> resolved = flags.setup.resolve(seats);

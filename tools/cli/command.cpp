@@ -41,7 +41,7 @@ Parameter& Parameter::value_name(const std::string& name) {
 }
 
 Parameter& Parameter::one_of(const std::vector<std::string>& choices) {
-  option_->check(CLI::IsMember(choices))->type_name("");
+  option_->check(CLI::IsMember(choices).description(""))->type_name(CLI::detail::join(choices, "|"));
   return *this;
 }
 

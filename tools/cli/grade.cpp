@@ -16,6 +16,7 @@ struct GradeFlags {
   std::string assignment;
   std::vector<std::string> paths;
   std::string roster;
+  std::string roster_encoding = "UTF-8";
   std::string format = "table";
   std::string by;
   std::string unmatched = "unmatched.csv";
@@ -90,7 +91,7 @@ Exit grade_class(const GradeFlags& flags) {
   const Result<Assignment> assignment = read_assignment(flags.assignment);
   if (!assignment) return stop(assignment.error());
   for (const Text& notice : assignment->resolved.notices) tell(notice);
-  const Result<Roster> roster = flags.roster.empty() ? Roster() : read_roster(flags.roster);
+  const Result<Roster> roster = flags.roster.empty() ? Roster() : read_roster(flags.roster, flags.roster_encoding);
   if (!roster) return stop(roster.error());
   return (flags.run ? grade_programs : grade_replays)(flags, *assignment, flags.roster.empty() ? nullptr : &*roster);
 }
@@ -106,6 +107,8 @@ void add_grade(Command& root) {
   command.option("PATH", flags->paths, "Files, folders or zips").value_name("").required();
   command.option("--roster", flags->roster, "A CSV file with the columns name, email, key and, if you like, seed")
       .value_name("FILE");
+  command.option("--roster-encoding", flags->roster_encoding, "Such as windows-1252 (default: UTF-8)")
+      .value_name("NAME");
   command.option("--format", flags->format, "The report to print (default: table)")
       .one_of({"table", "csv", "json", "gradescope", "moodle", "junit", "html"});
   command.option("--by", flags->by, "What a row of a table, CSV or JSON is about").one_of({"file", "student"});

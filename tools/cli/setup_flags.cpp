@@ -7,7 +7,8 @@ namespace ludo {
 
 Parameter SetupFlags::declare(Command& command) {
   const Parameter argument = command.option("GAME", game, "One of those that `ludostep games` lists").value_name("");
-  command.option("--seed", seed, "Seed of the dice (default: a random one)");
+  command.option("--seed", seed,
+                 say("Seed of the dice (default: %1)", seed ? std::to_string(*seed) : "a random one").str());
   command.option("--map", map, "One of the game's maps, a map file, or FILE#N for a file's Nth map")
       .value_name("FILE|NAME");
   command.option("--set", options, "An option of the game; may be repeated").value_name("KEY=VALUE");

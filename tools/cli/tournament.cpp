@@ -36,7 +36,7 @@ Result<void> publish_standings(const TournamentFlags& flags, const Tournament& t
     fmt::print("{}", terminal_table(rows));
   }
   std::string csv;
-  for (const Row& row : rows) csv += csv_line(row);
+  for (const Row& row : rows) csv += csv_row(row);
   const std::filesystem::path folder = flags.out;
   LUDO_TRY(replace_file(folder / "standings.csv", csv));
   LUDO_TRY(replace_file(folder / "index.html", standings_html(tournament, standings)));

@@ -19,7 +19,7 @@ COMMAND_LINE_ONLY = (
     "arena/batch/", "arena/bot_check.", "arena/tournament/", "arena/grading/gradebook.", "arena/grading/hand_ins.",
     "arena/grading/html_report.", "arena/grading/program_run.", "arena/grading/roster.",
     "arena/grading/zip.", "arena/maps/regatta/course_log.", "arena/maps/regatta/course_record.", "qtclient/main.",
-    "tools/replay-viewer/main.",
+    "replays/csv.", "tools/replay-viewer/main.",
 )
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'

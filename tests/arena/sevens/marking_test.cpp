@@ -53,6 +53,40 @@ TEST_F(Marking, FlagsABotInTheStudentsSeatWithoutRefusing) {
   EXPECT_FALSE(given_up.achievement.finished);
 }
 
+TEST_F(Marking, ASeatWithLittleChoiceIsNotTakenForABot) {
+  assignment_.seeds.clear();
+  int flagged = 0;
+  int spared = 0;
+  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+    const std::unique_ptr<AnyMatch> match = assignment_.resolved.prepared->start(seed);
+    int forks = 0;
+    while (!match->is_over()) {
+      if (match->to_play().contains(0) && match->legal_orders(0).size() > 2) ++forks;
+      must(match->apply(bot_orders(*match, {"random"})));
+    }
+    const Mark marked = mark(header(seed), {"random"});
+    if (forks > 3 && forks < 7) continue;
+    EXPECT_EQ(marked.flags.empty(), forks <= 3) << "seed " << seed;
+    ++(marked.flags.empty() ? spared : flagged);
+  }
+  EXPECT_GT(flagged, 0);
+  EXPECT_GT(spared, 0);
+}
+
+TEST_F(Marking, AnUnsoundFileIsNobodysUnlessAKeyOrMoodleSaysWhose) {
+  mark(header());
+  Bytes damaged = text_of(folder_ / "1.replay");
+  damaged[damaged.size() / 2] ^= 1;
+  const auto student_of = [&](const std::string& name, const Bytes& bytes) {
+    return mark_replays(assignment_, &roster_, {{folder_.write("d.replay", bytes), name}}, 1).at(0).student;
+  };
+  roster_.by_spelling["student"] = 0;
+  EXPECT_EQ(student_of("d.replay", damaged), "Student");
+  roster_.by_key.clear();
+  EXPECT_EQ(student_of("d.replay", damaged), "");
+  EXPECT_EQ(student_of("all.zip/Student_12_assignsubmission_file_/d.replay", "junk"), "Student");
+}
+
 TEST_F(Marking, RefusesOpponentsThatAreNotWhatTheyClaim) {
   EXPECT_THAT(mark(header(), {"best", "random", "lowest"}).reasons,
               ElementsAre(HasSubstr("seat 2 claims to be bot:random")));
