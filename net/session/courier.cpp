@@ -49,7 +49,10 @@ void Courier::note_changes(const Standpoint& known) {
   if (now == was && !new_cargo_) return;
   ++serial_;
   changed_at_ = known.now;
-  const bool for_all = known.sequencer() == known.me || (now.vote && now.vote != was.vote) || now.epoch != was.epoch ||
+  // A vote that completes a majority is gone before it can be sent: the longer log then speaks for it.
+  const bool voted =
+      now.vote ? now.vote != was.vote : now.head != was.head && !(was.vote && was.vote->head == now.head);
+  const bool for_all = known.sequencer() == known.me || voted || now.epoch != was.epoch ||
                        now.suspects != was.suspects || now.forks != was.forks || known.ledger().ended();
   if (for_all) serial_for_all_ = serial_;
   if (for_all || new_cargo_ || now.objects != was.objects || now.leaving != was.leaving ||

@@ -116,7 +116,7 @@ void LobbyHost::advance(Instant now, Effects& effects) {
   });
   if (gone > 0) changed();
 
-  const int resend_ms = lobby_.setup.map.size() > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
+  const int resend_ms = resend_gap_ms(lobby_.setup);
   for (Guest& guest : guests_) {
     const int gap = guest.sent_version == version_ ? resend_ms : guest.lobby_version == 0 ? 0 : kResendMs;
     const bool with_lobby = guest.lobby_version != version_ && now - guest.sent_at >= gap;

@@ -1,6 +1,7 @@
 #include "net/session/messages.h"
 
 #include "core/byte_archive.h"
+#include "net/session/timing.h"
 
 namespace ludo {
 
@@ -26,6 +27,10 @@ Result<Message> decode_message(ByteView bytes) {
 Bytes encode_cargo(const Cargo& cargo) {
   return encode(cargo);
 }
+int resend_gap_ms(const MatchSetup& setup) {
+  return setup.map.size() > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
+}
+
 Bytes encode_journal(const Journal& journal) {
   return encode(journal);
 }

@@ -236,6 +236,9 @@ std::optional<std::uint16_t> protocol_of(ByteView bytes);
 Result<Message> decode_message(ByteView bytes);
 Bytes encode_cargo(const Cargo& cargo);
 
+/// How often to repeat a message that carries this set-up, which a map may make too large for one datagram.
+int resend_gap_ms(const MatchSetup& setup);
+
 /// What a machine must remember across a crash so as never to contradict itself.
 struct Journal {
   Epoch epoch = 0;

@@ -43,7 +43,7 @@ Result<void> Session::start_hosted_match(Instant now) {
 
 void Session::welcome(Instant now, const Endpoint& to) {
   const Header& header = replica_->ledger().header();
-  const int gap = header.setup.map.size() > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
+  const int gap = resend_gap_ms(header.setup);
   std::erase_if(welcomed_at_, [&](const auto& item) { return now - item.second >= gap; });
   if (welcomed_at_.emplace(to.key, now).second)
     effects_.send.push_back({to, encode_message(Welcome{encode_header(header)})});
