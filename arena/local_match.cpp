@@ -8,16 +8,21 @@
 namespace ludo {
 namespace {
 
-Result<Bytes> order_of(Player& player, Seat seat, Ledger& ledger, SoloRecorder* recorder) {
+Result<void> fill_order(SeatOrder& given, Player& player, Ledger& ledger, SoloRecorder* recorder) {
+  const Seat seat = given.seat;
   if (!ledger.seat(seat).fault) {
     Decision decision = player.decide(ledger.match(), seat);
-    if (!decision.fault) return std::move(decision.order);
+    if (!decision.fault) {
+      given.order = std::move(decision.order);
+      return {};
+    }
     const SeatChange change{
         .seat = seat, .kind = SeatChange::Kind::fault, .fault = *decision.fault, .reason = decision.reason};
     LUDO_TRY(ledger.apply(change));
     if (recorder != nullptr) recorder->add(change);
   }
-  return ledger.match().fault_order(seat, *ledger.seat(seat).fault);
+  given.order = ledger.match().fault_order(seat, *ledger.seat(seat).fault);
+  return {};
 }
 
 }  // namespace
@@ -41,9 +46,8 @@ Result<void> play_local_match(Ledger& ledger, std::span<const std::unique_ptr<Pl
   for (SeatSet to_play = ledger.match().to_play(); !to_play.empty(); to_play = ledger.match().to_play()) {
     step.orders.clear();
     for (const Seat seat : to_play) {
-      Result<Bytes> order = order_of(*players[seat], seat, ledger, recorder);
-      LUDO_TRY(order);
-      step.orders.push_back({seat, Origin::player, std::move(*order)});
+      step.orders.emplace_back().seat = seat;
+      LUDO_TRY(fill_order(step.orders.back(), *players[seat], ledger, recorder));
     }
     LUDO_TRY(ledger.play(step.orders));
     step.hash = ledger.match().hash();

@@ -24,24 +24,27 @@ Json to_json(const Field& field) {
 }
 
 Json match_json(const Ledger& ledger) {
-  const Header& header = ledger.header();
-  Json json;
-  json["game"] = header.setup.game;
-  json["seed"] = header.setup.seed;
-  json["steps"] = ledger.match().step();
-  json["hash"] = to_string(ledger.match().hash());
-  json["finished"] = ledger.match().is_over();
-  Json& seats = json["seats"] = Json::array();
-  for (const Standing& standing : ledger.standings()) {
-    const auto seat = static_cast<Seat>(seats.size());
-    Json& line = seats.emplace_back();
-    line["name"] = header.seats[seat].name;
-    line["player"] = header.seats[seat].player;
-    line["rank"] = standing.rank;
-    line["score"] = standing.score ? Json(*standing.score) : Json();
-    if (ledger.seat(seat).fault) line["fault"] = ledger.seat(seat).fault_reason;
+  Json line{{"game", ledger.header().setup.game}, {"seed", 0}, {"steps", 0}, {"hash", ""}, {"finished", false}};
+  Json& seats = line["seats"] = Json::array();
+  for (const SeatHolder& seat : ledger.header().seats) seats.push_back({{"name", seat.name}, {"player", seat.player}});
+  update_match_json(line, ledger);
+  return line;
+}
+
+void update_match_json(Json& line, const Ledger& ledger) {
+  using namespace std::string_view_literals;  // A plain literal would be copied into a string to look it up.
+  line["seed"sv] = ledger.header().setup.seed;
+  line["steps"sv] = ledger.match().step();
+  line["hash"sv].get_ref<std::string&>() = to_string(ledger.match().hash());
+  line["finished"sv] = ledger.match().is_over();
+  const std::vector<Standing> standings = ledger.standings();
+  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
+    Json& result = line["seats"sv][seat];
+    result["rank"sv] = standings[seat].rank;
+    result["score"sv] = standings[seat].score ? Json(*standings[seat].score) : Json();
+    result.erase("fault"sv);
+    if (ledger.seat(seat).fault) result["fault"sv] = ledger.seat(seat).fault_reason;
   }
-  return json;
 }
 
 std::string json_line(const Json& json) {

@@ -6,12 +6,12 @@ void ByteReader::fail(const char* reason) {
   throw cereal::Exception(reason);
 }
 
-std::uint64_t ByteReader::take_varint() {
-  std::uint64_t value = 0;
-  for (int shift = 0;; shift += 7) {
+std::uint64_t ByteReader::take_rest_of_varint(std::uint8_t first) {
+  std::uint64_t value = first & 0x7fU;
+  for (int shift = 7;; shift += 7) {
     const std::uint8_t byte = take_byte();
     if (shift == 63 && byte > 1) fail("a number is too large");
-    if (shift > 0 && byte == 0) fail("a number is padded");
+    if (byte == 0) fail("a number is padded");
     value |= std::uint64_t{byte & 0x7fU} << shift;
     if (byte < 0x80) return value;
   }
@@ -23,8 +23,10 @@ void save(ByteWriter& out, const Hash& hash) {
 
 void load(ByteReader& in, Hash& hash) {
   const ByteView bytes = in.take(8);
-  hash.value = 0;
-  for (int i = 0; i < 8; ++i) hash.value |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
+  std::uint64_t value = 0;
+#pragma GCC unroll 8
+  for (int i = 0; i < 8; ++i) value |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
+  hash.value = value;
 }
 
 ByteWriter& thread_writer() {

@@ -33,12 +33,15 @@ class ByteReader : public cereal::InputArchive<ByteReader, cereal::AllowEmptyCla
 
   ByteView take(std::size_t size) {
     if (size > rest.size()) fail("it ends too soon");
-    const ByteView taken = rest.substr(0, size);
+    const ByteView taken(rest.data(), size);
     rest.remove_prefix(size);
     return taken;
   }
   std::uint8_t take_byte() { return static_cast<std::uint8_t>(take(1)[0]); }
-  std::uint64_t take_varint();
+  std::uint64_t take_varint() {
+    const std::uint8_t first = take_byte();
+    return first < 0x80 ? first : take_rest_of_varint(first);
+  }
   std::size_t take_length() {
     const std::uint64_t length = take_varint();
     if (length > rest.size()) fail("a length is larger than the data");
@@ -46,6 +49,9 @@ class ByteReader : public cereal::InputArchive<ByteReader, cereal::AllowEmptyCla
   }
 
   ByteView rest;
+
+ private:
+  std::uint64_t take_rest_of_varint(std::uint8_t first);
 };
 
 }  // namespace ludo
@@ -117,7 +123,9 @@ inline void save(ByteWriter& out, const std::string& text) {
   out.bytes += text;
 }
 inline void load(ByteReader& in, std::string& text) {
-  text = in.take(in.take_length());
+  const ByteView taken = in.take(in.take_length());
+  text.clear();
+  text += taken;  // Quicker than assigning, which allows for an overlap.
 }
 
 void save(ByteWriter& out, const Hash& hash);

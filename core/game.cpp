@@ -4,14 +4,16 @@ namespace ludo {
 
 Result<BotId> Game::find_bot(std::string_view bot_name, std::uint16_t version) const {
   std::optional<BotId> found;
-  std::vector<std::string> players;
   for (std::size_t i = 0; i < bots.size(); ++i) {
     if (same_word(bots[i].name, bot_name) && (version == 0 || bots[i].version == version))
       found = static_cast<BotId>(i);
-    if (bots[i].version == 1) players.push_back("bot:" + bots[i].name);
   }
   if (found) return *found;
   if (version != 0) return refuse("this program does not have version %1 of bot:%2 for %3", version, bot_name, name);
+  std::vector<std::string> players;
+  for (const BotInfo& bot : bots) {
+    if (bot.version == 1) players.push_back("bot:" + bot.name);
+  }
   return refuse("%1 has no bot:%2; it has %3", name, plain_line(bot_name, 64), join(players, ", "));
 }
 

@@ -74,8 +74,15 @@ class Series {
     LUDO_TRY(players);
     Ledger ledger(header_, resolved_.prepared->start(seed));
     LUDO_TRY(play_local_match(ledger, *players, recorder ? &*recorder : nullptr));
-    print_match(ledger, flags_.json);
+    print_result(ledger);
     return recorder ? recorder->finish(ledger) : Result<void>();
+  }
+
+  void print_result(const Ledger& ledger) {
+    if (!flags_.json) return print_match(ledger, false);
+    if (line_.is_null()) line_ = match_json(ledger);
+    update_match_json(line_, ledger);
+    print_json(line_);
   }
 
   const PlayFlags& flags_;
@@ -83,6 +90,7 @@ class Series {
   std::vector<Entrant> entrants_;
   std::optional<Identity> identity_;
   std::shared_ptr<Header> header_;
+  Json line_;
 };
 
 Exit play_series(const PlayFlags& flags) {
