@@ -41,8 +41,8 @@ void hash_ready_bytes(benchmark::State& timer, const Game* game) {
   timer.counters["bytes"] = bytes / kPositions;
 }
 
-const auto kStateHashes = for_each_game("hash", hash_state);
-const auto kRawHashes = for_each_game("raw_xxh3", hash_ready_bytes);
+[[maybe_unused]] const bool kStateHashes = for_each_game("hash", hash_state);
+[[maybe_unused]] const bool kRawHashes = for_each_game("raw_xxh3", hash_ready_bytes);
 
 }  // namespace
 }  // namespace ludo

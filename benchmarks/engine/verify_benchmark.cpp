@@ -58,8 +58,8 @@ void verify_steps(benchmark::State& timer) {
   timer.counters["work"] = static_cast<double>(timer.range());
 }
 
-const auto kVerifying = for_each_game("verify", verify);
-const auto kApplying = for_each_game("apply_and_hash", apply_and_hash);
+[[maybe_unused]] const bool kVerifying = for_each_game("verify", verify);
+[[maybe_unused]] const bool kApplying = for_each_game("apply_and_hash", apply_and_hash);
 BENCHMARK(verify_steps)->Name("scale/steps")->Arg(kLongReplaySteps)->Arg(10 * kLongReplaySteps);
 
 }  // namespace

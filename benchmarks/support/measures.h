@@ -13,14 +13,14 @@ inline double heap_bytes() {
   return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-/// Registers NAME/GAME for each game.
-inline std::vector<benchmark::internal::Benchmark*> for_each_game(const std::string& name,
-                                                                  void (*measure)(benchmark::State&, const Game*)) {
-  std::vector<benchmark::internal::Benchmark*> cases;
+/// Registers NAME/GAME for each game. It returns a value so that it can be called outside a function.
+inline bool for_each_game(const std::string& name, void (*measure)(benchmark::State&, const Game*),
+                          void (*configure)(benchmark::internal::Benchmark*) = nullptr) {
   for (const Game* const game : all_games()) {
-    cases.push_back(benchmark::RegisterBenchmark((name + "/" + game->name).c_str(), measure, game));
+    auto* const registered = benchmark::RegisterBenchmark((name + "/" + game->name).c_str(), measure, game);
+    if (configure != nullptr) configure(registered);
   }
-  return cases;
+  return true;
 }
 
 }  // namespace ludo

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "arena/maps/setup_request.h"
+#include "benchmarks/support/bot_match.h"
 
 namespace ludo::regatta {
 namespace {
@@ -11,21 +11,13 @@ ResolvedSetup five_ships_on(const char* map) {
   return *resolve_setup({.game = "regatta", .seats = kShips, .map = map});
 }
 
-std::vector<SeatOrder> orders_of(const AnyMatch& match, const char* bot) {
-  std::vector<SeatOrder> orders;
-  for (const Seat seat : match.to_play()) {
-    orders.push_back({seat, Origin::player, match.bot_order(*match.game().find_bot(bot), seat)});
-  }
-  return orders;
-}
-
 /// The referee alone: it decodes, checks, plays and hashes orders that the bot gave beforehand. bot:best keeps the
 /// ships together and close to the reefs; bot:random runs them aground.
 void referee(benchmark::State& state, const char* map, const char* bot) {
   const ResolvedSetup setup = five_ships_on(map);
   std::vector<std::vector<SeatOrder>> steps;
   for (const auto match = setup.prepared->start(1); !match->is_over();) {
-    steps.push_back(orders_of(*match, bot));
+    steps.push_back(bot_orders(*match, bot));
     if (!match->apply(steps.back())) return state.SkipWithError("an order was refused");
   }
   double ship_turns = 0;
@@ -46,7 +38,7 @@ void best_bot(benchmark::State& state, const char* map) {
   double given = 0;
   for ([[maybe_unused]] auto round : state) {
     for (const auto match = setup.prepared->start(1); !match->is_over();) {
-      const std::vector<SeatOrder> orders = orders_of(*match, "best");
+      const std::vector<SeatOrder> orders = bot_orders(*match, "best");
       if (!match->apply(orders)) return state.SkipWithError("an order was refused");
       given += static_cast<double>(orders.size());
     }

@@ -1,0 +1,1 @@
+ludostep_benchmark(network USES benchmark_support net)
