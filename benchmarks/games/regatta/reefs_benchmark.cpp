@@ -1,5 +1,6 @@
 #include "benchmarks/support/bot_match.h"
 #include "benchmarks/support/measures.h"
+#include "core/dice.h"
 #include "core/games/regatta/map.h"
 
 namespace ludo::regatta {
