@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t kEmailBytesMax = 254;
 constexpr std::size_t kKeyFileBytesMax = 4096;
-constexpr const char* kDetailsFile = "profile.json";
 constexpr auto kOwnerOnly = OutputFile::Access::owner_only;
 
 std::string environment(const char* variable) {
@@ -56,16 +55,17 @@ Result<StoredKey> read_stored_key(const std::filesystem::path& folder) {
 
 Result<ProfileDetails> read_details(const std::filesystem::path& folder) {
   const std::string user = environment("USER");
-  if (!file_exists(folder / kDetailsFile)) return ProfileDetails{check_name(user) ? user : "Player"};
+  if (!file_exists(folder / kDetailsFile)) return ProfileDetails{check_name(user) ? user : kUnnamedPlayer};
   const Result<ProfileDocument> document = read_profile_json(folder / kDetailsFile);
   LUDO_TRY(document);
   return document->details;
 }
 
-/// Only the name's plain letters and digits reach the path.
+/// Of ASCII, only letters and digits reach the path. The rest of UTF-8 means nothing to a path or a shell, and stays.
 std::filesystem::path unused_profile_folder(const std::string& name) {
   std::string stem = ascii_lower(name);
-  std::ranges::replace_if(stem, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
+  const auto is_sign = [](unsigned char c) { return c < 0x80 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); };
+  std::ranges::replace_if(stem, is_sign, ' ');
   const std::vector<std::string_view> words = split(stem);
   stem = words.empty() ? "player" : join(std::vector<std::string>(words.begin(), words.end()), "-");
   std::filesystem::path folder = profiles_folder() / stem;
@@ -77,6 +77,7 @@ Result<std::filesystem::path> settle_profile(const ProfileDetails& details, cons
                                              const std::filesystem::path& wanted) {
   const std::filesystem::path folder = wanted.empty() ? unused_profile_folder(details.name) : wanted;
   if (file_exists(folder / "key")) return refuse("%1 already holds a profile: choose another folder", folder.string());
+  LUDO_TRY(read_details(folder));
   LUDO_TRY(write_first_key(folder, key));
   LUDO_TRY(save_details(folder, details));
   return folder;
@@ -102,10 +103,11 @@ Result<void> make_current(const std::filesystem::path& folder) {
 }
 
 Result<ProfileCard> read_card(const std::filesystem::path& folder) {
-  const Result<StoredKey> key = read_stored_key(folder);
-  LUDO_TRY(key);
+  // The details come first, as they hold the format: a later one may keep its key in another way.
   Result<ProfileDetails> details = read_details(folder);
   LUDO_TRY(details);
+  const Result<StoredKey> key = read_stored_key(folder);
+  LUDO_TRY(key);
   if (details->colour.empty()) details->colour = kProfileColours[key->key()[0] % kProfileColours.size()];
   return ProfileCard{folder, *details, key->key(), key->locked()};
 }
@@ -113,6 +115,7 @@ Result<ProfileCard> read_card(const std::filesystem::path& folder) {
 Result<ProfileCard> open_card(const std::filesystem::path& folder) {
   const std::filesystem::path home = folder.empty() ? current_profile_folder() : folder;
   if (!file_exists(home / "key")) {
+    LUDO_TRY(read_details(home));
     // Two programs may both get here; the key of the first one stays.
     const Result<void> made = write_first_key(home, *StoredKey::store(Identity::generate(), {}));
     if (!file_exists(home / "key")) LUDO_TRY(made);
@@ -121,10 +124,10 @@ Result<ProfileCard> open_card(const std::filesystem::path& folder) {
 }
 
 Result<Profile> unlock_profile(const std::filesystem::path& folder, const std::string& passphrase) {
-  const Result<StoredKey> key = read_stored_key(folder);
-  LUDO_TRY(key);
   const Result<ProfileDetails> details = read_details(folder);
   LUDO_TRY(details);
+  const Result<StoredKey> key = read_stored_key(folder);
+  LUDO_TRY(key);
   const Result<Identity> identity = key->unlock(passphrase);
   LUDO_TRY(identity);
   return Profile{folder, details->name, *identity};
@@ -186,6 +189,7 @@ Result<Profile> create_profile(const ProfileDetails& details, const std::string&
 
 Result<void> save_details(const std::filesystem::path& folder, const ProfileDetails& details) {
   LUDO_TRY(check_details(details));
+  LUDO_TRY(read_details(folder));
   return replace_file(folder / kDetailsFile, profile_json({details}), kOwnerOnly);
 }
 

@@ -13,7 +13,7 @@ constexpr std::size_t kProfileBytesMax = std::size_t{2} << 20;
 
 /// Throws if a value is missing, or of the wrong type.
 Result<ProfileDocument> profile_document(const nlohmann::json& json) {
-  const int format = json.at(kProfileFormatKey).get<int>();
+  const auto format = json.at(kProfileFormatKey).get<std::int64_t>();
   if (format > kProfileFormat) return refuse("it has format %1, which needs a later Ludostep", format);
   ProfileDocument document{{json.at("name").get<std::string>(), json.value("colour", ""), json.value("email", "")},
                            json.value("key", "")};

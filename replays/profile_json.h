@@ -4,6 +4,10 @@
 
 namespace ludo {
 
+inline constexpr const char* kDetailsFile = "profile.json";
+/// The name of a profile without that file, if `$USER` gives none.
+inline constexpr const char* kUnnamedPlayer = "Player";
+
 /// What `profile.json` holds. An exported profile is the same, with the last two as well.
 struct ProfileDocument {
   ProfileDetails details;

@@ -62,6 +62,25 @@ TEST_F(Profiles, ANameNeverSteersThePath) {
   }
 }
 
+TEST_F(Profiles, AFolderKeepsTheLettersOfAnyAlphabet) {
+  EXPECT_EQ(must(create_profile({"Zoë d'Été"}, {})).folder.filename(), "zoë-d-Été");
+  EXPECT_EQ(must(create_profile({"名前"}, {})).folder.filename(), "名前");
+  must(make_current(data_folder() / "profiles" / "名前"));
+  EXPECT_EQ(must(open_profile()).name, "名前");
+}
+
+TEST_F(Profiles, ALaterFormatIsRefusedAndLeftUntouched) {
+  const std::string later = R"({"ludostep_profile":2,"names":["Zoë"]})";
+  const std::filesystem::path folder = scratch.write("later/profile.json", later).parent_path();
+  EXPECT_THAT(refusal(open_profile(folder)), HasSubstr("later Ludostep"));
+  EXPECT_THAT(refusal(create_profile(zoe, {}, folder)), HasSubstr("later Ludostep"));
+  EXPECT_THAT(refusal(save_details(folder, zoe)), HasSubstr("later Ludostep"));
+  EXPECT_FALSE(file_exists(folder / "key"));
+  scratch.write("later/key", "another-scheme 00");
+  EXPECT_THAT(refusal(open_profile(folder)), HasSubstr("later Ludostep")) << "and no advice to remove the key";
+  EXPECT_EQ(text_of(folder / "profile.json"), later);
+}
+
 TEST_F(Profiles, BadDetailsAreRefused) {
   EXPECT_FALSE(create_profile({" "}, {}));
   EXPECT_FALSE(create_profile({"a\nb"}, {}));
