@@ -1,6 +1,7 @@
 #include "qtclient/history/history.h"
 
 #include <QFile>
+#include <algorithm>
 
 #include "net/table/match_files.h"
 #include "qtclient/history/replay_index.h"
@@ -9,32 +10,26 @@
 namespace ludo {
 namespace {
 
-/// One row for each match, from its longest file: the player's seat, their rank, and the best and worst of the others.
+/// One row for each match, from its longest file, with the player's seat and its result if there are any.
 constexpr const char* kPlayedTable = R"(
   CREATE TEMP TABLE played AS
   WITH copies AS (
     SELECT *, row_number() OVER (PARTITION BY match_id ORDER BY finished DESC, steps DESC, file) AS copy FROM matches),
   seated AS (
     SELECT *, (SELECT min(seat) FROM seats s WHERE s.file = c.file AND is_owner AND key IN own_keys) AS seat
-    FROM copies c WHERE copy = 1),
-  ranked AS (
-    SELECT *, (SELECT rank FROM results r WHERE r.file = s.file AND r.seat = s.seat) AS rank,
-              (SELECT max(rank) FROM results r WHERE r.file = s.file AND r.seat <> s.seat) AS worst
-    FROM seated s)
-  SELECT *, CASE WHEN NOT finished THEN 4 WHEN rank IS NULL THEN 3 WHEN rank > 1 THEN 2 WHEN worst = 1 THEN 1 ELSE 0 END
-            AS outcome
-  FROM ranked)";
+    FROM copies c WHERE copy = 1)
+  SELECT * FROM seated LEFT JOIN results USING (file, seat))";
 
 constexpr const char* kByGame = R"(
-  SELECT game, '', '', sum(outcome = 0), sum(outcome = 1), sum(outcome = 2) FROM played WHERE outcome <= 2
-  GROUP BY game ORDER BY count(*) DESC, game)";
+  SELECT game, '', '', sum(fortune = 'won'), sum(fortune = 'drawn'), sum(fortune = 'lost') FROM played
+  WHERE fortune <> 'unopposed' GROUP BY game ORDER BY count(*) DESC, game)";
 
-/// An opponent with several seats in a match, such as a bot, counts once, by the best of them.
+/// An ally is no opponent. One with several seats in a match, such as a bot, counts once, by the best of them.
 constexpr const char* kByOpponent = R"(
   SELECT '', name, key, sum(mine < theirs), sum(mine = theirs), sum(mine > theirs)
   FROM (SELECT s.player, p.rank AS mine, min(r.rank) AS theirs
-        FROM played p JOIN seats s ON s.file = p.file AND s.seat <> p.seat
-                      JOIN results r ON r.file = s.file AND r.seat = s.seat
+        FROM played p JOIN results r ON r.file = p.file AND r.side <> p.side
+                      JOIN seats s ON s.file = r.file AND s.seat = r.seat
         WHERE ? IN ('', game) GROUP BY p.file, s.player)
   JOIN players ON id = player GROUP BY player ORDER BY count(*) DESC, name LIMIT 100)";
 
@@ -51,24 +46,35 @@ std::vector<Tally> tallies_of(QSqlQuery row) {
   return tallies;
 }
 
+std::optional<Fortune> fortune_named(const std::string& name) {
+  const auto* const found = std::ranges::find(kFortuneNames, name);
+  if (found == kFortuneNames.end()) return std::nullopt;
+  return static_cast<Fortune>(found - kFortuneNames.begin());
+}
+
 std::vector<PastMatch> latest_matches(Database& database, const Profile& profile, const QString& game, int count) {
   std::vector<PastMatch> matches;
   QSqlQuery row = database.run(
-      "SELECT name, game, date, steps, outcome, rank, file, seat FROM played JOIN files ON id = file"
-      " WHERE ? IN ('', game) ORDER BY date DESC, name DESC LIMIT ?",
+      "SELECT name, game, date, steps, finished, fortune, rank, file, seat, side,"
+      " (SELECT count(DISTINCT side) FROM results r WHERE r.file = played.file)"
+      " FROM played JOIN files ON id = file WHERE ? IN ('', game) ORDER BY date DESC, name DESC LIMIT ?",
       {game, count});
   while (row.next()) {
     PastMatch match{.file = profile.replays_folder() / text_at(row, 0),
                     .game = text_at(row, 1),
                     .date = row.value(2).toLongLong(),
                     .steps = row.value(3).toUInt(),
-                    .outcome = static_cast<PastMatch::Outcome>(row.value(4).toInt()),
-                    .rank = row.value(5).toInt()};
-    QSqlQuery seat = database.run("SELECT name, seat IS ?, key IN own_keys FROM seats WHERE file = ? ORDER BY seat",
-                                  {row.value(7), row.value(6)});
-    for (; seat.next(); ++match.seats) {
-      if (!seat.value(1).toBool()) match.others.push_back(text_at(seat, 0));
-      match.took_part = match.took_part || seat.value(2).toBool();
+                    .finished = row.value(4).toBool(),
+                    .fortune = fortune_named(text_at(row, 5)),
+                    .rank = row.value(6).toInt(),
+                    .sides = row.value(10).toInt()};
+    QSqlQuery seat = database.run(
+        "SELECT name, seat IS ?, side = ?, key IN own_keys FROM seats LEFT JOIN results USING (file, seat)"
+        " WHERE file = ? ORDER BY seat",
+        {row.value(8), row.value(9), row.value(7)});
+    while (seat.next()) {
+      if (!seat.value(1).toBool()) (seat.value(2).toBool() ? match.allies : match.others).push_back(text_at(seat, 0));
+      match.took_part = match.took_part || seat.value(3).toBool();
     }
     matches.push_back(std::move(match));
   }

@@ -3,6 +3,7 @@
 #include <QString>
 #include <functional>
 
+#include "replays/ending.h"
 #include "replays/profile.h"
 
 namespace ludo {
@@ -20,17 +21,17 @@ struct Tally {
 };
 
 struct PastMatch {
-  enum class Outcome : std::uint8_t { won, drawn, lost, over, unfinished };
-
   std::filesystem::path file;
   std::string game;
   std::int64_t date = 0;
   std::uint32_t steps = 0;
-  Outcome outcome = Outcome::over;  // A match is just `over` if the player had no seat of their own.
-  bool took_part = false;           // Their key is in it, so they can resume it.
+  bool finished = false;
+  bool took_part = false;          // Their key is in it, so they can resume it.
+  std::optional<Fortune> fortune;  // Once it is finished, if the player had a seat of their own.
   int rank = 0;
-  int seats = 0;
-  std::vector<std::string> others;  // The names in the other seats.
+  int sides = 0;
+  std::vector<std::string> allies;
+  std::vector<std::string> others;  // The names in the remaining seats.
 };
 
 struct History {

@@ -101,30 +101,33 @@ QString HistoryPage::state_words(const History& history) {
 }
 
 QString HistoryPage::outcome_words(const PastMatch& match) {
-  switch (match.outcome) {
-    case PastMatch::Outcome::won:
+  if (!match.finished) return tr("Unfinished");
+  if (!match.fortune) return match.took_part ? tr("Played by your bots") : tr("Watched");
+  switch (*match.fortune) {
+    case Fortune::won:
       return tr("★ Won");
-    case PastMatch::Outcome::drawn:
+    case Fortune::drawn:
       return tr("Drawn");
-    case PastMatch::Outcome::lost:
-      return match.seats == 2 ? tr("Lost") : tr("Ranked %1 of %2").arg(match.rank).arg(match.seats);
-    case PastMatch::Outcome::over:
-      return match.took_part ? tr("Played by your bots") : tr("Watched");
-    case PastMatch::Outcome::unfinished:
+    case Fortune::unopposed:
+      return tr("Played alone");
+    case Fortune::lost:
       break;
   }
-  return tr("Unfinished");
+  // The rules' own opponents take ranks too, so a rank may be beyond the last seat's.
+  const bool placed = match.sides > 2 && match.rank <= match.sides;
+  return placed ? tr("Ranked %1 of %2").arg(match.rank).arg(match.sides) : tr("Lost");
 }
 
 RowList::Row HistoryPage::match_row(const PastMatch& match) {
   const QString date = QLocale().toString(QDateTime::fromSecsSinceEpoch(match.date), tr("d MMM yyyy, HH:mm"));
   QStringList facts{date};
+  if (!match.allies.empty()) facts << tr("With %1").arg(name_list(match.allies));
   if (!match.others.empty()) {
     const QString names = name_list(match.others);
-    facts << (std::ssize(match.others) < match.seats ? tr("Against %1").arg(names) : names);
+    facts << (match.fortune ? tr("Against %1").arg(names) : names);
   }
   RowList::Row row{game_title(match.game) + " · " + outcome_words(match), facts.join(" · ")};
-  if (match.outcome == PastMatch::Outcome::unfinished && match.took_part) {
+  if (!match.finished && match.took_part) {
     row.choices.push_back({tr("Resume"), "resume", [this, file = match.file] { emit resume_asked(file); }});
     row.first_choice = Emphasis::primary;
   }

@@ -6,6 +6,7 @@
 
 #include "net/build_info.h"
 #include "qtclient/shared/widgets.h"
+#include "replays/ending.h"
 #include "replays/keys.h"
 #include "replays/verify.h"
 
@@ -23,7 +24,7 @@ constexpr std::array kIndexTables{
     " player INTEGER NOT NULL REFERENCES players, key TEXT NOT NULL, is_owner INTEGER NOT NULL,"
     " PRIMARY KEY (file, seat))",
     "CREATE TABLE results (file INTEGER REFERENCES matches ON DELETE CASCADE, seat INTEGER, rank INTEGER NOT NULL,"
-    " score INTEGER, PRIMARY KEY (file, seat))"};
+    " score INTEGER, fortune TEXT NOT NULL, side INTEGER NOT NULL, PRIMARY KEY (file, seat))"};
 
 struct IndexedFile {
   QString name;
@@ -56,6 +57,19 @@ QVariant player_id(Database& database, const SeatHolder& holder, const QString& 
   return database.value("SELECT id FROM players WHERE key = ? AND name = ?", who);
 }
 
+/// A side goes by its lowest seat.
+void store_results(Database& database, const QVariant& file, const Ledger& ledger) {
+  const std::vector<Standing> standings = ledger.standings();
+  const Ending ending(ledger);
+  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
+    const Standing& standing = standings[seat];
+    database.run(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        {file, int{seat}, standing.rank, standing.score ? QVariant(qint64{*standing.score}) : QVariant(),
+         kFortuneNames.at(static_cast<std::size_t>(ending.fortune_of(seat))), int{ending.side_of(seat).front()}});
+  }
+}
+
 void store_file(Database& database, const IndexedFile& file) {
   database.run("DELETE FROM files WHERE name = ?", {file.name});
   const QVariant id = database.run("INSERT INTO files VALUES (NULL, ?, ?)", {file.name, file.stamp}).lastInsertId();
@@ -65,18 +79,14 @@ void store_file(Database& database, const IndexedFile& file) {
   database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)",
                {id, to_qt(to_string(match_id(header))), to_qt(header.setup.game), qint64{header.date},
                 file.ledger->match().step(), finished});
-  const std::vector<Standing> standings = finished ? file.ledger->standings() : std::vector<Standing>();
   for (Seat seat = 0; seat < header.setup.seats; ++seat) {
     const SeatHolder& holder = header.seats[seat];
     const QString key = to_qt(to_hex(header.machines[holder.machine].key));
     database.run(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
         {id, int{seat}, to_qt(holder.name), player_id(database, holder, key), key, is_owners_seat(header, seat)});
-    if (!finished) continue;
-    const Standing& standing = standings[seat];
-    database.run("INSERT INTO results VALUES (?, ?, ?, ?)",
-                 {id, int{seat}, standing.rank, standing.score ? QVariant(qint64{*standing.score}) : QVariant()});
   }
+  if (finished) store_results(database, id, *file.ledger);
 }
 
 /// The replays have been played before the write lock is taken, so that another client waits little.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 
@@ -8,6 +9,9 @@
 namespace ludo {
 
 inline constexpr int kHistorySchema = 1;
+
+/// How the table `results` spells each Fortune.
+inline constexpr std::array kFortuneNames{"won", "drawn", "lost", "unopposed"};
 
 /// Makes the tables of a new index. False if a later program wrote it; an older or damaged one throws.
 bool prepare_index(Database& database);

@@ -1,6 +1,7 @@
 #include "qtclient/table/situation.h"
 
 #include "qtclient/parts/controls.h"
+#include "replays/ending.h"
 
 namespace ludo {
 
@@ -47,14 +48,17 @@ QString Situation::names(SeatSet seats) const {
 }
 
 QString Situation::result_words() const {
-  SeatSet winners;
-  const std::vector<Standing> standings = ledger_.standings();
-  for (int seat = 0; seat < std::ssize(standings); ++seat) {
-    if (standings[seat].rank == 1) winners.insert(seat);
+  const Ending ending(ledger_);
+  const SeatSet winners = ending.winners();
+  if (winners.empty()) {
+    const Fortune shared = ending.fortune_of(0);
+    return shared == Fortune::lost ? tr("The game is lost") : shared == Fortune::drawn ? tr("Draw") : tr("Game over");
   }
-  if (winners.empty()) return tr("The game is lost");
-  if (winners.size() == std::ssize(standings)) return tr("Game over");  // A draw, or a win together: the board says.
-  if (people_.size() == 1 && winners.contains_all(people_)) return tr("You win!");
+  if (!people_.empty() && winners.contains_all(people_)) {
+    const SeatSet side = ending.side_of(people_.front());
+    if (side.size() > 1 && side.contains_all(people_)) return tr("Your side wins!");
+    if (people_.size() == 1) return tr("You win!");
+  }
   return winners.size() == 1 ? tr("%1 wins").arg(names(winners)) : tr("%1 win").arg(names(winners));
 }
 
@@ -63,8 +67,8 @@ QString Situation::headline() const {
   if (status_.phase == TableStatus::Phase::stopped) return tr("Stopped");
   if (status_.phase == TableStatus::Phase::paused) return tr("Paused");
   if (status_.phase == TableStatus::Phase::connecting) return tr("Finding the others…");
-  if (is_real_time()) return tr("Real time");
-  const SeatSet seats = awaited();
+  const SeatSet seats = is_real_time() ? unattended() & ledger_.match().to_play() : awaited();
+  if (is_real_time() && seats.empty()) return tr("Real time");
   if (seats.empty() || match_.steps_behind() > 0 || !is_running()) return tr("Playing…");
   if (const SeatSet here = seats & status_.may_order; !here.empty()) {
     return people_.size() == 1 ? tr("Your turn") : tr("%1 to play").arg(names(SeatSet::only(here.front())));
@@ -102,10 +106,11 @@ std::vector<SeatList::Line> Situation::seat_lines() const {
   for (const Seat seat : SeatSet::first(ledger_.match().seats())) lines.push_back(seat_line(seat));
   if (!shows_result()) return lines;
   const std::vector<Standing> standings = ledger_.standings();
+  const SeatSet winners = Ending(ledger_).winners();
   for (SeatList::Line& line : lines) {
     const Standing& standing = standings[line.seat];
     line.rank = standing.rank;
-    line.lit = standing.rank == 1;
+    line.lit = winners.contains(line.seat);
     if (standing.score && !line.troubled) line.state = tr("score %1").arg(*standing.score);
   }
   std::ranges::sort(lines, {}, [](const SeatList::Line& line) { return std::pair(line.rank, line.seat); });

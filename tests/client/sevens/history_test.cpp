@@ -1,9 +1,10 @@
-#include <future>
+#include <QProcess>
+#include <iostream>
 
-#include "arena/local_match.h"
 #include "qtclient/history/history.h"
 #include "qtclient/history/replay_index.h"
 #include "tests/client/client_rig.h"
+#include "tests/client/recorded_match.h"
 
 namespace ludo::sevens {
 namespace {
@@ -11,15 +12,8 @@ namespace {
 struct MyGames : testing::Test {
   /// The best bot gives everyone's orders. Returns the ranks by seat.
   std::vector<int> record(std::uint64_t seed, const std::vector<Entrant>& entrants, const Identity& identity) {
-    const ResolvedSetup resolved = must(resolve_setup({"sevens", static_cast<int>(entrants.size()), seed}));
-    Header header = local_header(resolved, true, entrants, {"Zoë", identity.key()});
-    header.date = static_cast<std::int64_t>(seed) * 86'400;
-    Ledger ledger = must(Ledger::open(header));
-    std::vector<std::unique_ptr<Player>> players(entrants.size());
-    for (auto& player : players) player = std::make_unique<BuiltInPlayer>(*resolved.game->find_bot("best"));
-    SoloRecorder recorder = must(SoloRecorder::create(file_of(seed), header, identity));
-    must(play_local_match(ledger, players, &recorder));
-    must(recorder.finish(ledger));
+    const Ledger ledger =
+        record_match(file_of(seed), {"sevens", static_cast<int>(entrants.size()), seed}, entrants, identity);
     std::vector<int> ranks;
     for (const Standing& standing : ledger.standings()) ranks.push_back(standing.rank);
     return ranks;
@@ -55,7 +49,7 @@ TEST_F(MyGames, CountsWinsByGameAndAgainstEachOpponent) {
   EXPECT_EQ(history.storage, History::Storage::on_disk);
   EXPECT_EQ(history.match_count, 21);
   ASSERT_EQ(history.matches.size(), 5);
-  EXPECT_EQ(history.matches[0].outcome, PastMatch::Outcome::over) << "another key played it";
+  EXPECT_EQ(history.matches[0].fortune, std::nullopt) << "another key played it";
   EXPECT_THAT(history.matches[1].others, testing::ElementsAre(odd_name, "Bot", "Bot 2"));
   ASSERT_EQ(history.by_game.size(), 1);
   EXPECT_EQ(history.by_game[0].played(), 20);
@@ -81,7 +75,7 @@ TEST_F(MyGames, FollowsTheFilesAndReadsEachOnce) {
   const History history = must(read_history(profile));
   EXPECT_EQ(history.files_unusable, 1);
   ASSERT_EQ(history.match_count, 2);
-  EXPECT_EQ(history.matches[0].outcome, PastMatch::Outcome::unfinished);
+  EXPECT_FALSE(history.matches[0].finished);
   EXPECT_EQ(history.by_game.at(0).played(), 1);
 }
 
@@ -109,7 +103,13 @@ TEST_F(MyGames, ALostOrDamagedIndexIsMadeAgain) {
 
 TEST_F(MyGames, ANewerIndexIsLeftUntouched) {
   record_duels(2);
-  Database(to_qt(history_file(profile))).run(QString("PRAGMA user_version = %1").arg(kHistorySchema + 1));
+  {
+    Database later(to_qt(history_file(profile)));
+    later.run(QString("PRAGMA user_version = %1").arg(kHistorySchema + 1));
+    later.run("CREATE TABLE files (name)");
+    later.run("PRAGMA writable_schema = ON");
+    later.run("UPDATE sqlite_master SET sql = sql || ' IN WORDS THAT ONLY A LATER SQLITE KNOWS'");
+  }
   const Bytes before = index_bytes();
   const History history = must(read_history(profile));
   EXPECT_EQ(history.storage, History::Storage::newer_schema);
@@ -117,16 +117,40 @@ TEST_F(MyGames, ANewerIndexIsLeftUntouched) {
   EXPECT_EQ(index_bytes(), before);
 }
 
-TEST_F(MyGames, SeveralClientsFillOneIndexAtOnce) {
-  record_duels(12);
-  std::array<std::future<History>, 4> clients;
-  for (auto& client : clients) client = std::async(std::launch::async, [&] { return must(read_history(profile)); });
-  for (auto& client : clients) {
-    const History history = client.get();
-    EXPECT_EQ(history.storage, History::Storage::on_disk);
-    EXPECT_EQ(history.match_count, 12);
+/// The test starts copies of its own program, which find the profile's folder in a variable and act as the clients.
+TEST_F(MyGames, SeveralProcessesFillOneIndexAtOnce) {
+  constexpr const char* kFolderVariable = "TEST_SHARED_PROFILE";
+  constexpr int kMatches = 40;
+  if (qEnvironmentVariableIsSet(kFolderVariable)) {
+    profile = must(open_profile(to_path(qEnvironmentVariable(kFolderVariable))));
+    std::cerr << "ready\n";
+    std::cin.get();  // So that all start together.
+    History history;
+    do {
+      history = must(read_history(profile, {.out_of_time = [] { return true; }}));
+      ASSERT_EQ(history.storage, History::Storage::on_disk);
+    } while (history.files_waiting > 0);
+    EXPECT_EQ(history.match_count, kMatches);
+    return;
   }
-  EXPECT_EQ(Database(to_qt(history_file(profile))).value("SELECT count(*) FROM seats").toInt(), 24);
+
+  record_duels(kMatches);
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  environment.insert(kFolderVariable, to_qt(profile.folder));
+  const std::string name = testing::UnitTest::GetInstance()->current_test_info()->name();
+  std::array<QProcess, 3> clients;
+  for (QProcess& client : clients) {
+    client.setProcessEnvironment(environment);
+    client.setReadChannel(QProcess::StandardError);
+    client.start(QCoreApplication::applicationFilePath(), {to_qt("--gtest_filter=MyGames." + name)});
+    while (!client.readAll().contains("ready")) ASSERT_TRUE(client.waitForReadyRead());
+  }
+  for (QProcess& client : clients) client.closeWriteChannel();
+  for (QProcess& client : clients) {
+    ASSERT_TRUE(client.waitForFinished());
+    EXPECT_THAT(client.readAllStandardOutput().toStdString(), testing::HasSubstr("[  PASSED  ] 1 test."));
+  }
+  EXPECT_EQ(Database(to_qt(history_file(profile))).value("SELECT count(*) FROM seats").toInt(), 2 * kMatches);
 }
 
 TEST_F(MyGames, AClickResumesAGame) {
