@@ -4,11 +4,12 @@
 
 #include "net/session/inquiry.h"
 
+#include "net/session/first_tick.h"
+
 namespace ludo {
 namespace {
 
 constexpr std::uint32_t kRealTimeWindow = 4;  // Ticks.
-constexpr int kFirstTickMs = 1500;
 constexpr int kRequestGapMs = 100;
 constexpr std::uint32_t kDesyncsMax = 8;
 constexpr std::uint32_t kCloseEnoughEntries = 64;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "qtclient/shared/stored_words.h"
 #include "replays/files/files.h"
 #include "replays/frames.h"
 
@@ -49,7 +50,11 @@ std::vector<Attempt> find_attempts(const Assignment& assignment, const Profile& 
 Result<Mark> save_for_hand_in(const Assignment& assignment, const std::filesystem::path& replay,
                               const std::filesystem::path& copy) {
   Mark mark = mark_replay(assignment, nullptr, {replay.string()});
-  if (!mark.accepted()) return refuse("this game would be refused: %1", mark.reasons.front());
+  if (!mark.accepted()) {
+    const Text why =
+        mark.verdict == Verdict::valid ? retranslated(mark.reasons.front()).toStdString() : verify_file(replay).reason;
+    return refuse("this game would be refused: %1", why);
+  }
   const Result<Bytes> bytes = read_file(replay, kReplayBytesMax);
   LUDO_TRY(bytes);
   LUDO_TRY(publish_new_file(copy, *bytes));

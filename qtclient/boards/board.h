@@ -26,6 +26,10 @@ class Board : public QWidget {
   void set_accepts_orders(bool accepts);
   /// Shows an order as advice until the next scene.
   void show_hint(Bytes order);
+  /// The turn's time is about to run out: gives whatever the person has prepared and not yet sent.
+  virtual void give_draft() {}
+  /// Orders of this turn that the board shows as played but has not given yet. A hint goes on from them.
+  virtual std::vector<Bytes> rehearsed_orders() const { return {}; }
   /// 1 is the pace of play.
   void set_speed(double speed) { speed_ = speed; }
   /// In real time, the length of a tick: orders are then accepted at any moment.
@@ -60,6 +64,7 @@ class Board : public QWidget {
   double progress() const { return progress_; }
   int tick_ms() const { return tick_ms_; }
   const std::optional<Bytes>& hint() const { return hint_; }
+  void drop_hint() { hint_.reset(); }
   void give_order(const Bytes& order);
 
  private:

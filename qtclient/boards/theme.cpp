@@ -93,6 +93,7 @@ QString style_sheet_of(const Theme& colors) {
     QLineEdit:focus { border-color: %6; }
     QProgressBar { background: %2; border: none; border-radius: 3px; }
     QProgressBar::chunk { background: %6; border-radius: 3px; }
+    QListWidget { selection-background-color: $chosen; selection-color: %4; }
     QHeaderView::section { background: %2; border: none; padding: 6px; font-weight: bold; }
     QMenuBar { border: none; }
     QMenuBar::item { padding: 4px 10px; background: transparent; border-radius: 4px; }
@@ -104,6 +105,7 @@ QString style_sheet_of(const Theme& colors) {
     QScrollBar::add-page, QScrollBar::sub-page { background: none; }
   )")
       .replace("$gold", dark_theme().accent.name())
+      .replace("$chosen", mix(colors.panel, dark_theme().accent, 0.3).name())
       .replace("$good", colors.good.name())
       .replace("$warning", colors.warning.name())
       .replace("$sunken", mix(colors.panel, colors.window, 0.65).name())

@@ -3,6 +3,7 @@
 #include "qtclient/boards/drawing.h"
 #include "qtclient/boards/theme.h"
 #include "qtclient/parts/controls.h"
+#include "qtclient/shared/stored_words.h"
 
 namespace ludo {
 namespace {
@@ -48,7 +49,7 @@ TallyList::TallyList(QString when_empty) : when_empty_(std::move(when_empty)), a
 
 QString TallyList::label_of(const Tally& tally, const std::vector<Tally>& all) {
   if (!tally.game.empty()) return game_title(tally.game);
-  if (tally.key.empty()) return tr("Bot: %1").arg(to_qt(tally.name.substr(tally.name.find(':') + 1)));
+  if (tally.key.empty()) return player_title(tally.name);
   const bool namesake = std::ranges::count(all, tally.name, &Tally::name) > 1;
   return namesake ? tr("%1 (key %2)").arg(to_qt(tally.name), to_qt(tally.key).left(4)) : to_qt(tally.name);
 }

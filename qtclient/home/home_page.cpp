@@ -8,6 +8,7 @@
 #include "qtclient/parts/marks.h"
 #include "qtclient/profiles/avatar.h"
 #include "qtclient/shared/application.h"
+#include "qtclient/shared/stored_words.h"
 
 namespace ludo {
 namespace {
@@ -171,7 +172,7 @@ RowList::Row HomePage::lan_row(const FoundGame& found) {
   QStringList facts{table.started ? tr("Under way")
                                   : tr("%1 of %2 seats taken").arg(table.seats_taken).arg(table.seats)};
   if (table.has_password) facts << tr("Password");
-  if (!table.map_name.empty()) facts << to_qt(plain_line(table.map_name, kNameBytesMax));
+  if (!table.map_name.empty()) facts << map_title(plain_line(table.map_name, kNameBytesMax));
   facts << address;
   const QString host = to_qt(plain_line(table.host_name, kNameBytesMax));
   RowList::Row row{tr("%1, hosted by %2").arg(game_title(table.game), host), facts.join(" · ")};

@@ -8,13 +8,14 @@
 #include "qtclient/model/visit.h"
 #include "qtclient/parts/thumbnail.h"
 #include "qtclient/setup/options_form.h"
+#include "qtclient/shared/stored_words.h"
 
 namespace ludo {
 namespace {
 
 QString rules_words(const Game& game, const MatchSetup& setup) {
   QStringList facts;
-  if (!setup.map_name.empty()) facts << LobbyPage::tr("Map: %1").arg(to_qt(setup.map_name));
+  if (!setup.map_name.empty()) facts << LobbyPage::tr("Map: %1").arg(map_title(setup.map_name));
   for (const Option& option : setup.options) {
     const OptionSpec& spec = *std::ranges::find(game.options, option.key, &OptionSpec::key);
     facts << LobbyPage::tr("%1: %2").arg(display(spec.label), option_value_words(spec, plain_line(option.value, 60)));
@@ -83,12 +84,15 @@ void LobbyPage::add_seats_panel(QBoxLayout& row) {
 void LobbyPage::add_side_panel(QBoxLayout& row) {
   QVBoxLayout* const panel = add_panel(row, 1);
   auto* const picture = new ThumbnailView;
-  picture->set_setup(lobby_.setup);
   picture->setFixedHeight(160);
   panel->addWidget(picture);
   panel->addWidget(wrapped_label(rules_words(game_, lobby_.setup)));
-  if (const std::optional<Parent>& parent = place_.parent) {
-    panel->addWidget(wrapped_label(tr("Plays on from step %1 of %2").arg(parent->steps).arg(to_qt(parent->file_name))));
+  if (place_.branch) {
+    const auto& [parent, steps] = *place_.branch->inheritance;
+    picture->set_setup(place_.branch->setup, steps);
+    panel->addWidget(wrapped_label(tr("Plays on from step %1 of %2").arg(parent.steps).arg(to_qt(parent.file_name))));
+  } else {
+    picture->set_setup(lobby_.setup);
   }
   panel->addWidget(chat_, 1);
   if (place_.rights.lan) return;

@@ -14,8 +14,8 @@ class LobbyPage : public QWidget {
   struct Place {
     SeatRow::Rights rights;
     std::string player_name;
-    QStringList addresses;         // Where others can join.
-    std::optional<Parent> parent;  // Of a branch.
+    QStringList addresses;           // Where others can join.
+    std::optional<HostPlan> branch;  // For the host of one.
   };
 
   LobbyPage(const Lobby& lobby, Place place);

@@ -5,6 +5,7 @@
 #include "arena/players.h"
 #include "qtclient/boards/display.h"
 #include "qtclient/boards/drawing.h"
+#include "qtclient/shared/stored_words.h"
 
 namespace ludo {
 namespace {
@@ -38,7 +39,7 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   for (const BotInfo& bot : game.bots) {
     const QString player = to_qt(std::string(kBotPrefix) + bot.name);
     if (kind_->findData(player) >= 0) continue;  // Another version of it.
-    kind_->addItem(tr("Bot: %1").arg(to_qt(bot.name)), player);
+    kind_->addItem(player_title(player.toStdString()), player);
     kind_->setItemData(kind_->count() - 1, plain_tooltip(display(bot.help)), Qt::ToolTipRole);
   }
   kind_->addItem(tr("Program"), kProgramKind);
@@ -92,7 +93,7 @@ void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
   holder_->set_text(!seat.entrant                    ? QString()
                     : entrant.player == kHumanPlayer ? name
-                                                     : tr("%1 (%2)").arg(name, player));
+                                                     : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
   show_controls();
 }
 

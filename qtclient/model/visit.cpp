@@ -80,8 +80,11 @@ Result<Visit> branch_visit(const std::filesystem::path& replay, std::uint32_t st
   if (mine == holders.end()) {
     mine = std::ranges::find_if(holders, [](const SeatHolder& seat) { return !seat.player.starts_with(kBotPrefix); });
   }
-  plan->seats = first_seats(plan->setup.seats, name, false);
-  if (mine != holders.end()) std::ranges::rotate(plan->seats, plan->seats.end() - (mine - holders.begin()));
+  if (mine == holders.end()) mine = holders.begin();
+  for (auto holder = holders.begin(); holder != holders.end(); ++holder) {
+    const std::string player = holder->player.starts_with(kBotPrefix) ? holder->player : "bot:best";
+    plan->seats[holder - holders.begin()].here = holder == mine ? person(name) : Entrant{holder->name, player};
+  }
   plan->start_when_ready = false;
   return Visit{std::move(*plan)};
 }

@@ -31,16 +31,20 @@ void Thumbnail::draw(QSize size, double pixel_ratio) const {
   if (!game) return;
   const Result<std::unique_ptr<AnyMatch>> match = (*game)->start(setup_);
   if (!match) return;
+  for (const Step& step : steps_) {
+    if (!(*match)->apply(step.orders)) return;
+  }
   const std::unique_ptr<Board> board(make_board(setup_.game));
-  board->show_scene((*match)->scene(Viewpoint::everything()));
+  // A match that is about to go on keeps its secrets.
+  board->show_scene((*match)->scene(steps_.empty() ? Viewpoint::everything() : Viewpoint::spectator()));
   QPainter painter(&picture_);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.scale(pixel_ratio, pixel_ratio);
   board->paint_thumbnail(painter, QRectF(QPointF(), size));
 }
 
-void ThumbnailView::set_setup(MatchSetup setup) {
-  thumbnail_ = Thumbnail(std::move(setup));
+void ThumbnailView::set_setup(MatchSetup setup, std::vector<Step> steps) {
+  thumbnail_ = Thumbnail(std::move(setup), std::move(steps));
   update();
 }
 

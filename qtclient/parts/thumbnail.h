@@ -3,15 +3,17 @@
 #include <QPixmap>
 #include <QWidget>
 
-#include "core/game.h"
+#include "core/log/entry.h"
 
 namespace ludo {
 
-/// A set-up's start position as its board draws it. The picture is kept until the size or the theme changes.
+/// A set-up's start position, or the one after some steps, as its board draws it.
+/// The picture is kept until the size or the theme changes.
 class Thumbnail {
  public:
   Thumbnail() = default;
-  explicit Thumbnail(MatchSetup setup) : setup_(std::move(setup)) {}
+  explicit Thumbnail(MatchSetup setup, std::vector<Step> steps = {})
+      : setup_(std::move(setup)), steps_(std::move(steps)) {}
 
   void paint(QPainter& painter, const QRect& area) const;
 
@@ -19,6 +21,7 @@ class Thumbnail {
   void draw(QSize size, double pixel_ratio) const;
 
   MatchSetup setup_;
+  std::vector<Step> steps_;
   mutable QPixmap picture_;
   mutable bool dark_ = false;
 };
@@ -26,7 +29,7 @@ class Thumbnail {
 class ThumbnailView : public QWidget {
  public:
   using QWidget::QWidget;
-  void set_setup(MatchSetup setup);
+  void set_setup(MatchSetup setup, std::vector<Step> steps = {});
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -4,7 +4,9 @@
 #include <tuple>
 
 #include "qtclient/shared/application.h"
+#include "replays/files/files.h"
 #include "replays/passphrase.h"
+#include "replays/profile_json.h"
 
 namespace ludo {
 
@@ -36,9 +38,11 @@ void Reception::admit_soon(const Profile& profile) {
   });
 }
 
-void Reception::admit(const Profile& profile) {
+void Reception::admit(Profile profile) {
   auto preferences = std::make_unique<Preferences>(profile.folder);
   if (preferences->file() != preferences_->file()) preferences->apply();
+  if (profile.name == kUnnamedPlayer && !file_exists(profile.folder / kDetailsFile))
+    profile.name = tr("Player").toStdString();
   auto next = std::make_unique<MainWindow>(profile, bind_, *preferences);
   connect(next.get(), &MainWindow::signed_in, this, &Reception::admit_soon);
   if (qobject_cast<MainWindow*>(window_.get()) != nullptr) next->restoreGeometry(window_->saveGeometry());

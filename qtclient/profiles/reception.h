@@ -7,6 +7,8 @@ namespace ludo {
 
 /// Gives whoever signs in a main window of their own, with their own preferences, in place of the last one.
 class Reception : public QObject {
+  Q_OBJECT
+
  public:
   /// `first_act` is for the first main window.
   Reception(std::optional<std::uint32_t> bind, std::function<void(MainWindow&)> first_act);
@@ -18,7 +20,7 @@ class Reception : public QObject {
   QWidget& window() const { return *window_; }
 
  private:
-  void admit(const Profile& profile);
+  void admit(Profile profile);
   void admit_soon(const Profile& profile);
 
   std::optional<std::uint32_t> bind_;

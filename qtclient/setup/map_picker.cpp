@@ -6,6 +6,7 @@
 
 #include "qtclient/boards/drawing.h"
 #include "qtclient/boards/theme.h"
+#include "qtclient/shared/stored_words.h"
 #include "qtclient/shared/widgets.h"
 
 namespace ludo {
@@ -41,7 +42,7 @@ class MapPicker::Delegate : public QStyledItemDelegate {
     draw_plate(*painter, plate, enabled && index.row() == picker_.currentRow());
     card.thumbnail.paint(*painter, plate.adjusted(6, 6, -6, -kCaptionHeight));
     const QRect caption(plate.left() + 10, plate.bottom() - kCaptionHeight + 4, plate.width() - 42, 17);
-    draw_label(*painter, caption, to_qt(card.map.name), {.bold = true});
+    draw_label(*painter, caption, map_title(card.map.name), {.bold = true});
     draw_label(*painter, caption.translated(0, 15), MapPicker::tr("Seats: %1").arg(card.map.seats_max),
                {11, theme().muted});
     if (enabled) {
@@ -79,7 +80,7 @@ int MapPicker::add_maps(std::span<const GameMap> maps) {
     if (known != cards_.end()) continue;
     const auto seats = static_cast<std::uint8_t>(qBound(game_.seats_min, map.seats_max, game_.seats_max));
     cards_.push_back({map, Thumbnail({game_.name, game_.rules_version, seats, {}, map.name, map.bytes, 1})});
-    auto* const row = new QListWidgetItem(to_qt(map.name), this);
+    auto* const row = new QListWidgetItem(map_title(map.name), this);
     row->setFlags(Qt::ItemIsSelectable);  // Qt would look for the tick box where it is not.
     row->setCheckState(Qt::Checked);
     row->setToolTip(plain_tooltip(row->text()));

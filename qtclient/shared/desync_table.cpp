@@ -44,10 +44,14 @@ QTableWidget* report_table(const Header& header, const DesyncNote& note) {
   table->setEditTriggers(QAbstractItemView::NoEditTriggers);
   table->setTabKeyNavigation(false);
   table->verticalHeader()->hide();
+  table->setShowGrid(false);
+  table->setAlternatingRowColors(true);
+  table->setFrameShape(QFrame::NoFrame);
+  table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
   table->horizontalHeader()->setMinimumSectionSize(165);
   table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-  table->verticalHeader()->setMinimumSectionSize(30);
+  table->verticalHeader()->setMinimumSectionSize(38);
   table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   for (const FieldDifference& field : note.fields) add_report_row(*table, note, to_qt(field.path), field.values);
   add_report_row(*table, note, DesyncTable::tr("Hash of the whole state"), hashes);

@@ -1,5 +1,6 @@
 #include "qtclient/table/stage.h"
 
+#include "net/clock.h"
 #include "qtclient/model/background.h"
 
 namespace ludo {
@@ -8,6 +9,7 @@ namespace {
 constexpr int kStepPauseMs = 350;
 constexpr int kStepsAtEase = 4;      // So many may wait before the animations speed up.
 constexpr int kStepsBehindMax = 32;  // Beyond these, steps are skipped if anyone is kept waiting.
+constexpr int kLastCallMs = 500;     // Time for a drafted turn of three steps to go round the table.
 
 }  // namespace
 
@@ -20,6 +22,9 @@ Stage::Stage(MatchFollower& match)
   board_->set_tick_ms(match.shown().timing().tick_ms);
   pause_.setSingleShot(true);
   connect(&pause_, &QTimer::timeout, this, &Stage::proceed);
+  last_call_.setSingleShot(true);
+  last_call_.setTimerType(Qt::PreciseTimer);
+  connect(&last_call_, &QTimer::timeout, board_, &Board::give_draft);
   connect(board_, &Board::animation_finished, this, &Stage::proceed, Qt::QueuedConnection);
   connect(board_, &Board::order_given, this, [this](const Bytes& order) {
     if (!real_time_) given_.insert(*seat_);
@@ -43,7 +48,22 @@ void Stage::follow(const TableStatus& status, bool refused) {
   given_ = refused || match_.live().match().step() != given_step_ ? SeatSet() : given_ & status.may_order;
   if (new_people && (people_.size() == 1 || !match_.shown().game().has_secrets)) seat_ = people_.front();
   if (new_people || !board_->has_scene()) show_scene(Board::Motion::none);
+  mind_clocks();
   proceed();
+}
+
+void Stage::mind_clocks() {
+  const AnyMatch& live = match_.live().match();
+  last_call_.stop();
+  if (status_.turn_ends_ms && !to_order().empty()) {
+    const std::int64_t at = *status_.turn_ends_ms - qMin(kLastCallMs, live.timing().turn_ms / 4);
+    last_call_.start(static_cast<int>(qMax<std::int64_t>(0, at - steady_ms())));
+  }
+  if (!real_time_) return;
+  const std::optional<Parent>& parent = match_.live().header().parent;
+  if (!first_step_) first_step_ = qMax(live.step(), parent ? parent->steps : 0);
+  countdown_->set_wanted(!people_.empty() && status_.phase == TableStatus::Phase::playing &&
+                         live.step() <= *first_step_);
 }
 
 SeatSet Stage::to_order() const {
@@ -65,7 +85,7 @@ Viewpoint Stage::reader() const {
 }
 
 void Stage::show_scene(Board::Motion motion) {
-  hint_asked_ = false;
+  hint_noted_ = false;
   board_->set_accepts_orders(board_->accepts_orders() && real_time_);
   board_->show_scene(match_.shown().scene(viewpoint()), motion);
 }
@@ -148,14 +168,22 @@ void Stage::proceed() {
 
 void Stage::ask_for_hint() {
   if (!may_hint()) return;
-  hint_asked_ = true;
-  const std::shared_ptr<const AnyMatch> position = match_.shown().clone();
+  const std::shared_ptr<AnyMatch> position = match_.shown().clone();
+  const std::vector<Bytes> rehearsed = board_->rehearsed_orders();
+  for (const Bytes& order : rehearsed) {
+    if (!position->apply(std::array{SeatOrder{*seat_, Origin::player, order}})) return;
+  }
+  hint_awaited_ = true;
   in_background(
       this, [position, asker = *seat_] { return position->bot_order(*position->game().find_bot("best"), asker); },
-      [this, step = position->step(), asker = *seat_](const Bytes& order) {
-        if (step != match_.shown().step() || seat() != asker || !board_->accepts_orders()) return;
-        board_->show_hint(order);
-        emit hint_shown(asker);
+      [this, rehearsed, step = match_.shown().step(), asker = *seat_](const Bytes& order) {
+        hint_awaited_ = false;
+        if (step == match_.shown().step() && seat() == asker && board_->accepts_orders() &&
+            board_->rehearsed_orders() == rehearsed) {
+          board_->show_hint(order);
+          if (!std::exchange(hint_noted_, true)) emit hint_shown(asker);
+        }
+        emit changed();
       });
   emit changed();
 }

@@ -6,6 +6,7 @@
 #include "net/table/table.h"
 #include "qtclient/boards/board.h"
 #include "qtclient/model/match_follower.h"
+#include "qtclient/table/countdown.h"
 #include "qtclient/table/cover_page.h"
 
 namespace ludo {
@@ -28,7 +29,7 @@ class Stage : public QStackedWidget {
   /// The person whose view is shown.
   std::optional<Seat> seat() const { return is_covered() ? std::nullopt : seat_; }
   bool is_settled() const { return match_.steps_behind() == 0 && !board_->is_animating(); }
-  bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_asked_; }
+  bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_awaited_; }
   /// The people here who have an order to give.
   SeatSet to_order() const;
 
@@ -50,19 +51,24 @@ class Stage : public QStackedWidget {
   void play_next_step();
   void turn_to_next_person();
   void set_covered(bool covered);
+  void mind_clocks();
   void proceed();
 
   MatchFollower& match_;
   Board* board_;
   CoverPage* cover_ = new CoverPage;
-  QTimer pause_;  // Stands for an animation where there is none, so that steps can still be told apart.
+  QTimer pause_;      // Stands for an animation where there is none, so that steps can still be told apart.
+  QTimer last_call_;  // Just before the turn's time runs out.
+  Countdown* countdown_ = new Countdown(this);
+  std::optional<std::uint32_t> first_step_;  // Where the match stood when this screen took it up.
   bool real_time_;
   TableStatus status_;
   SeatSet people_;  // Unlike the status, it keeps them after the table has closed.
   SeatSet given_;   // Their orders are on their way to the table.
   std::uint32_t given_step_ = 0;
   std::optional<Seat> seat_;
-  bool hint_asked_ = false;
+  bool hint_awaited_ = false;
+  bool hint_noted_ = false;  // The replay notes one hint a step.
   std::optional<std::uint32_t> announced_step_;
 };
 

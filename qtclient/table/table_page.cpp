@@ -6,6 +6,7 @@
 #include "net/clock.h"
 #include "qtclient/boards/display.h"
 #include "qtclient/shared/desync_table.h"
+#include "qtclient/shared/stored_words.h"
 #include "replays/desync_report.h"
 
 namespace ludo {
@@ -59,7 +60,7 @@ void TablePage::add_side_panel(QBoxLayout& row) {
   connect(guide, &QPushButton::clicked, this, &TablePage::guide_asked);
   auto* const words = new QVBoxLayout;
   words->setSpacing(0);
-  words->addWidget(new ElidedLabel(setup.map_name.empty() ? title : title + " · " + to_qt(setup.map_name),
+  words->addWidget(new ElidedLabel(setup.map_name.empty() ? title : title + " · " + map_title(setup.map_name),
                                    {.pixels = 12, .muted = true}));
   words->addWidget(headline_);
   auto* const top = new QHBoxLayout;
@@ -155,7 +156,8 @@ void TablePage::take(const TableUpdate& update) {
 void TablePage::add_moves(const std::vector<Note>& lines) {
   const std::vector<std::string>& names = stage_->board().seat_names();
   for (const Note& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax))) {
-    moves_->add_line(display(line.text, names), line.seat, line.mark != Note::Mark::none);
+    moves_->add_line(with_faults_retranslated(display(line.text, names), ledger()), line.seat,
+                     line.mark != Note::Mark::none);
   }
 }
 

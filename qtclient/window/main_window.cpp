@@ -220,11 +220,11 @@ void MainWindow::show_lobby(const Lobby& lobby) {
   if (hosted != nullptr && hosted->start_when_ready && lobby.can_start() && page<LobbyPage>() == nullptr) return;
   if (page<LobbyPage>() == nullptr || lobby.setup != lobby_.setup) {
     const bool announced = hosted != nullptr && !visit_.offline;
-    auto* const next = new LobbyPage(
-        lobby, {{.host = hosted != nullptr, .lan = !visit_.offline},
-                profile_.name,
-                announced ? own_addresses(bind_, status_.port) : QStringList(),
-                hosted != nullptr && hosted->inheritance ? std::optional(hosted->inheritance->parent) : std::nullopt});
+    auto* const next =
+        new LobbyPage(lobby, {{.host = hosted != nullptr, .lan = !visit_.offline},
+                              profile_.name,
+                              announced ? own_addresses(bind_, status_.port) : QStringList(),
+                              hosted != nullptr && hosted->inheritance ? std::optional(*hosted) : std::nullopt});
     Table* const table = connection_.table();
     connect(next, &LobbyPage::seat_chosen, this, &MainWindow::change_seat);
     connect(next, &LobbyPage::ready_changed, this, [table](bool ready) { table->set_ready(ready); });

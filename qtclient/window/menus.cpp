@@ -5,6 +5,7 @@
 #include <QMenuBar>
 
 #include "qtclient/home/home_page.h"
+#include "qtclient/parts/chime.h"
 #include "qtclient/parts/file_choice.h"
 #include "qtclient/shared/application.h"
 #include "qtclient/shared/guide_window.h"
@@ -74,7 +75,7 @@ void MainWindow::watch(const std::filesystem::path& replay) {
 }
 
 void MainWindow::signal_turn() {
-  if (sound_->isChecked()) QApplication::beep();
+  if (sound_->isChecked()) play_chime();
   QApplication::alert(this);
 }
 

@@ -9,6 +9,7 @@
 #include "qtclient/boards/display.h"
 #include "qtclient/shared/guide_window.h"
 #include "qtclient/shared/preferences.h"
+#include "qtclient/shared/stored_words.h"
 #include "tests/support/support.h"
 
 namespace ludo {
@@ -43,6 +44,25 @@ TEST_F(Language, ReachesTheCoreTheGuidesAndQtItself) {
   use_language("en");
   EXPECT_EQ(shown_win(), "seat 2 wins");
   EXPECT_EQ(guide_text(game), english_guide);
+}
+
+TEST_F(Language, ReachesWordsThatWereStoredInEnglish) {
+  const Text crash = say("%1; its log ends with: %2", say("crashed: it exited with code %1 instead of answering", 3),
+                         "KeyError: '%1' (.*)");
+  const Text late = say("out of time: no answer within %1 ms", 50);
+  EXPECT_EQ(retranslated(crash.str()).toStdString(), crash.str());
+  EXPECT_EQ(map_title("parrot-island"), "Parrot island");
+
+  use_language("fr");
+  for (const Text& text : {crash, late}) {
+    EXPECT_EQ(retranslated(text.str()), display(text));
+    EXPECT_NE(retranslated(text.str()).toStdString(), text.str());
+  }
+  EXPECT_EQ(retranslated("Bo wins"), "Bo wins") << "too short to be sure of";
+  EXPECT_EQ(map_title("parrot-island").toStdString(), "L’île aux perroquets");
+  EXPECT_EQ(map_title("My own, v2"), "My own, v2");
+  EXPECT_THAT(player_title("bot:best").toStdString(), testing::EndsWith("meilleur"));
+  EXPECT_EQ(player_title("cmd:best"), "cmd:best");
 }
 
 TEST_F(Language, IsChosenInTheMenuAndRemembered) {

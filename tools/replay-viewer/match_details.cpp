@@ -8,7 +8,9 @@
 
 #include "qtclient/boards/display.h"
 #include "qtclient/boards/theme.h"
+#include "qtclient/shared/stored_words.h"
 #include "qtclient/shared/widgets.h"
+#include "replays/ending.h"
 #include "replays/keys.h"
 #include "tools/replay-viewer/parts.h"
 
@@ -39,7 +41,7 @@ void add_setup_details(QTreeWidget& tree, const Screening& screening) {
   add_detail(group, MatchDetails::tr("Rules version"), QString::number(header.setup.rules_version));
   add_detail(group, header.seed_chosen ? MatchDetails::tr("Seed (chosen)") : MatchDetails::tr("Seed (random)"),
              sees_secrets ? QString::number(header.setup.seed) : hidden);
-  if (!header.setup.map_name.empty()) add_detail(group, MatchDetails::tr("Map"), to_qt(header.setup.map_name));
+  if (!header.setup.map_name.empty()) add_detail(group, MatchDetails::tr("Map"), map_title(header.setup.map_name));
   const OptionValues values(game.options, header.setup.options);
   for (const OptionSpec& option : game.options) {
     const QString value = to_qt(values.text(option.key));
@@ -53,12 +55,13 @@ void add_seat_details(QTreeWidget& tree, const Ledger& ledger) {
   const std::vector<Standing> standings = ledger.standings();
   for (const Seat seat : SeatSet::first(ledger.match().seats())) {
     const SeatHolder& holder = ledger.header().seats[seat];
-    QStringList facts{to_qt(holder.player)};
+    QStringList facts{player_title(holder.player)};
     if (ledger.match().is_over()) {
       facts << MatchDetails::tr("rank %1").arg(standings[seat].rank);
       if (standings[seat].score) facts << MatchDetails::tr("score %1").arg(*standings[seat].score);
     }
-    if (ledger.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(to_qt(ledger.seat(seat).fault_reason));
+    if (ledger.seat(seat).fault)
+      facts << MatchDetails::tr("fault: %1").arg(retranslated(ledger.seat(seat).fault_reason));
     add_detail(group, to_qt(holder.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
   }
 }
@@ -78,15 +81,13 @@ void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {
 
 QString result_in_words(const Ledger& ledger) {
   if (!ledger.match().is_over()) return {};
-  const std::vector<Standing> standings = ledger.standings();
+  const Ending ending(ledger);
   QStringList winners;
-  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
-    if (standings[seat].rank == 1) winners << to_qt(ledger.header().seats[seat].name);
-  }
-  if (winners.empty()) return MatchDetails::tr("No winner");
-  // A draw, or allies' victory over the rules' own opponents: the ranks cannot tell which.
-  if (winners.size() > 1 && winners.size() == std::ssize(standings)) return MatchDetails::tr("First place shared");
-  return MatchDetails::tr("Won by %1").arg(winners.join(", "));
+  for (const Seat seat : ending.winners()) winners << to_qt(ledger.header().seats[seat].name);
+  if (!winners.empty()) return MatchDetails::tr("Won by %1").arg(winners.join(", "));
+  const Fortune shared = ending.fortune_of(0);
+  if (shared == Fortune::unopposed) return MatchDetails::tr("Played alone");
+  return shared == Fortune::drawn ? MatchDetails::tr("Draw") : MatchDetails::tr("Lost to the game");
 }
 
 QString local_date(const Header& header) {

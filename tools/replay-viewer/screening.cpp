@@ -1,14 +1,17 @@
 #include "tools/replay-viewer/screening.h"
 
 #include "qtclient/boards/display.h"
+#include "qtclient/shared/stored_words.h"
 #include "qtclient/shared/widgets.h"
 
 namespace ludo {
 
 Story story_for_display(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& abandoned) {
   const std::vector<std::string> names = timeline.header().seat_names();
-  return tell_story(
-      timeline, viewpoint, [&](const Text& text) { return display(text, names).toStdString(); }, abandoned);
+  const auto spell = [&](const Text& text) {
+    return with_faults_retranslated(display(text, names), *timeline.verification().ledger).toStdString();
+  };
+  return tell_story(timeline, viewpoint, spell, abandoned);
 }
 
 Screening::Screening(SharedReplay replay, SharedReplay second, const std::optional<PublicKey>& key)

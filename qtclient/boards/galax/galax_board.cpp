@@ -8,6 +8,7 @@ namespace ludo::galax {
 namespace {
 
 constexpr int kColumnWidth = 204;
+constexpr int kWidthForColumn = 600;
 constexpr int kHeaderHeight = 42;
 
 }  // namespace
@@ -28,7 +29,7 @@ void GalaxBoard::lay_out_controls() {
   stack->setContentsMargins(0, 0, 0, 0);
   stack->setSpacing(5);
   for (QWidget* control : std::initializer_list<QWidget*>{editor_, orders_title_, orders_, report_title_, report_,
-                                                          shots_, graphs_, run_, next_})
+                                                          shots_, graphs_, run_, follow_, next_})
     stack->addWidget(control);
   stack->setStretchFactor(orders_, 2);
   stack->setStretchFactor(report_, 3);
@@ -57,6 +58,9 @@ void GalaxBoard::lay_out_controls() {
   run_->setCheckable(true);
   run_->setStyleSheet("padding: 7px 2px; font-size: 12px");
   run_->setToolTip(tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."));
+  follow_->setObjectName("follow");
+  follow_->setFocusPolicy(Qt::NoFocus);
+  follow_->setToolTip(tr("Enter"));
   next_->setObjectName("next");
   next_->setProperty("primary", true);
   next_->setToolTip(tr("Ctrl+Enter"));
@@ -82,6 +86,7 @@ void GalaxBoard::connect_controls() {
   connect(report_, &QListWidget::currentItemChanged, this, point_at);
   connect(report_, &QListWidget::itemEntered, this, point_at);
   connect(graphs_, &QPushButton::toggled, this, [this] { update(); });
+  connect(follow_, &QPushButton::clicked, this, &GalaxBoard::follow_hint);
   connect(next_, &QPushButton::clicked, this, &GalaxBoard::end_year);
   connect(run_, &QPushButton::clicked, this, [this](bool running) {
     if (running) end_year();
@@ -94,8 +99,21 @@ void GalaxBoard::connect_controls() {
   });
 }
 
+std::optional<Order> GalaxBoard::advice() const {
+  const Result<Order> order = decode<Order>(hint().value_or(Bytes()));
+  return order && can_order() ? std::optional(*order) : std::nullopt;
+}
+
+bool GalaxBoard::has_column() const {
+  return width() >= kWidthForColumn || accepts_orders() || ended_year_ >= 0;
+}
+
 QRectF GalaxBoard::map_area() const {
-  return QRectF(rect()).adjusted(6, kHeaderHeight, -kColumnWidth - 14, -30);
+  return QRectF(rect()).adjusted(6, kHeaderHeight, has_column() ? -kColumnWidth - 14 : -6, -30);
+}
+
+void GalaxBoard::resizeEvent(QResizeEvent* /*event*/) {
+  column_->setVisible(has_column());
 }
 
 Film GalaxBoard::film() const {
@@ -134,12 +152,14 @@ void GalaxBoard::refresh() {
   if (focused != nullptr && focused->hasFocus() &&
       ((!edited_ && editor_->isAncestorOf(focused)) || (!can_order() && (focused == next_ || focused == run_))))
     setFocus();
+  column_->setVisible(has_column());
   editor_->setVisible(edited_.has_value());
   for (QWidget* control : std::initializer_list<QWidget*>{orders_title_, orders_, run_, next_})
     control->setVisible(playing);
   for (QWidget* control : std::initializer_list<QWidget*>{report_title_, report_, shots_})
     control->setVisible(!edited_ || height() > 620);
   graphs_->setVisible(view().over);
+  follow_->setVisible(advice() && !edited_);
   orders_->setEnabled(can_order());
   next_->setEnabled(can_order());
   run_->setEnabled(can_order() || run_->isChecked());
@@ -205,6 +225,20 @@ void GalaxBoard::remove_line(int line) {
   plan_.remove(line);
   edited_.reset();
   refresh();
+}
+
+void GalaxBoard::follow_hint() {
+  const std::optional<Order> order = advice();
+  if (!order) return;
+  edited_.reset();
+  origin_.reset();
+  plan_.adopt(*order);
+  drop_hint();
+  refresh();
+}
+
+void GalaxBoard::give_draft() {
+  if (!plan_.order().sends.empty()) end_year();
 }
 
 void GalaxBoard::end_year() {

@@ -18,6 +18,7 @@ class GalaxBoard : public BoardOf<Galax> {
   explicit GalaxBoard(QWidget* parent);
 
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
+  void give_draft() override;
   Chart chart() const { return {map_area(), view()}; }
   QString status() const;
 
@@ -25,6 +26,7 @@ class GalaxBoard : public BoardOf<Galax> {
   int animation_ms() const override { return film().duration_ms(); }
   void refresh() override;
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
@@ -38,6 +40,7 @@ class GalaxBoard : public BoardOf<Galax> {
   void fill_report();
   void edit(std::optional<int> line);
   void remove_line(int line);
+  void follow_hint();
   void end_year();
   void keep_running();
 
@@ -50,6 +53,10 @@ class GalaxBoard : public BoardOf<Galax> {
   QString describe(const StarView& star) const;
   QString name_of(Empire empire) const;
 
+  std::optional<Order> advice() const;
+  /// Only a board that is watched, as beside another in the viewer, gives its column up to the map.
+  bool has_column() const;
+  bool shows_graphs() const { return view().over && has_column() && graphs_->isChecked(); }
   QRectF map_area() const;
   Film film() const;
   bool is_settled() const { return progress() >= 1; }
@@ -75,6 +82,7 @@ class GalaxBoard : public BoardOf<Galax> {
   QCheckBox* shots_ = new QCheckBox(tr("Battles shot by shot"));
   QPushButton* graphs_ = new QPushButton(tr("Graphs"));
   QPushButton* run_ = new QPushButton(tr("Run until something happens"));
+  QPushButton* follow_ = new QPushButton(tr("Follow the hint"));
   QPushButton* next_ = new QPushButton(tr("Next year"));
 };
 

@@ -96,6 +96,8 @@ void GalaxBoard::keyPressEvent(QKeyEvent* event) {
     remove_line(orders_->currentRow());
   } else if ((enter && edited_) || (key == Qt::Key_Escape && (edited_ || origin_))) {
     edit(std::nullopt);
+  } else if (enter && !origin_ && advice()) {
+    follow_hint();
   } else if ((enter || key == Qt::Key_Space) && cursor_) {
     pick(*cursor_);
   } else if (arrows.contains(key)) {

@@ -29,7 +29,7 @@ QString GalaxBoard::status() const {
   if (frame.stage == Frame::Stage::gubru_choose) return tr("The Gubru choose…");
   if (frame.stage == Frame::Stage::czin_choose) return tr("The Czin choose…");
   if (frame.stage == Frame::Stage::flight) return tr("Year %1").arg(date_of(static_cast<int>(frame.tick)).c_str());
-  if (cursor_ && cursor_ != origin_ && *cursor_ < frame.stars.size() && !(view().over && graphs_->isChecked()))
+  if (cursor_ && cursor_ != origin_ && *cursor_ < frame.stars.size() && !shows_graphs())
     return describe(frame.stars[*cursor_]);
   if (view().over && is_settled()) {
     QStringList winners;
@@ -39,6 +39,10 @@ QString GalaxBoard::status() const {
     return winners.empty() ? tr("Nobody wins.") : tr("Victory for %1.").arg(locale().createSeparatedList(winners));
   }
   if (origin_) return tr("Choose where the fleet from %1 goes.").arg(star_name(*origin_).c_str());
+  if (const std::optional<Order> order = advice()) {
+    return order->sends.empty() ? tr("Hint: send nothing this year.")
+                                : tr("Hint: Enter makes these fleets your orders.");
+  }
   if (can_order()) return tr("Drag from one of your stars to another star to send ships.");
   return ended_year_ == view().year ? tr("Your orders are given. Waiting for the others…")
                                     : tr("Under each star: ships +factories.");
@@ -63,17 +67,22 @@ void GalaxBoard::draw_header(QPainter& painter, const Frame& frame) const {
     painter.setOpacity(empire.out ? 0.55 : 1);
     draw_plate(painter, cell, empire.name == shown.me);
     draw_emblem(painter, square_around({cell.left() + 16, cell.center().y()}, 17), empire.name);
-    draw_label(painter, cell.adjusted(29, 3, -4, -17), name_of(empire.name), {11, {}, true});
-    draw_label(painter, cell.adjusted(29, 17, -4, -3),
-               empire.out ? tr("out") : tr("stars: %1").arg(held[index_of(empire.name)]), {11, theme().muted});
+    const int stars = held[index_of(empire.name)];
+    if (step < 88) {  // No room for words.
+      draw_label(painter, cell.adjusted(28, 0, 0, 0), QString::number(stars), {11, {}, true});
+    } else {
+      draw_label(painter, cell.adjusted(29, 3, -4, -17), name_of(empire.name), {11, {}, true});
+      draw_label(painter, cell.adjusted(29, 17, -4, -3), empire.out ? tr("out") : tr("stars: %1").arg(stars),
+                 {11, theme().muted});
+    }
     cell.translate(step, 0);
   }
   painter.setOpacity(1);
 }
 
 void GalaxBoard::draw_plans(QPainter& painter, const Chart& map) const {
-  if (const Result<Order> advice = decode<Order>(hint().value_or(Bytes()))) {
-    for (const Send& send : advice->sends)
+  if (const std::optional<Order> order = advice()) {
+    for (const Send& send : order->sends)
       map.draw_course(painter, send.from, map.centre_of(send.to), theme().good, QString::number(send.ships));
   }
   for (const Plan::Line& line : plan_.lines()) {
@@ -95,7 +104,7 @@ void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
   draw_header(painter, frame);
   draw_label(painter, {area.left() + 6, area.bottom() + 3, area.width() - 6, 24}, status(),
              {12, {}, view().over || !is_settled()});
-  if (view().over && is_settled() && graphs_->isChecked()) {
+  if (is_settled() && shows_graphs()) {
     draw_graphs(painter, area, view());
     return;
   }

@@ -19,9 +19,12 @@ void Plan::begin_year(const View& view) {
   for (Line& line : lines_) line.send.ships = std::max(0, left_at(view, line.send.from) - *line.keep);
 }
 
+std::vector<Plan::Line>::iterator Plan::line_between(StarId from, StarId to) {
+  return std::ranges::find_if(lines_, [&](const Line& line) { return line.send.from == from && line.send.to == to; });
+}
+
 int Plan::open(const View& view, StarId from, StarId to) {
-  const auto known =
-      std::ranges::find_if(lines_, [&](const Line& line) { return line.send.from == from && line.send.to == to; });
+  const auto known = line_between(from, to);
   if (known != lines_.end()) return static_cast<int>(known - lines_.begin());
   const int left = left_at(view, from);
   const std::optional<int> garrison = expected_garrison(view, from, to);
@@ -34,6 +37,18 @@ void Plan::change(const View& view, int line, int ships, bool standing) {
   Line& changed = lines_[line];
   changed.send.ships = std::clamp(ships, 0, changed.send.ships + left_at(view, changed.send.from));
   changed.keep = standing ? std::optional(left_at(view, changed.send.from)) : std::nullopt;
+}
+
+void Plan::adopt(const Order& order) {
+  std::erase_if(lines_, [](const Line& line) { return !line.keep; });
+  for (Line& line : lines_) line.send.ships = 0;
+  for (const Send& send : order.sends) {
+    if (const auto known = line_between(send.from, send.to); known != lines_.end()) {
+      known->send.ships += send.ships;
+    } else {
+      lines_.push_back({send});
+    }
+  }
 }
 
 int Plan::left_at(const View& view, StarId star) const {

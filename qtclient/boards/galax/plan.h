@@ -18,6 +18,8 @@ class Plan {
   /// The line between two stars, added with a likely number of ships if there is none.
   int open(const View& view, StarId from, StarId to);
   void change(const View& view, int line, int ships, bool standing);
+  /// Sends these fleets in place of the list's. Standing orders rest for the year.
+  void adopt(const Order& order);
   void remove(int line) { lines_.erase(lines_.begin() + line); }
 
   /// The ships that no line has claimed.
@@ -27,6 +29,8 @@ class Plan {
   bool is_eventful(const View& view, const std::vector<Event>& events) const;
 
  private:
+  std::vector<Line>::iterator line_between(StarId from, StarId to);
+
   std::vector<Line> lines_;
 };
 

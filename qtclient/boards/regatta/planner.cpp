@@ -55,6 +55,7 @@ void Planner::follow(const View& view, bool active) {
       wishes_.gunnery = last.gunnery;
     }
     sailor_.reset();
+    touched_ = false;
   }
   redraft();
 }
@@ -124,6 +125,7 @@ void Planner::start_over() {
 
 void Planner::steer_to(Vec2 target) {
   if (!active_) return;
+  touched_ = true;
   const Pose& pose = view_.own().position;
   const int off_course = qRound(in_degrees(shortest_turn(bearing(target - pose.point()) - pose.orientation)));
   Wishes trial = wishes_;

@@ -35,6 +35,8 @@ class Planner : public QObject {
   void follow(const View& view, bool active);
 
   bool active() const { return active_; }
+  /// Whether the person has set anything in this turn.
+  bool touched() const { return touched_; }
   const View& view() const { return view_; }
   const ShipDesign& design() const { return view_.course->ship; }
   const Wishes& wishes() const { return wishes_; }
@@ -52,6 +54,7 @@ class Planner : public QObject {
   template <class Change>
   void edit(const Change& change) {
     if (!active_) return;
+    touched_ = true;
     change(wishes_);
     redraft();
   }
@@ -81,6 +84,7 @@ class Planner : public QObject {
 
   View view_;
   bool active_ = false;
+  bool touched_ = false;
   Wishes wishes_;
   std::optional<int> sailor_;
   Order order_;

@@ -105,6 +105,10 @@ void RegattaBoard::commit() {
   give_order(encode(planner_.order()));
 }
 
+void RegattaBoard::give_draft() {
+  if (planner_.active() && planner_.touched()) give_order(encode(planner_.order()));
+}
+
 // The sailor's controls take their room from the log, so that the deck holds still between two clicks.
 void RegattaBoard::size_deck() {
   const int helm = helm_bar_->isHidden() ? 0 : helm_bar_->sizeHint().height();

@@ -16,6 +16,7 @@ class RegattaBoard final : public BoardOf<Regatta> {
   explicit RegattaBoard(QWidget* parent);
 
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
+  void give_draft() override;
 
   Frame frame() const;
   const Planner& planner() const { return planner_; }

@@ -16,6 +16,8 @@ class ComposeScreen : public QWidget {
   /// `choosing`: the viewer is a captain whose order is awaited.
   void show_view(const View& view, bool choosing, double scale);
   void suggest(const Lineup& lineup);
+  /// What the captain has chosen so far.
+  const Lineup& lineup() const { return lineup_; }
   /// Whether the key was one of this screen's.
   bool press(int key);
 

@@ -11,6 +11,7 @@ class Draft {
   /// Keeps the orders that still make sense in `view`: none, once the seat or the turn has changed.
   void follow(const View& view, std::uint32_t step);
 
+  const std::vector<Order>& orders() const { return orders_; }
   void add(const Order& order);
   bool can_take_back() const { return !orders_.empty() && !is_committed(); }
   void take_back() { orders_.pop_back(); }

@@ -36,7 +36,7 @@ bool ZelfaBoard::is_giving() const {
 std::optional<Order> ZelfaBoard::advice() const {
   if (!hint() || !view().seat) return std::nullopt;
   const Result<Order> order = decode<Order>(*hint());
-  if (!order || !Zelfa::check(view().setup, view().state, *view().seat, *order)) return std::nullopt;
+  if (!order || !Zelfa::check(view().setup, position(), *view().seat, *order)) return std::nullopt;
   return *order;
 }
 
@@ -62,8 +62,7 @@ void ZelfaBoard::follow_scene() {
   const std::optional<Order> order = advice();
   if (std::exchange(followed_advice_, order) == order || !order || draft_.is_committed()) return;
   if (order->kind == Order::Kind::compose) compose_->suggest(order->lineup);
-  while (draft_.can_take_back()) draft_.take_back();
-  std::tie(tool_, cursor_) = gesture_for(view().state, *order);
+  std::tie(tool_, cursor_) = gesture_for(position(), *order);
 }
 
 void ZelfaBoard::refresh() {
@@ -106,10 +105,27 @@ void ZelfaBoard::send_next_order() {
 void ZelfaBoard::submit(const std::vector<Order>& orders) {
   if (!is_choosing() || orders.empty()) return;
   if (view().state.phase != Phase::turn) return give_order(encode(orders.front()));
+  drop_hint();
   for (const Order& order : orders) draft_.add(order);
   if (!draft_.is_committed()) return pick_next_tool();
   cursor_.reset();
   send_next_order();
+}
+
+void ZelfaBoard::give_draft() {
+  if (!is_choosing()) return;
+  if (draft_.can_take_back()) return submit({Order()});
+  const Lineup& lineup = compose_->lineup();
+  if (view().state.phase == Phase::compose && lineup != kUsualLineup && is_allowed_lineup(view().setup, lineup)) {
+    submit({Order::compose(lineup)});
+  }
+}
+
+std::vector<Bytes> ZelfaBoard::rehearsed_orders() const {
+  std::vector<Bytes> orders;
+  orders.reserve(draft_.orders().size());
+  for (const Order& order : draft_.orders()) orders.push_back(encode(order));
+  return orders;
 }
 
 void ZelfaBoard::pick_tool(Tool tool) {
@@ -127,6 +143,7 @@ void ZelfaBoard::pick_next_tool() {
 void ZelfaBoard::take_back() {
   if (!is_choosing() || !draft_.can_take_back()) return;
   const bool had_moved = position().moved;
+  drop_hint();
   draft_.take_back();
   pick_tool(had_moved == position().moved ? Tool::rotate : Tool::move);
 }

@@ -16,6 +16,8 @@ class ZelfaBoard : public BoardOf<Zelfa> {
   explicit ZelfaBoard(QWidget* parent);
 
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
+  void give_draft() override;
+  std::vector<Bytes> rehearsed_orders() const override;
 
   Grid grid() const;
   /// The position as it is shown: with the move and the rotation that have not been sent.

@@ -169,12 +169,35 @@
         <source>Paused: no answer from %1. The game goes on by itself when they are back.</source>
         <translation>En pause&#xa0;: pas de réponse de %1. La partie reprendra d’elle-même dès que possible.</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Your side wins!</source>
+        <translation>Votre camp gagne&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Visit</name>
     <message>
         <source>Bot</source>
         <translation>Robot</translation>
+    </message>
+</context>
+<context>
+    <name>bots</name>
+    <message>
+        <source>random</source>
+        <translation>aléatoire</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>le meilleur</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>plus petite carte</translation>
     </message>
 </context>
 <context>
@@ -2996,6 +3019,13 @@
     </message>
 </context>
 <context>
+    <name>ludo::Countdown</name>
+    <message>
+        <source>Seconds until the start</source>
+        <translation>Secondes avant le départ</translation>
+    </message>
+</context>
+<context>
     <name>ludo::CoverPage</name>
     <message>
         <source>Show my view</source>
@@ -3295,6 +3325,14 @@
     <message>
         <source>Watch</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Played alone</source>
+        <translation>En solitaire</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
     </message>
 </context>
 <context>
@@ -3914,14 +3952,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Clé %1</translation>
     </message>
     <message>
-        <source>No winner</source>
-        <translation>Aucun vainqueur</translation>
-    </message>
-    <message>
-        <source>First place shared</source>
-        <translation>Première place partagée</translation>
-    </message>
-    <message>
         <source>Won by %1</source>
         <translation>Victoire&#xa0;: %1</translation>
     </message>
@@ -3932,6 +3962,18 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Played alone</source>
+        <translation>En solitaire</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Lost to the game</source>
+        <translation>Perdue contre le jeu</translation>
     </message>
 </context>
 <context>
@@ -4278,6 +4320,13 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
 </context>
 <context>
+    <name>ludo::Reception</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
     <name>ludo::ReplayPage</name>
     <message>
         <source>Point of view (V)</source>
@@ -4364,10 +4413,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Person here</source>
         <translation>Joueur sur place</translation>
-    </message>
-    <message>
-        <source>Bot: %1</source>
-        <translation>Robot&#xa0;: %1</translation>
     </message>
     <message>
         <source>Program</source>
@@ -4596,10 +4641,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 </context>
 <context>
     <name>ludo::TallyList</name>
-    <message>
-        <source>Bot: %1</source>
-        <translation>Robot&#xa0;: %1</translation>
-    </message>
     <message>
         <source>%1 (key %2)</source>
         <translation>%1 (clé %2)</translation>
@@ -5078,6 +5119,22 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>stars: %1</source>
         <translation>étoiles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation>Suivre le conseil</translation>
+    </message>
+    <message>
+        <source>Hint: send nothing this year.</source>
+        <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
+    </message>
+    <message>
+        <source>Hint: Enter makes these fleets your orders.</source>
+        <translation>Conseil&#xa0;: Entrée fait de ces flottes vos ordres.</translation>
     </message>
 </context>
 <context>
@@ -5919,6 +5976,100 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Zelfa battlefield</source>
         <translation>Champ de bataille de Zelfa</translation>
+    </message>
+</context>
+<context>
+    <name>maps</name>
+    <message>
+        <source>courtyard</source>
+        <translation>La cour</translation>
+    </message>
+    <message>
+        <source>back-doors</source>
+        <translation>Portes dérobées</translation>
+    </message>
+    <message>
+        <source>trident</source>
+        <translation>Le trident</translation>
+    </message>
+    <message>
+        <source>carousel</source>
+        <translation>Le manège</translation>
+    </message>
+    <message>
+        <source>crossroads</source>
+        <translation>Le carrefour</translation>
+    </message>
+    <message>
+        <source>quarry</source>
+        <translation>La carrière</translation>
+    </message>
+    <message>
+        <source>no-borders</source>
+        <translation>Sans frontières</translation>
+    </message>
+    <message>
+        <source>powder-keg</source>
+        <translation>La poudrière</translation>
+    </message>
+    <message>
+        <source>parrot-island</source>
+        <translation>L’île aux perroquets</translation>
+    </message>
+    <message>
+        <source>rowing-lesson</source>
+        <translation>Leçon d’aviron</translation>
+    </message>
+    <message>
+        <source>trade-winds</source>
+        <translation>Les alizés</translation>
+    </message>
+    <message>
+        <source>serpent-strait</source>
+        <translation>Détroit du Serpent</translation>
+    </message>
+    <message>
+        <source>smugglers-atoll</source>
+        <translation>L’atoll des forbans</translation>
+    </message>
+    <message>
+        <source>thousand-rocks</source>
+        <translation>Les mille écueils</translation>
+    </message>
+    <message>
+        <source>battle-of-the-cove</source>
+        <translation>Bataille de la crique</translation>
+    </message>
+    <message>
+        <source>battle-of-the-whirlpool</source>
+        <translation>Bataille du tourbillon</translation>
+    </message>
+    <message>
+        <source>battle-of-the-galleons</source>
+        <translation>Bataille des galions</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>La prairie</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>Les cols</translation>
+    </message>
+    <message>
+        <source>ruins</source>
+        <translation>Les ruines</translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Robot&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

@@ -30,6 +30,7 @@ TOKEN = re.compile(
        | //[^\n]* | /\*.*?\*/ | R"(?P<fence>\w*)\(.*?\)(?P=fence)" | {LITERAL} | '(?:[^'\\\n]|\\.)'""",
     re.VERBOSE | re.DOTALL,
 )
+BOT = re.compile(r'\{\{(?:\.name = )?("\w+"), (?:\d+, |\.help = )say\(')
 
 
 def core_messages(source: str) -> Iterator[str]:
@@ -39,6 +40,14 @@ def core_messages(source: str) -> Iterator[str]:
             yield '"' + "".join(part[1:-1] for part in re.findall(LITERAL, token["pattern"])) + '"'
         elif token["choices"]:
             yield from re.findall(LITERAL, token["choices"])
+
+
+def stored_names() -> Iterator[tuple[str, str]]:
+    """The names of the games' own maps and bots, each with its context, as C++ literals."""
+    for path in sorted(TOP.glob("core/games/*/maps/*")):
+        yield "maps", f'"{path.stem.lstrip("0123456789-")}"'
+    for path in sources(["core/games"]):
+        yield from (("bots", name) for name in BOT.findall(path.read_text("utf-8")))
 
 
 def sources(folders: list[str]) -> list[Path]:
@@ -51,7 +60,8 @@ def update(catalogue: Path) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         core = Path(scratch, "core.cpp")
         messages = (message for path in sources(FOLDERS) for message in core_messages(path.read_text("utf-8")))
-        core.write_text("".join(f'QT_TRANSLATE_NOOP("core", {message});\n' for message in messages), "utf-8")
+        entries = [*(("core", message) for message in messages), *stored_names()]
+        core.write_text("".join(f'QT_TRANSLATE_NOOP("{context}", {text});\n' for context, text in entries), "utf-8")
         command = [LUPDATE, "-silent", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext",
                    "-disable-heuristic", "number", "-I", str(TOP), *map(str, sources(QT_FOLDERS)), str(core),
                    "-ts", str(catalogue)]

@@ -68,6 +68,40 @@ TEST(GalaxBoard, DraggingSendsAndAScoutBringsOdds) {
   EXPECT_EQ(bridge.orders().back(), "end");
 }
 
+TEST(GalaxBoard, EnterTakesAHintInPlaceOfTheDraft) {
+  Bridge bridge;
+  bridge.drag();
+  QTest::keyClick(&bridge.board(), Qt::Key_Escape);
+  const Bytes advice = bridge.match().bot_order(*bridge.match().game().find_bot("best"), 0);
+  const std::string words = must(bridge.match().order_words(advice));
+  ASSERT_THAT(words, HasSubstr("send"));
+  bridge.board().show_hint(advice);
+  bridge.board().resize(700, 500);
+  keep_picture(bridge.board(), "galax-hint");
+  QTest::keyClick(&bridge.board(), Qt::Key_Return);
+  EXPECT_FALSE(bridge.control<QPushButton>("follow").isVisible());
+  bridge.next_year();
+  EXPECT_THAT(bridge.orders(), ElementsAre(words));
+}
+
+TEST(GalaxBoard, GivesOnlyARealDraftWhenTimeRunsOut) {
+  Bridge bridge;
+  bridge.board().give_draft();
+  EXPECT_THAT(bridge.orders(), testing::IsEmpty());
+  bridge.drag();
+  bridge.click("one");
+  bridge.board().give_draft();
+  EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(1)));
+}
+
+TEST(GalaxBoard, ANarrowBoardThatIsOnlyWatchedIsAllMap) {
+  Bridge bridge;
+  bridge.board().resize(480, 560);
+  EXPECT_TRUE(bridge.control<QPushButton>("next").isVisible());
+  bridge.board().set_accepts_orders(false);
+  EXPECT_FALSE(bridge.control<QListWidget>("report").isVisible());
+}
+
 TEST(GalaxBoard, TheKeyboardAloneSendsAFleet) {
   Bridge bridge;
   for (const StarId star : {bridge.home, bridge.near}) {

@@ -175,6 +175,17 @@ TEST(ZelfaBoard, AWholeGameIsPlayedByFollowingHints) {
   table.picture("summary");
 }
 
+TEST(ZelfaBoard, GivesADraftedRotationAndEndsTheTurnWhenTimeRunsOut) {
+  Table table;
+  table.skip_until([&] { return table.state().phase == Phase::turn; });
+  table.board().give_draft();
+  EXPECT_THAT(table.orders(), IsEmpty());
+  table.keys({Qt::Key_R, Qt::Key_Down});
+  table.board().give_draft();
+  table.settle();
+  EXPECT_THAT(table.orders(), ElementsAre(Zelfa::order_words(Order::rotate(Facing::south)), "end"));
+}
+
 TEST(ZelfaBoard, ACaptainHandsOverInItsTurnOrBetweenRounds) {
   Table table(6);
   table.skip_until([&] { return table.state().phase == Phase::turn; });

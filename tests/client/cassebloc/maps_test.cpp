@@ -99,6 +99,8 @@ TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
   client.pick("seat_1/kind", "Bot: best");
   client.click("start");
   wait_until([&] { return client.board().accepts_orders(); }, "the start");
+  client.find("countdown");
+  EXPECT_EQ(client.ledger().match().step(), 0);
   QTest::keyClick(&client.board(), Qt::Key_Right);
   wait_until(
       [&] {
@@ -107,6 +109,7 @@ TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
         return client.ledger().seat(0).acted_step > 0 && client.ledger().match().step() >= 4;
       },
       "four ticks");
+  EXPECT_EQ(client.look_for("countdown"), nullptr);
 }
 
 }  // namespace

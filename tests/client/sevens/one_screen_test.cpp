@@ -97,6 +97,7 @@ TEST_F(OneScreen, BranchesFromAStepThroughALobby) {
   client.wait_for_text("reason", "from the steps 0 to");
 
   client.window().branch(parent, 6);
+  EXPECT_EQ(client.text_of("seat_1/name"), must(read_header(parent)).seats[1].name);
   client.pick("seat_1/kind", "Bot: lowest");
   client.click("start");
   wait_until([&] { return client.board().accepts_orders(); }, "a turn");

@@ -5,6 +5,7 @@
 
 #include "qtclient/boards/display.h"
 #include "qtclient/boards/theme.h"
+#include "qtclient/shared/stored_words.h"
 #include "qtclient/shared/widgets.h"
 
 namespace ludo {
@@ -63,7 +64,8 @@ void write_bot_log(Paragraphs& page, std::span<const BotLogLine> lines, const st
       if (++logged <= kLogLinesShownMax) page.code(to_qt(line.text), theme().muted);
     } else {
       const bool refused = line.kind == BotLogLine::Kind::refused;
-      page.line((refused ? OrdersPanel::tr("Refused: %1") : OrdersPanel::tr("Referee: %1")).arg(to_qt(line.text)),
+      page.line(refused ? OrdersPanel::tr("Refused: %1").arg(to_qt(line.text))
+                        : OrdersPanel::tr("Referee: %1").arg(retranslated(line.text)),
                 theme().danger);
     }
   }
@@ -108,7 +110,7 @@ void OrdersPanel::refresh() {
     const auto order = std::ranges::find(orders, seat, &SpokenOrder::seat);
     const std::span<const BotLogLine> log = lines_of_step(replay.bot_logs[seat], step);
     if (order == orders.end() && log.empty()) continue;
-    page.heading(tr("%1 (%2)").arg(screening_.seat_name(seat), to_qt(timeline.header().seats[seat].player)));
+    page.heading(tr("%1 (%2)").arg(screening_.seat_name(seat), player_title(timeline.header().seats[seat].player)));
     if (order != orders.end()) {
       page.code(to_qt(order->words), theme().text);
       if (const QString remark = origin_remark(order->origin); !remark.isEmpty()) page.line(remark, theme().muted);

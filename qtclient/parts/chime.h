@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace ludo {
+
+inline constexpr int kChimeRate = 44'100;
+
+/// Two soft rising notes, in mono.
+std::vector<std::int16_t> chime_samples();
+
+/// Returns at once. The sound goes to the desktop's PulseAudio or PipeWire server; without one there is none.
+void play_chime();
+
+}  // namespace ludo
