@@ -203,10 +203,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>row %1 opens a quote that is never closed</source>
-        <translation>la ligne %1 ouvre des guillemets sans les fermer</translation>
-    </message>
-    <message>
         <source>a line may hold at most %1 dots</source>
         <translation>une ligne contient au plus %1 points</translation>
     </message>
