@@ -67,8 +67,8 @@ class Namespaces : public testing::Test {
   bool add_namespace(int machine) {
     if (run(folder_, {"ip", "netns", "add", name_of(machine)}).exit_code != 0) return false;
     made_.push_back(machine);
-    ip(machine, "link set lo up");
-    return true;
+    // In a chroot, a namespace can be made but not entered.
+    return run(folder_, {"ip", "-n", name_of(machine), "link", "set", "lo", "up"}).exit_code == 0;
   }
 
   void ip(int machine, const std::string& words) {

@@ -14,6 +14,7 @@ PROGRAMS = Path(os.environ["PROGRAMS"])
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").rglob("*.md"))]
 # Building, installing, clusters and importing someone's log have checks of their own.
 NOT_RUN = re.compile(r"^(sudo |\./play|\./check|cmake |cpack |build/|export PATH|ludostep import)|\| parallel |slurm")
+SANDBOXED = re.compile(r"^ludostep (tournament|grade .* --run)\b", re.M)
 
 
 def scripts_of(page):
@@ -26,6 +27,11 @@ def free_port():
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def has_sandbox():
+    probe = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"]
+    return shutil.which("bwrap") and subprocess.run(probe, capture_output=True, check=False).returncode == 0
 
 
 def anchors_of(page):
@@ -42,6 +48,9 @@ class Manual(unittest.TestCase):
         if not (PROGRAMS / "ludostep-viewer").exists():
             viewer = "echo skipped: this build has no viewer"
         script = script.replace("/tmp/", f"{folder}/").replace("47700", str(free_port()))
+        if SANDBOXED.search(script) and not has_sandbox():
+            print("skipped: the sandbox, which this machine does not allow; the programs run without it")
+            script = SANDBOXED.sub(r"\g<0> --no-sandbox", script)
         environment = {
             **os.environ,
             "PATH": f"{PROGRAMS}:{os.environ['PATH']}",
