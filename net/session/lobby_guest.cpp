@@ -8,11 +8,12 @@ namespace ludo {
 namespace {
 
 Result<void> check_lobby(const Lobby& lobby) {
+  LUDO_TRY(check_name(lobby.setup.game));  // A refusal may quote it.
   const Result<const Game*> game = find_rules(lobby.setup);
   LUDO_TRY(game);
   LUDO_TRY((*game)->check(lobby.setup));
   if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax || lobby.chat.size() > 100 ||
-      !is_plain_line(lobby.setup.map_name)) {
+      lobby.setup.map_name.size() > kNameBytesMax || !is_plain_line(lobby.setup.map_name)) {
     return refuse("the host's description of its table is malformed");
   }
   LUDO_TRY(check_name(lobby.host.name));

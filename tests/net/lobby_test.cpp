@@ -82,6 +82,15 @@ TEST(Lobby, NamesBothVersionsOfOtherRules) {
   EXPECT_THAT(fate_of(lan, 1), HasSubstr("version 1 of the rules of sevens, and your program has version 7"));
 }
 
+TEST(Lobby, AGuestNeverQuotesAGamesNameThatIsNotText) {
+  SimulatedLan lan(cards_for(2));
+  lan[0].tamper = [](Message& message, auto&) {
+    LobbyNews* const news = std::get_if<LobbyNews>(&message);
+    if (news != nullptr && news->lobby) news->lobby->setup.game = "\x1b[2J";
+  };
+  EXPECT_EQ(fate_of(lan, 1), "a name must be UTF-8 text on one line, without control characters");
+}
+
 TEST(Lobby, NamesBothVersionsOfAnotherProtocol) {
   SimulatedLan lan(cards_for(2));
   lan.freeze(0, true);
