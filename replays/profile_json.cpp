@@ -13,7 +13,8 @@ constexpr std::size_t kProfileBytesMax = std::size_t{2} << 20;
 
 /// Throws if a value is missing, or of the wrong type.
 Result<ProfileDocument> profile_document(const nlohmann::json& json) {
-  const auto format = json.at(kProfileFormatKey).get<std::int64_t>();
+  // Not get(), which would cast a number such as 1e20 to an integer that cannot hold it.
+  const std::uint64_t format = json.at(kProfileFormatKey).get_ref<const std::uint64_t&>();
   if (format > kProfileFormat) return refuse("it has format %1, which needs a later Ludostep", format);
   ProfileDocument document{{json.at("name").get<std::string>(), json.value("colour", ""), json.value("email", "")},
                            json.value("key", "")};

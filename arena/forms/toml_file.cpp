@@ -11,7 +11,7 @@ namespace ludo {
 namespace {
 
 constexpr std::size_t kTomlBytesMax = std::size_t{1} << 20;
-constexpr std::ptrdiff_t kDotsInLineMax = 1000;
+constexpr std::ptrdiff_t kTomlDotsMax = 10'000;
 
 struct TomlFault {
   std::uint32_t line;
@@ -22,14 +22,15 @@ const toml::node& toml_node(const void* node) {
   return *static_cast<const toml::node*>(node);
 }
 
-/// toml++ follows a dotted key by recursion, without a limit of its own.
+/// toml++ follows a dotted key by recursion, without a limit of its own, and a key may go on in a value on a later
+/// line.
 void check_depth(std::string_view text) {
   std::uint32_t number = 0;
+  std::ptrdiff_t dots = 0;
   for (const std::string_view line : split_lines(text)) {
     ++number;
-    if (std::ranges::count(line, '.') > kDotsInLineMax) {
-      throw TomlFault{number, say("a line may hold at most %1 dots", kDotsInLineMax)};
-    }
+    dots += std::ranges::count(line, '.');
+    if (dots > kTomlDotsMax) throw TomlFault{number, say("a file may hold at most %1 dots", kTomlDotsMax)};
   }
 }
 

@@ -1,3 +1,4 @@
+#include "arena/maps/shallow_json.h"
 #include "arena/protocols/protocol.h"
 #include "arena/result_json.h"
 
@@ -16,10 +17,11 @@ std::string common_question(const AnyMatch& match, Seat seat, bool /*first*/) {
 }
 
 Result<Bytes> read_common_answer(const AnyMatch& match, std::string_view line) {
-  const auto answer = nlohmann::json::parse(line, nullptr, false);
-  if (answer.is_discarded()) return refuse("this line is not JSON: %1", plain_line(line, 120));
-  const auto order = answer.find("order");
-  if (order == answer.end()) return refuse("this line is not an object with an \"order\": %1", plain_line(line, 120));
+  const Result<nlohmann::json> answer = parse_shallow_json(line);
+  if (!answer && nlohmann::json::accept(line)) return answer.error();
+  if (!answer) return refuse("this line is not JSON: %1", plain_line(line, 120));
+  const auto order = answer->find("order");
+  if (order == answer->end()) return refuse("this line is not an object with an \"order\": %1", plain_line(line, 120));
   if (order->is_string()) return match.parse_order(order->get_ref<const std::string&>());
   if (!order->is_array() || !std::all_of(order->begin(), order->end(), std::mem_fn(&nlohmann::json::is_string))) {
     return refuse("\"order\" must be a string, or an array of strings: %1", plain_line(line, 120));

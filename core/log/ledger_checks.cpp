@@ -7,6 +7,10 @@
 namespace ludo {
 namespace {
 
+// Far more than a table writes. Without them, a file could take thirty times its size in memory.
+constexpr std::uint32_t kEntriesBesidesStepsMax = 1'000'000;
+constexpr std::uint32_t kNotesPerMachineMax = 128;
+
 bool is_short_line(std::string_view text) {
   return text.size() <= kReasonBytesMax && is_plain_line(text);
 }
@@ -15,6 +19,9 @@ bool is_short_line(std::string_view text) {
 
 Result<void> Ledger::check(const Entry& entry) const {
   if (ended_) return refuse("the log has ended");
+  if (entries_ - match().step() >= kEntriesBesidesStepsMax && !std::holds_alternative<Step>(entry)) {
+    return refuse("a log may hold at most %1 entries besides its steps", kEntriesBesidesStepsMax);
+  }
   return std::visit([&](const auto& body) { return check_body(body); }, entry);
 }
 
@@ -85,6 +92,10 @@ Result<void> Ledger::check_body(const DesyncNote& note) const {
                      std::ranges::all_of(note.witnesses, sound_witness) &&
                      std::ranges::all_of(note.fields, sound_field);
   if (!sound) return refuse("a desync note is malformed");
+  for (const MachineId machine : note.minority) {
+    if (machines_[machine].desyncs < kNotesPerMachineMax) continue;
+    return refuse("a log may hold at most %1 desync notes about one machine", kNotesPerMachineMax);
+  }
   return {};
 }
 

@@ -140,7 +140,8 @@ TEST_F(Profiles, AnExportCarriesTheProfileToAnotherComputer) {
 TEST_F(Profiles, ABadImportNamesTheFileAndAddsNothing) {
   for (const std::string& text : std::vector<std::string>{
            "", "[]", std::string(100'000, '['), R"({"ludostep_profile":1,"name":7})",
-           R"({"ludostep_profile":1,"name":"A","key":"12"})", R"({"ludostep_profile":1,"name":"A","known":[3]})"}) {
+           R"({"ludostep_profile":1e20,"name":"A"})", R"({"ludostep_profile":1,"name":"A","key":"12"})",
+           R"({"ludostep_profile":1,"name":"A","known":[3]})"}) {
     EXPECT_THAT(refusal(import_profile(scratch.write("bad.ludoprofile", text))), HasSubstr("bad.ludoprofile"));
   }
   EXPECT_THAT(refusal(import_profile(scratch.write("new", R"({"ludostep_profile":2})"))), HasSubstr("later Ludostep"));

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <sstream>
 
 #include "core/words.h"
 
@@ -14,7 +13,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kJsonDepthMax = 32;
 constexpr std::size_t kNoticesMax = 20;
 constexpr double kNumberMax = 1e9;
 
@@ -25,30 +23,6 @@ std::optional<double> parse_double(std::string_view word) {
   if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
   return value;
 }
-
-/// Follows a parse without building anything, so that what is built afterwards is known to be shallow.
-struct JsonSurvey final : json::json_sax_t {
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(json::number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(json::number_unsigned_t /*value*/) override { return true; }
-  bool number_float(json::number_float_t /*value*/, const std::string& /*text*/) override { return true; }
-  bool string(std::string& /*value*/) override { return true; }
-  bool binary(json::binary_t& /*value*/) override { return true; }
-  bool key(std::string& /*value*/) override { return true; }
-  bool start_object(std::size_t /*size*/) override { return ++depth <= kJsonDepthMax; }
-  bool start_array(std::size_t /*size*/) override { return ++depth <= kJsonDepthMax; }
-  bool end_object() override { return --depth >= 0; }
-  bool end_array() override { return --depth >= 0; }
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const json::exception& failure) override {
-    const std::string_view what = failure.what();
-    problem = plain_line(what.substr(what.find(' ') + 1), 200);
-    return false;
-  }
-
-  int depth = 0;
-  std::string problem;
-};
 
 Shape read_shape(const JsonPlace& place) {
   Shape shape{.type = static_cast<Shape::Kind>(place.required("type").choice(kShapeNames))};
@@ -92,17 +66,6 @@ Equipment read_equipment(const JsonPlace& place) {
 }
 
 }  // namespace
-
-Result<json> parse_course_json(std::string_view text, Trailing trailing) {
-  JsonSurvey survey;
-  if (json::sax_parse(text, &survey, json::input_format_t::json, trailing == Trailing::refused)) {
-    json value;
-    std::istringstream(std::string(text)) >> value;
-    return value;
-  }
-  if (survey.problem.empty()) return refuse("the JSON is nested more than %1 deep", kJsonDepthMax);
-  return refuse("this is not valid JSON: %1", survey.problem);
-}
 
 Fixed to_fixed(double value) {
   return Fixed::from_raw(std::llround(value * static_cast<double>(Fixed::kOne)));

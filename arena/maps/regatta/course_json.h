@@ -4,15 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "arena/maps/shallow_json.h"
 #include "core/games/regatta/map.h"
 
 namespace ludo::regatta {
-
-/// Whether other text may follow the value, as in a log.
-enum class Trailing : std::uint8_t { refused, ignored };
-
-/// Parses text whose nesting is bounded. An error gives the line and column.
-Result<nlohmann::json> parse_course_json(std::string_view text, Trailing trailing = Trailing::refused);
 
 /// To the nearest step; the value must fit.
 Fixed to_fixed(double value);

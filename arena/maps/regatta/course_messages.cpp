@@ -167,7 +167,7 @@ Result<Order> read_actions(const nlohmann::json& reply) {
 
 Result<Order> read_reply(std::string_view text) {
   if (text.size() > kReplyBytesMax) return refuse("the reply is longer than %1 bytes", kReplyBytesMax);
-  const Result<nlohmann::json> reply = parse_course_json(text);
+  const Result<nlohmann::json> reply = parse_shallow_json(text);
   LUDO_TRY(reply);
   return read_actions(*reply);
 }

@@ -75,7 +75,7 @@ class RecordReader {
 
   Result<void> read_message(std::string_view text, std::string_view announcement, bool is_last) {
     if (text.size() > kMessageBytesMax) return refuse("the message is longer than %1 bytes", kMessageBytesMax);
-    const Result<nlohmann::json> message = parse_course_json(text, Trailing::ignored);
+    const Result<nlohmann::json> message = parse_shallow_json(text, Trailing::ignored);
     if (!message && is_last) return {};  // The log was cut short here.
     LUDO_TRY(message);
     const std::string_view id = announcement.substr(0, announcement.rfind(" - "));
@@ -132,7 +132,7 @@ class RecordReader {
 
   void read_response(std::string_view text, bool is_last) {
     if (!asked_ || record.ships[*asked_].turns.back().reply) return;
-    const Result<nlohmann::json> reply = parse_course_json(text, Trailing::ignored);
+    const Result<nlohmann::json> reply = parse_shallow_json(text, Trailing::ignored);
     if (!reply && is_last) return;
     Result<Order> order = reply ? read_actions(*reply) : Result<Order>(reply.error());
     if (order) {

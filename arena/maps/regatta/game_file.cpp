@@ -73,7 +73,7 @@ void notice_blocked_starts(const Map& map, std::vector<Text>& notices) {
 }  // namespace
 
 Result<std::vector<GameMap>> read_maps(std::string_view text) {
-  const Result<nlohmann::json> file = parse_course_json(text);
+  const Result<nlohmann::json> file = parse_shallow_json(text);
   LUDO_TRY(file);
   GameMap read;
   try {
