@@ -1,5 +1,7 @@
 #include "arena/bot_check.h"
 
+#include <cstdlib>
+
 #include "arena/local_match.h"
 #include "arena/players.h"
 #include "arena/protocols/protocol.h"
@@ -36,6 +38,7 @@ Text advice_for(Fault fault, const Conduct& conduct, const AnyMatch& match, bool
 }  // namespace
 
 Result<BotCheck> check_bot(const ResolvedSetup& resolved, const std::string& player, const BotLimits& limits) {
+  unsetenv("PYTHONUNBUFFERED");  // It would hide a missing flush, which the sandbox does not forgive.
   BotCheck check;
   Conduct all;
   for (const Seat seat : SeatSet::first(resolved.setup.seats)) {

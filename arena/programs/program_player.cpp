@@ -2,6 +2,7 @@
 
 #include <sys/eventfd.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "arena/protocols/protocol.h"
@@ -92,7 +93,7 @@ Decision ProgramPlayer::explain_silence() {
     return fail(Fault::never_started, say("never started: cannot run %1: %2", launch_.words.front(),
                                           std::generic_category().message(ending->number)));
   }
-  const std::string last_words = conduct_.log_tail.empty() ? "" : conduct_.log_tail.back();
+  const std::string last_words(conduct_.log_tail.empty() ? "" : trim(conduct_.log_tail.back()));
   const bool exited = ending->kind == KeeperReport::Kind::exited;
   // As shells do, the sandbox and the Java host use these two codes for what they cannot run.
   if (exited && conduct_.answers == 0 && (ending->number == 126 || ending->number == 127) && !last_words.empty()) {
@@ -138,7 +139,7 @@ void ProgramPlayer::write_log(BotLogLine::Kind kind, std::string_view text) {
   const std::scoped_lock lock(log_mutex_);
   log_.append({step_, kind, std::string(text)});
   if (kind != BotLogLine::Kind::log || trim(text).empty()) return;
-  conduct_.log_tail.emplace_back(trim(text));
+  std::ranges::replace(conduct_.log_tail.emplace_back(text), '\t', ' ');  // Stack traces are indented with tabs.
   if (conduct_.log_tail.size() > kLogTailLines) conduct_.log_tail.pop_front();
 }
 

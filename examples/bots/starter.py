@@ -6,6 +6,7 @@
 The referee sends one line of JSON a turn and waits for one line back. Whatever goes to stderr is your log.
 """
 
+import cmath
 import json
 import math
 import random
@@ -13,6 +14,7 @@ import sys
 from typing import Any, Iterator
 
 Json = dict[str, Any]
+BERTH = 60  # How wide of a reef to pass.
 dice = random.Random(1)  # Seeded, so that a match can be played again.
 
 
@@ -32,12 +34,32 @@ def choose(message: Json) -> str:
     return order
 
 
-def steer(ship: Json, target: Json, sailors: list[Json]) -> list[Json]:
-    """Rows towards a point, blind to reefs. Pulling harder on one side turns the ship to the other."""
+def way_to(here: Json, there: Json) -> tuple[float, float]:
+    """The distance and the bearing."""
+    return cmath.polar(complex(there["x"] - here["x"], there["y"] - here["y"]))
+
+
+def in_the_way(reef: Json, here: Json, distance: float, bearing: float) -> bool:
+    """Takes the reef for the circle around it, which is far too wide for a long one."""
+    shape = reef["shape"]
+    corners = shape.get("vertices", [{"x": shape.get("height", 0) / 2, "y": shape.get("width", 0) / 2}])
+    radius = shape.get("radius", 0) + max(math.hypot(corner["x"], corner["y"]) for corner in corners)
+    gap, reef_bearing = way_to(here, reef["position"])
+    centre = cmath.rect(gap, reef_bearing - bearing)  # How far ahead it is, and how far to port.
+    return centre.real > 0 and bool(abs(centre - min(centre.real, distance)) < radius + BERTH)
+
+
+def steer(ship: Json, target: Json, sailors: list[Json], reefs: list[Json]) -> list[Json]:
+    """Rows towards a point, as straight as the reefs allow. Pulling harder on one side turns the ship to the other."""
     here = ship["position"]
-    bearing = math.atan2(target["y"] - here["y"], target["x"] - here["x"])
+    distance, straight = way_to(here, target)
+
+    def cost(way: float) -> float:
+        swerve = abs(math.remainder(way - here["orientation"], math.tau))  # Counted, or it would dither.
+        return 100 * any(in_the_way(reef, here, distance, way) for reef in reefs) + abs(way - straight) + 0.8 * swerve
+
+    bearing = min((straight + step / 10 for step in range(-30, 31)), key=cost)
     turn = math.remainder(bearing - here["orientation"], math.tau)
-    distance = math.hypot(target["x"] - here["x"], target["y"] - here["y"])
     log(f"{distance:.0f} to go, {math.degrees(turn):.0f} degrees to port")
 
     actions: list[Json] = []
@@ -66,11 +88,11 @@ def sail(game: Json, rounds: Iterator[Json]) -> None:
     """Ships get the goal first, with no answer, and must remember their sailors and the checkpoints they took."""
     checkpoints = game["goal"].get("checkpoints", [{"position": {"x": 0, "y": 0}, "shape": {}}])
     for message in rounds:
-        here, target = message["ship"]["position"], checkpoints[0]["position"]
-        distance = math.hypot(target["x"] - here["x"], target["y"] - here["y"])
+        distance, _ = way_to(message["ship"]["position"], checkpoints[0]["position"])
         if distance <= checkpoints[0]["shape"].get("radius", 0) and len(checkpoints) > 1:
             checkpoints.pop(0)
-        answer(steer(message["ship"], checkpoints[0]["position"], game["sailors"]))
+        reefs = [entity for entity in message["visibleEntities"] if entity["type"] == "reef"]
+        answer(steer(message["ship"], checkpoints[0]["position"], game["sailors"], reefs))
 
 
 def main() -> None:

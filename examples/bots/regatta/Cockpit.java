@@ -11,10 +11,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A first regatta bot: it rows from checkpoint to checkpoint. It knows nothing of reefs, sails or the rudder. */
+/** A first regatta bot: it rows from checkpoint to checkpoint, round the reefs. It knows nothing of sails or the rudder. */
 public class Cockpit implements ICockpit {
     private static final int WALK_MAX = 5;
     private static final double FULL_SPEED = 165;
+    private static final double BERTH = 60; // How wide of a reef to pass.
 
     private final ObjectMapper json = new ObjectMapper();
     private final List<String> logs = new ArrayList<>();
@@ -36,13 +37,14 @@ public class Cockpit implements ICockpit {
 
     @Override
     public String nextRound(String message) {
-        JsonNode ship = read(message).path("ship").path("position");
+        JsonNode round = read(message);
+        JsonNode ship = round.path("ship").path("position");
         double radius = checkpoints.path(next).path("shape").path("radius").asDouble();
         if (next + 1 < checkpoints.size() && Math.hypot(toGo(ship, "x"), toGo(ship, "y")) <= radius) {
             logs.add("took checkpoint " + ++next);
         }
         double distance = Math.hypot(toGo(ship, "x"), toGo(ship, "y"));
-        double bearing = Math.atan2(toGo(ship, "y"), toGo(ship, "x"));
+        double bearing = clearBearing(ship, distance, round.path("visibleEntities"));
         double turn = Math.IEEEremainder(bearing - ship.path("orientation").asDouble(), 2 * Math.PI);
         System.out.printf("%.0f to go%n", distance); // Prints go to this turn's log.
 
@@ -61,6 +63,41 @@ public class Cockpit implements ICockpit {
     @Override
     public List<String> getLogs() {
         return logs;
+    }
+
+    /** A bearing near the checkpoint's, and near the ship's own, on which no reef is in the way. */
+    private double clearBearing(JsonNode ship, double distance, JsonNode entities) {
+        double straight = Math.atan2(toGo(ship, "y"), toGo(ship, "x"));
+        double best = straight;
+        double leastCost = Double.MAX_VALUE;
+        for (int step = -30; step <= 30; step++) {
+            double bearing = straight + step / 10.0;
+            double swerve = Math.abs(Math.IEEEremainder(bearing - ship.path("orientation").asDouble(), 2 * Math.PI));
+            boolean blocked = false;
+            for (JsonNode entity : entities) blocked |= inTheWay(entity, ship, distance, bearing);
+            double cost = (blocked ? 100 : 0) + Math.abs(bearing - straight) + 0.8 * swerve; // Or it would dither.
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = bearing;
+            }
+        }
+        return best;
+    }
+
+    /** Takes a reef for the circle around it, which is far too wide for a long one. */
+    private static boolean inTheWay(JsonNode entity, JsonNode ship, double distance, double bearing) {
+        if (!entity.path("type").asText().equals("reef")) return false;
+        JsonNode shape = entity.path("shape");
+        double radius = shape.path("radius").asDouble()
+                + Math.hypot(shape.path("width").asDouble(), shape.path("height").asDouble()) / 2;
+        for (JsonNode corner : shape.path("vertices")) {
+            radius = Math.max(radius, Math.hypot(corner.path("x").asDouble(), corner.path("y").asDouble()));
+        }
+        double x = entity.path("position").path("x").asDouble() - ship.path("x").asDouble();
+        double y = entity.path("position").path("y").asDouble() - ship.path("y").asDouble();
+        double ahead = x * Math.cos(bearing) + y * Math.sin(bearing);
+        double toPort = y * Math.cos(bearing) - x * Math.sin(bearing);
+        return ahead > 0 && Math.hypot(Math.max(ahead - distance, 0), toPort) < radius + BERTH;
     }
 
     /** Those who give the nearest turn, then the nearest distance. Pulling to starboard turns the ship to port. */

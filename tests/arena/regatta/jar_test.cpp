@@ -16,7 +16,7 @@ class Jar : public testing::Test {
   }
 
   nlohmann::json race(const Words& flags) {
-    const Words play{"ludostep", "play",     "regatta",    "--map", "trade-winds",
+    const Words play{"ludostep", "play",     "regatta",    "--map", "parrot-island",
                      "--record", "a.replay", "--start-ms", "60000", "--json"};
     return json_lines(run(folder_, play + flags)).at(0)["seats"];
   }
@@ -24,7 +24,7 @@ class Jar : public testing::Test {
   ScratchFolder folder_;
 };
 
-TEST_F(Jar, TheStartersFinishACourse) {
+TEST_F(Jar, TheStartersFinishACourseWithReefs) {
   build({});
   const Words sandbox = check_sandbox() ? Words{"--sandbox"} : Words();
   EXPECT_TRUE(race(Words{"--seat", "jar:starter.jar"} + sandbox)[0]["score"].is_number());

@@ -114,5 +114,14 @@ TEST(CheckBot, SaysWhatIsWrongAndWhatToDo) {
   EXPECT_THAT(silent.out, HasSubstr("flush"));
 }
 
+TEST(CheckBot, DoesNotFlushForPythonAndKeepsATracebacksIndentation) {
+  const ScratchFolder folder;
+  folder.write("bot.sh", R"(printf 'unbuffered=%s.\n    at one\n\tat two\n' "$PYTHONUNBUFFERED" >&2; exit 1)");
+  const Ran ran =
+      run(folder, {"env", "PYTHONUNBUFFERED=1", program_folder() / "ludostep", "check-bot", "sevens", "cmd:sh bot.sh"});
+  EXPECT_THAT(ran.out, HasSubstr("  unbuffered=.\n      at one\n   at two\n"));
+  EXPECT_THAT(ran.out, HasSubstr("its log ends with: at two"));
+}
+
 }  // namespace
 }  // namespace ludo
