@@ -1,0 +1,22 @@
+# Only the sanitize preset builds the fuzzer. Other builds still know its files, so that they are linted.
+ludostep_program(fuzzer HEADERS test USES test_support simulator classroom)
+if(NOT LUDOSTEP_FUZZ)
+  set_target_properties(fuzzer PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+# A short, seeded run, which starts with the target's seeds and the inputs that once failed.
+function(ludostep_fuzz target runs)
+  add_test(NAME fuzz.${target} COMMAND fuzzer --target=${target} -seed=1 -runs=${runs} -reload=0)
+endfunction()
+
+ludostep_fuzz(replay_frames 1500)
+ludostep_fuzz(session_messages 2000)
+ludostep_fuzz(discovery 3000)
+ludostep_fuzz(order_words 2000)
+ludostep_fuzz(maps 600)
+ludostep_fuzz(course_logs 600)
+ludostep_fuzz(bot_replies 1500)
+ludostep_fuzz(side_files 3000)

@@ -1,0 +1,201 @@
+// A real session at some moment, then what befalls it: messages from anyone, the passing of time, what its own player
+// does, and restarts from any journal.
+
+#include <array>
+
+#include "core/words.h"
+#include "replays/desync_report.h"
+#include "replays/verify.h"
+#include "tests/fuzz/moments.h"
+#include "tests/fuzz/playing.h"
+#include "tests/fuzz/target.h"
+#include "tests/support/support.h"
+
+namespace ludo::fuzz {
+namespace {
+
+enum Happening : std::uint8_t {
+  kMessage,
+  kAlignedMessage,  // Its hashes and its places in the log are made the receiver's own, which no fuzzer could guess.
+  kCarrier,         // The same, with the next part as its header or its entry.
+  kOwnPlayer,
+  kRestart,
+  kHappenings
+};
+
+constexpr std::array kPausesMs{0, 1, kResendMs, kSlowResendMs, 500, kOutOfContactMs, kAwayMs, kLobbySilenceMs};
+
+void align(Gossip& gossip, const Standpoint& known) {
+  const AgreedLog& log = known.log;
+  const auto mend = [](Ledger& ledger, Bytes& bytes) {
+    if (const std::optional<Entry> entry = play_mended(ledger, bytes)) bytes = encode_entry(*entry);
+  };
+  gossip.match = log.match_head();
+  gossip.status.entries = log.entries();
+  gossip.status.head = log.head();
+  if (gossip.status.vote && known.self().status.vote) gossip.status.vote = known.self().status.vote;
+  if (std::optional<FinalEntries>& batch = gossip.cargo.entries) {
+    batch->first = log.entries();
+    batch->head_before = log.head();
+    Ledger ledger = log.ledger();
+    for (Bytes& entry : batch->entries) mend(ledger, entry);
+  }
+  if (std::optional<Proposal>& proposal = gossip.cargo.proposal) {
+    proposal->index = log.entries();
+    Ledger ledger = log.ledger();
+    mend(ledger, proposal->entry);
+    gossip.status.vote = Vote{proposal->epoch, log.head_with(proposal->entry)};
+  }
+}
+
+/// The bytes that a message holds inside its own, if any.
+Bytes* carried_by(Message& message) {
+  if (Welcome* const welcome = std::get_if<Welcome>(&message)) return &welcome->header;
+  Gossip* const gossip = std::get_if<Gossip>(&message);
+  if (gossip == nullptr) return nullptr;
+  Cargo& cargo = gossip->cargo;
+  if (cargo.proposal) return &cargo.proposal->entry;
+  if (cargo.entries && !cargo.entries->entries.empty()) return &cargo.entries->entries.back();
+  return cargo.orders.empty() ? nullptr : &cargo.orders.back().order.order;
+}
+
+void check_shown_lobby(const Lobby& lobby) {
+  require(lobby.setup.map_name.size() <= kNameBytesMax);
+  require_plain(lobby.host.name + lobby.setup.map_name + join(lobby.spectators, ""));
+  for (const LobbySeat& seat : lobby.seats) {
+    if (seat.entrant) require_plain(seat.entrant->name);
+  }
+  for (const ChatLine& line : lobby.chat) require_plain(line.name + line.text);
+}
+
+class Victim {
+ public:
+  explicit Victim(const Moment& moment) : moment_(moment), session_(moment.session), now_(moment.now) {}
+
+  void undergo(Input& input) {
+    const std::size_t happening = input.choice(kHappenings);
+    const std::size_t who = input.choice(256);
+    now_ += input.one_of(kPausesMs);
+    Bytes bytes = input.part();
+    if (happening == kOwnPlayer) {
+      act(who, bytes);
+    } else if (happening == kRestart) {
+      restart(bytes);
+    } else {
+      if (happening != kMessage) bytes = aligned(bytes, happening == kCarrier ? input.part() : Bytes());
+      session_->receive(now_, moment_.endpoints[who % moment_.endpoints.size()], bytes);
+    }
+    advance();
+  }
+
+  /// Whatever it was told, its own file holds.
+  void check_file() const {
+    if (!log_grew_ || moment_.drilled) return;
+    const Verification verified = verify_replay(session_->replica()->known().log.recording().bytes());
+    require(verified.verdict == Verdict::valid || verified.verdict == Verdict::unfinished, verified.reason_text());
+  }
+
+ private:
+  Bytes aligned(const Bytes& bytes, const Bytes& carried) const {
+    Result<Message> message = decode_message(bytes);
+    if (!message) return bytes;
+    require(encode_message(*message) == bytes);
+    if (Bytes* const inner = carried_by(*message); inner != nullptr && !carried.empty()) *inner = carried;
+    Gossip* const gossip = std::get_if<Gossip>(&*message);
+    if (gossip != nullptr && session_->replica() != nullptr) align(*gossip, session_->replica()->known());
+    return encode_message(*message);
+  }
+
+  void act(std::size_t number, const std::string& text) {
+    if (session_->closed()) return;
+    Replica* const replica = session_->replica();
+    const std::size_t action = number % 8;
+    if (action == 0) accepted(session_->say(text));
+    if (action == 1) session_->leave(now_);
+    if (action == 2) session_->continue_without_them();
+    if (action == 3) session_->set_seat(static_cast<Seat>(number / 8), {});
+    if (replica == nullptr) return;
+    if (action == 4) replica->stand_in_now();
+    for (const Seat seat : action > 4 ? replica->seats_to_order() : SeatSet()) {
+      const Origin origin = replica->ledger().bot_stands_in(seat) ? Origin::stand_in : Origin::player;
+      must(replica->give_order(seat, origin, replica->match().timeout_order(seat)));
+    }
+  }
+
+  void restart(const Bytes& journal_bytes) {
+    const Result<Journal> journal = decode_journal(journal_bytes);
+    if (!accepted(journal) || session_->replica() == nullptr || !session_->replica()->known().me) return;
+    require(encode_journal(*journal) == journal_bytes);
+    if (moment_.drilled) return;
+    const AgreedLog& log = session_->replica()->known().log;
+    const Header header = log.header();
+    Saved saved{std::vector<Entry>(log.entries()), *journal};
+    for (std::uint32_t i = 0; i < log.entries(); ++i) must(decode_entry(log.recording().payload(i), saved.entries[i]));
+    const auto open_match = [saved](const Header&) -> Result<Saved> { return saved; };
+    session_.emplace(now_, SessionConfig{.identity = moment_.identity, .name = "Again", .open_match = open_match},
+                     header);
+  }
+
+  void advance() {
+    const Effects effects = session_->advance(now_);
+    log_grew_ = log_grew_ || !effects.entries.empty();
+    for (const Packet& packet : effects.send) {
+      if (packet.bytes != version_message()) must(decode_message(packet.bytes));
+    }
+    if (effects.journal) must(decode_journal(*effects.journal));
+    for (const Text& message : effects.messages) require_plain(message);
+    require_plain(session_->stop_reason());
+    for (const DesyncNote& note : effects.reports) {
+      const std::string report = desync_report(session_->replica()->ledger().header(), note);
+      for (const std::string_view line : split_lines(report)) require_plain(line);
+    }
+    if (const Lobby* const lobby = session_->lobby()) check_shown_lobby(*lobby);
+  }
+
+  const Moment& moment_;
+  std::optional<Session> session_;
+  Instant now_;
+  bool log_grew_ = false;
+};
+
+void run_session(Input input) {
+  Victim victim(input.one_of(moments()));
+  for (int count = 0; count < 24 && !input.empty(); ++count) victim.undergo(input);
+  victim.check_file();
+}
+
+std::vector<Bytes> session_seeds() {
+  const std::vector<Entry> entries{Chat{0, "", "hello"}, SeatChange{.kind = SeatChange::Kind::resigned}, Presence{1},
+                                   Fork{MachineSet::first(2)},
+                                   DesyncNote{1, {}, MachineSet::only(1), {}, {{}}, {{"round", {"1"}}}}};
+  const Journal journal{4,     1,   Proposal{3, 1, encode_entry(entries[0])}, {{1, {0, Origin::player, "a"}}}, true,
+                        false, {{}}};
+  std::vector<Bytes> seeds;
+  for (std::size_t number = 0; number < moments().size(); ++number) {
+    Bytes plain(1, static_cast<char>(number));
+    Bytes carrying = plain;
+    for (Moment::Heard heard : moments()[number].next) {
+      plain += written({kMessage, heard.from, 1}, encode_message(heard.message));
+      Gossip* const gossip = std::get_if<Gossip>(&heard.message);
+      if (gossip != nullptr && carried_by(heard.message) == nullptr) {
+        gossip->cargo.entries = {.entries = {encode_entry(entries[(number + heard.from) % entries.size()])}};
+        gossip->cargo.request = Request{0, Chat{static_cast<MachineId>(heard.from), "", "hello"}};
+      }
+      Bytes* const inner = carried_by(heard.message);
+      const Bytes carried = inner != nullptr ? std::exchange(*inner, {}) : Bytes();
+      carrying += written({kCarrier, heard.from, 2}, encode_message(heard.message)) + written({}, carried);
+    }
+    plain += written({kOwnPlayer, number, number / 8}, "hello");
+    if (number % 8 == 0) carrying.insert(1, written({kRestart, 0, 0}, encode_journal(journal)));
+    seeds.insert(seeds.end(), {plain, carrying});
+  }
+  return seeds;
+}
+
+}  // namespace
+
+Target session_messages_target() {
+  return {"session_messages", run_session, session_seeds};
+}
+
+}  // namespace ludo::fuzz

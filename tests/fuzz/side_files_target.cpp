@@ -1,0 +1,103 @@
+// The small texts around a match: a profile, its key, notes, a bot's log, a roster, and a bot's command.
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "arena/grading/roster.h"
+#include "arena/programs/command_words.h"
+#include "replays/bot_log.h"
+#include "replays/profile_json.h"
+#include "replays/step_notes.h"
+#include "replays/stored_key.h"
+#include "tests/fuzz/target.h"
+#include "tests/support/support.h"
+
+namespace ludo::fuzz {
+namespace {
+
+const std::filesystem::path& scratch_replay() {
+  static const ScratchFolder folder;
+  static const std::filesystem::path path = folder / "a.replay";
+  return path;
+}
+
+/// Unlike the product's own ways to write a file, this does not wait for the disk.
+std::filesystem::path holding(const std::filesystem::path& path, const Bytes& text) {
+  std::ofstream(path, std::ios::binary) << text;
+  return path;
+}
+
+void read_as_profile(const Bytes& text) {
+  const Result<ProfileDocument> read = read_profile_json(holding(scratch_replay(), text));
+  if (!accepted(read)) return;
+  const std::string saved = profile_json(*read);
+  require(profile_json(must(read_profile_json(holding(scratch_replay(), saved)))) == saved);
+}
+
+void read_as_key(const Bytes& text) {
+  const std::optional<StoredKey> key = StoredKey::parse(text);
+  if (key) require(StoredKey::parse(key->text()).value().key() == key->key());
+}
+
+void read_as_notes(const Bytes& text) {
+  holding(step_notes_path(scratch_replay()), text);
+  const Result<std::vector<StepNote>> notes = read_step_notes(scratch_replay());
+  if (!accepted(notes)) return;
+  require(std::ranges::is_sorted(*notes, {}, &StepNote::step));
+  for (const StepNote& note : *notes) require_plain(note.text);
+}
+
+void read_as_bot_log(const Bytes& text) {
+  holding(bot_log_path(scratch_replay(), 0), text);
+  for (const BotLogLine& line : read_bot_log(scratch_replay(), 0)) require_plain(line.text);
+}
+
+void read_as_roster(const Bytes& text) {
+  const Result<Roster> roster = read_roster(holding(scratch_replay(), text));
+  if (!accepted(roster)) return;
+  for (const Student& student : roster->students) require_plain(student.name + student.email);
+  for (const auto& [key, place] : roster->by_key) require(place < roster->students.size());
+}
+
+void read_as_command(const Bytes& text) {
+  const Result<std::vector<std::string>> words = command_words(text);
+  if (!accepted(words)) return;
+  std::string quoted;
+  for (const std::string& word : *words) {
+    quoted += " '";
+    for (const char letter : word) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    quoted += "'";
+  }
+  require(must(command_words(quoted)) == *words, text);
+}
+
+constexpr std::array kSideReaders{read_as_profile, read_as_key,    read_as_notes,
+                                  read_as_bot_log, read_as_roster, read_as_command};
+
+void run_side_file(Input input) {
+  const auto read = input.one_of(kSideReaders);
+  read(input.part());
+}
+
+std::vector<Bytes> side_file_seeds() {
+  const std::string key(64, 'a');
+  const std::string locked =
+      "argon2id 3 64 " + key + " " + std::string(32, 'b') + " " + std::string(48, 'c') + " " + std::string(96, 'd');
+  return {written({0}, profile_json({{"Zoë", "#a0b1c2", "zoe@example.org"}, key, {{"B", PublicKey{1}}}})),
+          written({1}, key),
+          written({1}, locked),
+          written({2}, "\xEF\xBB\xBFTitle\r\n12: Why not the seven?\n\nStep 3: a\tb\n"),
+          written({3}, "1 log: hello\n2 refused: no\n2 referee: crashed\n"),
+          written({4}, "name,email,key,seed\nZoë,zoe@example.org," + key + ",7\n\"B, C\",b@example.org,,\n"),
+          written({4}, "Classe\r\nPrénom;Nom;Courriel\r\nA;B;a@example.org\r\n;;\r\n"),
+          written({5}, R"(python3 'my bot.py' "a \" b" c\ d)")};
+}
+
+}  // namespace
+
+Target side_files_target() {
+  return {"side_files", run_side_file, side_file_seeds};
+}
+
+}  // namespace ludo::fuzz
