@@ -22,7 +22,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::uint32_t kLoopback = 0x7f000001;
 constexpr auto kSettling = 3s;
 constexpr auto kIdling = 5s;
 
@@ -37,7 +36,7 @@ class LocalMachine {
  public:
   LocalMachine(const std::filesystem::path& profile, decltype(TableConfig::plan) plan)
       : table_(surely(Table::open(
-            {.profile = surely(open_profile(profile)), .plan = std::move(plan), .bind = kLoopback, .port = 0},
+            {.profile = surely(open_profile(profile)), .plan = std::move(plan), .bind = Address::kLoopback, .port = 0},
             [this](const TableUpdate& update) {
               const std::scoped_lock lock(mutex_);
               status_ = update.status;
@@ -68,7 +67,7 @@ HostPlan bots_and_a_guest(const Game& game) {
 
 /// Joins, and leaves when its turn comes. A client can take that seat back with no click.
 std::filesystem::path saved_game_at(std::uint16_t port, const std::filesystem::path& profile) {
-  LocalMachine guest(profile, JoinPlan{{kLoopback, port}, {{"Guest", std::string(kHumanPlayer)}}});
+  LocalMachine guest(profile, JoinPlan{{Address::kLoopback, port}, {{"Guest", std::string(kHumanPlayer)}}});
   return guest.wait_for("the guest's turn", [](const TableStatus& status) { return !status.may_order.empty(); }).replay;
 }
 

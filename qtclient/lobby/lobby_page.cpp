@@ -7,7 +7,6 @@
 #include "qtclient/boards/display.h"
 #include "qtclient/model/visit.h"
 #include "qtclient/parts/thumbnail.h"
-#include "qtclient/setup/options_form.h"
 #include "qtclient/shared/stored_words.h"
 
 namespace ludo {

@@ -15,7 +15,7 @@ namespace {
 constexpr int kCaptionHeight = 40;
 
 QRect tick_area(const QRect& card) {
-  return {card.right() - 32, card.bottom() - 35, 18, 18};
+  return {card.right() - 28, card.bottom() - 24, 16, 16};
 }
 
 void toggle_tick(QListWidgetItem& card) {
@@ -41,7 +41,7 @@ class MapPicker::Delegate : public QStyledItemDelegate {
     const QRect plate = option.rect.adjusted(2, 2, -4, -4);
     draw_plate(*painter, plate, enabled && index.row() == picker_.currentRow());
     card.thumbnail.paint(*painter, plate.adjusted(6, 6, -6, -kCaptionHeight));
-    const QRect caption(plate.left() + 10, plate.bottom() - kCaptionHeight + 4, plate.width() - 42, 17);
+    const QRect caption(plate.left() + 10, plate.bottom() - kCaptionHeight + 3, plate.width() - 16, 17);
     draw_label(*painter, caption, map_title(card.map.name), {.bold = true});
     draw_label(*painter, caption.translated(0, 15), MapPicker::tr("Seats: %1").arg(card.map.seats_max),
                {11, theme().muted});

@@ -6,14 +6,9 @@
 
 #include "qtclient/boards/display.h"
 #include "qtclient/parts/controls.h"
+#include "qtclient/shared/stored_words.h"
 
 namespace ludo {
-
-QString option_value_words(const OptionSpec& spec, const std::string& value) {
-  if (spec.kind == OptionSpec::Kind::flag) return value == "true" ? OptionsForm::tr("yes") : OptionsForm::tr("no");
-  if (spec.kind == OptionSpec::Kind::number_or_off && value == "off") return OptionsForm::tr("off");
-  return spec.kind == OptionSpec::Kind::choice ? QCoreApplication::translate("core", value.c_str()) : to_qt(value);
-}
 
 OptionsForm::OptionsForm(QFormLayout& form, std::span<const OptionSpec> specs, std::span<const Option> values)
     : QObject(&form) {

@@ -7,9 +7,6 @@
 
 namespace ludo {
 
-/// An option's value as screens show it.
-QString option_value_words(const OptionSpec& spec, const std::string& value);
-
 /// Adds a row to a form for each of a game's options, and reads them back.
 class OptionsForm : public QObject {
   Q_OBJECT

@@ -75,6 +75,16 @@ QString player_title(const std::string& player) {
       .arg(QCoreApplication::translate("bots", player.substr(kBotPrefix.size()).c_str()));
 }
 
+QString option_value_words(const OptionSpec& spec, const std::string& value) {
+  using enum OptionSpec::Kind;
+  if (spec.kind == flag) {
+    return value == "true" ? QCoreApplication::translate("options", "yes")
+                           : QCoreApplication::translate("options", "no");
+  }
+  if (spec.kind == number_or_off && value == "off") return QCoreApplication::translate("options", "off");
+  return spec.kind == choice ? QCoreApplication::translate("core", value.c_str()) : to_qt(value);
+}
+
 QString retranslated(const std::string& english) {
   return display(text_behind(to_qt(english)));
 }

@@ -14,6 +14,8 @@ QString map_title(const std::string& name);
 /// "Bot: best" for `bot:best`, "Person" for `human`, and a program's command as it is.
 QString player_title(const std::string& player);
 
+QString option_value_words(const OptionSpec& spec, const std::string& value);
+
 /// A sentence of the core's that was stored as text, such as why a program failed. Any other text stays as it is.
 QString retranslated(const std::string& english);
 

@@ -23,7 +23,7 @@ QStringList own_addresses(std::optional<std::uint32_t> bind, std::uint16_t port)
   for (const Network& network : local_networks(bind)) {
     if (const Address own{network.own, port}; !own.is_loopback()) addresses << to_qt(to_string(own));
   }
-  if (addresses.isEmpty()) addresses << to_qt(to_string(Address{bind.value_or(0x7f000001), port}));
+  if (addresses.isEmpty()) addresses << to_qt(to_string(Address{bind.value_or(Address::kLoopback), port}));
   return addresses.mid(0, 3);
 }
 

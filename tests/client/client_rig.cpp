@@ -10,7 +10,6 @@
 namespace ludo {
 namespace {
 
-constexpr std::uint32_t kLoopback = 0x7f000001;
 constexpr int kPatienceMs = 20'000;
 
 QWidget* visible_widget(QWidget& parent, const QStringList& names) {
@@ -41,7 +40,7 @@ ClientRig::~ClientRig() {
 void ClientRig::open_window() {
   profile_ = must(open_profile(profile_.folder));
   preferences_.emplace(profile_.folder);
-  window_.emplace(profile_, kLoopback, *preferences_);
+  window_.emplace(profile_, Address::kLoopback, *preferences_);
   window_->resize(1024, 600);
   window_->show();
 }
@@ -110,7 +109,7 @@ void ClientRig::host(const std::string& game, const char* where, const std::func
 }
 
 void ClientRig::knock_at(ClientRig& host, const char* how) {
-  find<QLineEdit>("address").setText(to_qt(to_string(Address{kLoopback, host.window().status().port})));
+  find<QLineEdit>("address").setText(to_qt(to_string(Address{Address::kLoopback, host.window().status().port})));
   click(how);
 }
 

@@ -44,7 +44,7 @@ void add_setup_details(QTreeWidget& tree, const Screening& screening) {
   if (!header.setup.map_name.empty()) add_detail(group, MatchDetails::tr("Map"), map_title(header.setup.map_name));
   const OptionValues values(game.options, header.setup.options);
   for (const OptionSpec& option : game.options) {
-    const QString value = to_qt(values.text(option.key));
+    const QString value = option_value_words(option, values.text(option.key));
     if (!value.isEmpty()) add_detail(group, display(option.label), sees_secrets || !option.secret ? value : hidden);
   }
   for (const Option& label : header.labels) add_detail(group, to_qt(label.key), to_qt(label.value));

@@ -136,7 +136,7 @@ void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
   const Chart map(area, view(), 10);
   map.draw_sky(painter, view().stars);
   for (const StarView& home : view().stars) {
-    if (home.owner == Empire::independent) continue;
+    if (home.owner == Empire::independent || view().year > 0) continue;
     // The lanes to its nearest neighbours, where an empire's first fleets go.
     std::vector<StarView> near = view().stars;
     std::ranges::sort(near, {},

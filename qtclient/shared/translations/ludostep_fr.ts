@@ -4052,18 +4052,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 <context>
     <name>ludo::OptionsForm</name>
     <message>
-        <source>yes</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>sans</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
     </message>
@@ -6055,6 +6043,21 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>ruins</source>
         <translation>Les ruines</translation>
+    </message>
+</context>
+<context>
+    <name>options</name>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>sans</translation>
     </message>
 </context>
 <context>

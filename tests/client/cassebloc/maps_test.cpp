@@ -9,7 +9,7 @@ namespace {
 void click_map(MapPicker& maps, int row, bool on_tick) {
   maps.scrollToItem(maps.item(row));
   const QRect card = maps.visualItemRect(maps.item(row));
-  QTest::mouseClick(maps.viewport(), Qt::LeftButton, {}, on_tick ? card.bottomRight() - QPoint(23, 26) : card.center());
+  QTest::mouseClick(maps.viewport(), Qt::LeftButton, {}, on_tick ? card.bottomRight() - QPoint(20, 16) : card.center());
 }
 
 void resign_and_rematch(ClientRig& client) {
