@@ -203,10 +203,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>a line may hold at most %1 dots</source>
-        <translation>une ligne contient au plus %1 points</translation>
-    </message>
-    <message>
         <source>%1 must be a table</source>
         <translation>%1 doit être une table</translation>
     </message>
@@ -2823,6 +2819,18 @@
     <message>
         <source>%1%2</source>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>a file may hold at most %1 dots</source>
+        <translation>un fichier contient au plus %1 points («&#xa0;.&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>a log may hold at most %1 entries besides its steps</source>
+        <translation>un journal contient au plus %1 entrées en plus de ses étapes</translation>
+    </message>
+    <message>
+        <source>a log may hold at most %1 desync notes about one machine</source>
+        <translation>un journal contient au plus %1 notes de désynchronisation sur une même machine</translation>
     </message>
 </context>
 <context>
