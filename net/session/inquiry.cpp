@@ -59,7 +59,18 @@ DesyncNote note_on_final_step(const Standpoint& known, std::uint32_t step) {
   return note;
 }
 
+MachineSet stuck_voters(const Standpoint& known) {
+  return known.ledger().voters() & known.in_contact() & known.those([&](const Peer& peer) {
+    return peer.testimony && !peer.testimony->repaired && peer.testimony->step == peer.status.slipped_step &&
+           peer.status.entries < known.log.entries();
+  });
+}
+
 std::optional<DesyncNote> note_on_deadlock(const Standpoint& known) {
+  for (const MachineId machine : stuck_voters(known)) {
+    if (const Testimony* const testimony = unnoted_testimony(known, machine))
+      return note_on_final_step(known, testimony->step);
+  }
   const Step* const step = known.log.tried_step();
   if (step == nullptr) return std::nullopt;
   DesyncNote note{.step = known.log.match().step() + 1, .minority = known.in_contact() & known.ledger().voters()};

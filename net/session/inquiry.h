@@ -12,6 +12,9 @@ const Testimony* unnoted_testimony(const Standpoint& known, MachineId machine);
 /// The note on a final step, against the state that this machine gets by playing the log again.
 DesyncNote note_on_final_step(const Standpoint& known, std::uint32_t step);
 
+/// The voters in contact that get another hash for a final step, even after replaying the log.
+MachineSet stuck_voters(const Standpoint& known);
+
 /// The note on a step for which no hash has a majority, once every voter in contact has testified.
 std::optional<DesyncNote> note_on_deadlock(const Standpoint& known);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "net/session/inquiry.h"
 #include "net/session/replica.h"
 
 namespace ludo {
@@ -99,6 +100,10 @@ bool Replica::propose() {
     const MachineSet objectors = known_.in_contact() & known_.those([&](const Peer& peer) {
       return peer.status.objects && peer.status.epoch == own.epoch && peer.status.entries == own.entries;
     });
+    // A voter that cannot follow the log objects to nothing, as it never gets this far.
+    if (const MachineSet stuck = stuck_voters(known_);
+        !stuck.empty() && !known_.is_majority(known_.in_contact() - stuck))
+      note_dispute();
     if (objectors.empty()) return false;
     note_dispute();
     known_.log.try_entry(self.voted->entry);

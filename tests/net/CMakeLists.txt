@@ -6,3 +6,4 @@ set_target_properties(net_storm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 add_test(NAME net.Storm.FilesAgreeThroughAnyFaultsAndTheMatchEndsAfterThem COMMAND net_storm)
 add_test(NAME net.Storm.TwoSequencersDoNotOutbidEachOtherForEver COMMAND net_storm 1 11355)
 add_test(NAME net.Storm.TwoMachinesDoNotKeepOpeningEpochs COMMAND net_storm 1 18839)
+add_test(NAME net.Storm.AVoterThatCannotFollowDoesNotHoldUpTheOtherForEver COMMAND net_storm 1 50399)

@@ -93,5 +93,22 @@ TEST(Desync, TwoMachinesThatBothStandByTheirHashPauseWithOneReport) {
   expect_one_valid_replay(lan, {0});
 }
 
+TEST(Desync, TheMatchPausesWithAReportWhenItsMajorityNeedsAMachineThatCannotFollow) {
+  LanPlan plan = cards_for(3);
+  plan.drills[2] = {.step = 7, .every_time = true};
+  SimulatedLan lan(plan);
+  ASSERT_TRUE(lan.play_until_step(7));
+  lan.crash(1);
+  lan.run_for(20'000);
+  EXPECT_TRUE(lan[0].replica().paused());
+  ASSERT_THAT(lan[0].reports, SizeIs(1));
+  EXPECT_EQ(lan[0].reports[0].step, 7);
+  EXPECT_EQ(lan[0].reports[0].minority, MachineSet::only(machine_of(lan, 2)));
+
+  lan.act(0, &Session::continue_without_them);
+  ASSERT_TRUE(lan.run_until([&] { return lan[0].ended(); }));
+  expect_one_valid_replay(lan, {0});
+}
+
 }  // namespace
 }  // namespace ludo
