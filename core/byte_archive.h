@@ -33,7 +33,7 @@ class ByteReader : public cereal::InputArchive<ByteReader, cereal::AllowEmptyCla
 
   ByteView take(std::size_t size) {
     if (size > rest.size()) fail("it ends too soon");
-    const ByteView taken(rest.data(), size);
+    const ByteView taken(rest.data(), size);  // NOLINT(bugprone-suspicious-stringview-data-usage): size is given.
     rest.remove_prefix(size);
     return taken;
   }
