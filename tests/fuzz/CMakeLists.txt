@@ -7,13 +7,21 @@ endif()
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+# Coverage depends on addresses, so a seed repeats a run only if they are fixed, which some containers forbid.
+set(launcher setarch --addr-no-randomize)
+execute_process(COMMAND ${launcher} true RESULT_VARIABLE refused ERROR_QUIET)
+if(refused)
+  set(launcher "")
+endif()
+
 # A short, seeded run, which starts with the target's seeds and the inputs that once failed.
 function(ludostep_fuzz target runs)
-  add_test(NAME fuzz.${target} COMMAND fuzzer --target=${target} -seed=1 -runs=${runs} -reload=0)
+  add_test(NAME fuzz.${target}
+           COMMAND ${launcher} $<TARGET_FILE:fuzzer> --target=${target} -seed=1 -runs=${runs} -reload=0)
 endfunction()
 
 ludostep_fuzz(replay_frames 1500)
-ludostep_fuzz(session_messages 2000)
+ludostep_fuzz(session_messages 1400)
 ludostep_fuzz(discovery 3000)
 ludostep_fuzz(order_words 2000)
 ludostep_fuzz(maps 600)

@@ -186,6 +186,7 @@ std::vector<Bytes> session_seeds() {
       carrying += written({kCarrier, heard.from, 2}, encode_message(heard.message)) + written({}, carried);
     }
     plain += written({kOwnPlayer, number, number / 8}, "hello");
+    plain += written({kMessage, 0, 0}, encode_message(Refusal{Refusal::Kind::rules, "no"}));
     if (number % 8 == 0) carrying.insert(1, written({kRestart, 0, 0}, encode_journal(journal)));
     seeds.insert(seeds.end(), {plain, carrying});
   }
