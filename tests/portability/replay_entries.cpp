@@ -32,7 +32,7 @@ Bytes orders_of_every_bot(const AnyMatch& match) {
   return orders;
 }
 
-Result<std::string> apply_entries(ByteView bytes, bool wrong_hash) {
+Result<std::string> apply_entries(ByteView bytes, bool wrong_hash, bool with_bots) {
   if (!bytes.starts_with(replay_preamble())) return refuse("it is not a replay of this format");
   bytes.remove_prefix(kPreambleBytes);
   const Result<ByteView> header_bytes = take_payload(bytes);
@@ -44,14 +44,15 @@ Result<std::string> apply_entries(ByteView bytes, bool wrong_hash) {
   LUDO_TRY(ledger);
 
   Bytes bot_orders;
-  while (!ledger->ended()) {
+  while (!bytes.empty()) {
     const Result<ByteView> payload = take_payload(bytes);
     LUDO_TRY(payload);
     Entry entry;
     LUDO_TRY(decode_entry(*payload, entry));
     if (encode_entry(entry) != *payload) return refuse("an entry is written back as other bytes");
     if (Step* const step = std::get_if<Step>(&entry)) {
-      if (ledger->match().step() % kStepsBetweenBots == 0) bot_orders += orders_of_every_bot(ledger->match());
+      if (with_bots && ledger->match().step() % kStepsBetweenBots == 0)
+        bot_orders += orders_of_every_bot(ledger->match());
       if (wrong_hash) step->hash.value ^= 1;
     }
     LUDO_TRY(ledger->apply(entry));
@@ -63,13 +64,14 @@ Result<std::string> apply_entries(ByteView bytes, bool wrong_hash) {
 }  // namespace
 }  // namespace ludo::portability
 
-/// replay_entries [--wrong-hash] FILE...: the flag flips a bit of each recorded hash, to show that they are checked.
+/// replay_entries [--wrong-hash | --no-bots] FILE...: the first flag flips a bit of each recorded hash, to show that
+/// they are checked.
 int main(int argc, char** argv) {
-  const bool wrong_hash = argc > 1 && std::string_view(argv[1]) == "--wrong-hash";
-  for (int i = wrong_hash ? 2 : 1; i < argc; ++i) {
+  const std::string_view flag = argc > 1 ? argv[1] : "";
+  for (int i = flag.starts_with("--") ? 2 : 1; i < argc; ++i) {
     std::ifstream file(argv[i], std::ios::binary);
     const ludo::Bytes bytes(std::istreambuf_iterator<char>(file), {});
-    const auto outcome = ludo::portability::apply_entries(bytes, wrong_hash);
+    const auto outcome = ludo::portability::apply_entries(bytes, flag == "--wrong-hash", flag != "--no-bots");
     fmt::print("{}: {}\n", argv[i], outcome ? *outcome : outcome.error().str());
     if (!outcome) return 1;
   }

@@ -1,0 +1,15 @@
+if(LUDOSTEP_ONLY)
+  return()
+endif()
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME frozen.checksums COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/checksums_test.py)
+
+ludostep_library(corpus HEADERS json FOLDERS corpus USES arena_maps replays)
+ludostep_tests(frozen USES corpus simulator)
+
+if(Qt6_FOUND)
+  ludostep_tests(frozen_client QT FOLDERS client USES corpus client)
+  ludostep_program(make_corpus HEADERS qt FOLDERS maker USES corpus simulator client)
+  set_target_properties(make_corpus PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()

@@ -1,0 +1,120 @@
+// What can happen at a table, in the first game of the registry, and files that are not sound.
+
+#include <fmt/format.h>
+
+#include "replays/bot_log.h"
+#include "replays/desync_report.h"
+#include "replays/frames.h"
+#include "replays/step_notes.h"
+#include "tests/frozen/maker/scribe.h"
+#include "tests/net/simulator/simulated_lan.h"
+
+namespace ludo::frozen {
+namespace {
+
+std::string in_format(std::string_view folder, std::string_view name) {
+  return fmt::format("{}/format-{}/{}.replay", folder, kFormatVersion, name);
+}
+
+/// A seatless host, and a machine for each of four seats.
+Header table_header(std::uint64_t seed) {
+  Header header =
+      practice_header({all_games().front()->name, 4, seed}, {"human", "cmd:python3 bot.py", "human", "bot:best"});
+  const std::array names{"Nord-Est é", "東", "=1+1", "<b>a\"b,c</b>"};
+  for (Seat seat = 0; seat < 4; ++seat) {
+    header.machines.push_back({names.at(seat), practice_key(seat + 1).key()});
+    header.seats[seat].name = names.at(seat);
+    header.seats[seat].machine = seat + 1;
+  }
+  header.seed_chosen = false;
+  header.has_password = true;
+  header.stand_in_after_s = 60;
+  header.labels = {{"event", "week 1"}};
+  return header;
+}
+
+void add_notes_and_log(const std::filesystem::path& replay) {
+  sure(add_step_note(replay, {0, "The deal"}));
+  sure(add_step_note(replay, {12, "Pourquoi déjà ? 12: no"}));
+  BotLogWriter log(replay, 1, 1000);
+  log.append({1, BotLogLine::Kind::log, "thinking…"});
+  log.append({2, BotLogLine::Kind::refused, "not now"});
+  log.append({3, BotLogLine::Kind::referee, "its log is full"});
+}
+
+void add_comings_and_goings(const Release& release) {
+  const Header header = table_header(1);
+  Scribe scribe(header);
+  const std::vector<std::vector<Entry>> happenings{
+      {Chat{1, "", "Bonne chance, 你好"}, Chat{0, "A spectator", "<i>Go on</i>"}},
+      {SeatChange{.by = 1, .seat = 0, .kind = SeatChange::Kind::hint}},
+      {Presence{2, Presence::Kind::silent}, SeatChange{.by = 0, .seat = 1, .kind = SeatChange::Kind::stand_in}},
+      {Presence{2, Presence::Kind::back}},
+      {SeatChange{.by = 3, .seat = 2, .kind = SeatChange::Kind::resigned}, Presence{3, Presence::Kind::left}}};
+  for (const std::vector<Entry>& entries : happenings) {
+    for (const Entry& entry : entries) scribe.add(entry);
+    scribe.play(4);
+    scribe.seal(0);
+  }
+  release.add_replay(in_format("tables", "comings-and-goings"), scribe.finish(), add_notes_and_log);
+
+  Header branched = header;
+  branched.parent = Parent{match_id(header), "comings-and-goings.replay", 10};
+  Scribe branch(branched);
+  for (Step step : std::span(scribe.steps()).first(10)) {
+    for (SeatOrder& order : step.orders) order.origin = Origin::inherited;
+    branch.add(step);
+  }
+  release.add_replay(in_format("tables", "branch"), branch.finish());
+}
+
+void add_fork(const Release& release) {
+  Scribe scribe(table_header(2));
+  scribe.play(8);
+  scribe.add(Fork{MachineSet::first(2)});
+  for (Seat seat = 1; seat < 4; ++seat) scribe.add(SeatChange{.seat = seat, .kind = SeatChange::Kind::stand_in});
+  release.add_replay(in_format("tables", "fork"), scribe.finish());
+}
+
+/// Real sessions, on a simulated network.
+void add_desync(const Release& release, std::string_view name, const Drill& drill) {
+  SimulatedLan lan(
+      {.setup = {all_games().front()->name, 3, 3}, .resign_from_step = UINT32_MAX, .drills = {{1, drill}}});
+  lan.run_until([&] { return lan[0].ended(); });
+  release.add_replay(in_format("tables", name), lan[0].file, [&](const std::filesystem::path& replay) {
+    for (const DesyncNote& note : lan[0].reports) {
+      sure(write_new_file(desync_report_path(replay, note.step), desync_report(*lan[0].header, note)));
+    }
+  });
+}
+
+/// One for each verdict, since scripts act on them.
+void add_unsound(const Release& release) {
+  const Header header = table_header(3);
+  Scribe scribe(header);
+  const Bytes sound = scribe.finish();
+  const auto changed = [&](std::size_t place, std::string_view bytes) {
+    return Bytes(sound).replace(place, bytes.size(), bytes);
+  };
+  release.add_replay(in_format("unsound", "cut"), sound.substr(0, sound.size() / 2));
+  release.add_replay(in_format("unsound", "damaged"), changed(sound.size() / 2, "damage"));
+  release.add_replay(in_format("unsound", "too-new"), changed(kMagic.size(), "\xff\xff"));
+  release.add_replay(in_format("unsound", "not-a-replay"), "Something else.\n");
+  release.add_replay(in_format("unsound", "forged"), Scribe(header, {practice_key(99)}).finish());
+  Recording diverged(header);
+  diverged.append(scribe.steps()[0]);
+  diverged.append(Step{scribe.steps()[1].orders, Hash()});
+  release.add_replay(in_format("unsound", "diverged"), diverged.bytes());
+}
+
+}  // namespace
+
+void add_table_replays(const Release& release) {
+  add_comings_and_goings(release);
+  add_fork(release);
+  add_desync(release, "desync-repaired", {.step = 4});
+  add_desync(release, "desync-set-aside", {.step = 4, .every_time = true});
+  add_unsound(release);
+}
+
+}  // namespace ludo::frozen
