@@ -42,6 +42,8 @@ foreach(game IN LISTS protocols)
   add_custom_command(OUTPUT ${classes}.cpp DEPENDS ${jar} ${embed} VERBATIM
                      COMMAND ${CMAKE_COMMAND} -DGAME=${game} -DJAR=${jar} -DOUTPUT=${classes}.cpp -P ${embed})
   list(APPEND generated ${classes}.cpp)
+  # A jar holds the time of its making, which would keep a whole unity unit out of ccache.
+  set_source_files_properties(${classes}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()
 list(TRANSFORM protocols PREPEND protocols/)
 

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <arpa/inet.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -15,14 +17,16 @@ TEST(Lan, FourProcessesGetOneValidReplayOfEachGameAndTheHashOfPlay) {
   for (const Game* game : all_games()) setups.push_back({game->name});
   for (const Words& setup : setups) {
     SCOPED_TRACE(setup[0]);
+    std::vector<int> machines(std::min(4, (*find_game(setup[0]))->seats_max));
+    std::iota(machines.begin(), machines.end(), 0);
     Party party;
-    party.host(setup + Words{"--seed", "12", "--seats", "4", "--seat", "bot:random"});
-    for (const int machine : {1, 2, 3}) party.join(machine);
-    party.expect_one_valid_replay({0, 1, 2, 3});
+    party.host(setup + Words{"--seed", "12", "--seats", std::to_string(machines.size()), "--seat", "bot:random"});
+    for (const int machine : std::span(machines).subspan(1)) party.join(machine);
+    party.expect_one_valid_replay(machines);
     if (setup.size() > 1) continue;
     Words play = Words{"ludostep", "play"} + setup + Words{"--seed", "12", "--json"};
-    for (int seat = 0; seat < 4; ++seat) play = play + Words{"--seat", "bot:random"};
-    EXPECT_EQ(party[2].lines().back()["hash"], run(party.folder(), play).json()["hash"]);
+    for (std::size_t seat = 0; seat < machines.size(); ++seat) play = play + Words{"--seat", "bot:random"};
+    EXPECT_EQ(party[1].lines().back()["hash"], run(party.folder(), play).json()["hash"]);
   }
 }
 

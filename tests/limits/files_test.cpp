@@ -55,7 +55,7 @@ TEST(FileLimits, JsonNestsThirtyTwoDeepInFilesAndInEveryGamesReplies) {
   expect_limit(32, "nested more than 32 deep",
                [&](std::size_t depth) { return refusal(parse_shallow_json(nested(depth))); });
   for (const Game* game : all_games()) {
-    const std::unique_ptr<AnyMatch> match = start_match({.game = game->name, .seats = 2});
+    const std::unique_ptr<AnyMatch> match = start_match({.game = game->name, .seats = game->seats_usual});
     EXPECT_THAT(refusal(protocol_for(*game).read_answer(*match, nested(33))), HasSubstr("nested more than 32 deep"));
   }
 }

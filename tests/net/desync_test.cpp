@@ -13,6 +13,7 @@ using ::testing::SizeIs;
 TEST(Desync, IsCaughtOnItsStepExplainedAlikeEverywhereAndRepaired) {
   for (const Game* game : all_games()) {
     for (const auto& [machines, culprit] : {std::pair{2, 0}, {2, 1}, {3, 0}, {4, 2}}) {
+      if (!game->check_seats(machines)) continue;
       SCOPED_TRACE(testing::Message() << game->name << ": node " << culprit << " of " << machines);
       SimulatedLan lan({.setup = {.game = game->name, .seats = machines, .seed = 3},
                         .weather = {10, 5, 5, 10},

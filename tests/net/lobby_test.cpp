@@ -16,11 +16,12 @@ std::string fate_of(SimulatedLan& lan, int node) {
 TEST(Lobby, EveryGamePlaysAsItDoesOnOneMachineThroughLossAndReordering) {
   for (const Game* game : all_games()) {
     SCOPED_TRACE(game->name);
-    LanPlan plan{
-        .setup = {.game = game->name, .seats = 4, .seed = 5}, .weather = {20, 10, 5, 30}, .resign_from_step = 30};
+    LanPlan plan{.setup = {.game = game->name, .seats = std::min(4, game->seats_max), .seed = 5},
+                 .weather = {20, 10, 5, 30},
+                 .resign_from_step = 30};
     SimulatedLan lan(plan);
     ASSERT_TRUE(lan.play_to_end());
-    expect_one_valid_replay(lan, {0, 1, 2, 3});
+    for (int guest = 1; guest < lan.size(); ++guest) expect_one_valid_replay(lan, {0, guest});
     EXPECT_THAT(entries_in<Presence>(lan[0].file), ElementsAre());
 
     const std::unique_ptr<AnyMatch> alone = start_match(plan.setup);

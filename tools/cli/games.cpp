@@ -35,8 +35,10 @@ Json game_json(const Game& game) {
 }
 
 void print_game(const Game& game) {
-  fmt::print("{}: {}, for {} to {} players\n  {}\n  options:\n", game.name, game.title.str(), game.seats_min,
-             game.seats_max, game.summary.str());
+  const std::string fewest = game.seats_min == game.seats_max ? "" : fmt::format("{} to ", game.seats_min);
+  fmt::print("{}: {}, for {}{} players\n  {}\n", game.name, game.title.str(), fewest, game.seats_max,
+             game.summary.str());
+  if (!game.options.empty()) fmt::print("  options:\n");
   for (const OptionSpec& option : game.options) {
     fmt::print("    {:<16} {}\n    {:<16} ({}; default: {})\n", option.key, option.help.str(), "",
                allowed_values(option).str(), option.preset.empty() ? "none" : option.preset);
