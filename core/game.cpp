@@ -19,6 +19,7 @@ Result<BotId> Game::find_bot(std::string_view bot_name, std::uint16_t version) c
 
 Result<void> Game::check_seats(int seats) const {
   if (seats >= seats_min && seats <= seats_max) return {};
+  if (seats_min == seats_max) return refuse("%1 takes %2 players, not %3", name, seats_max, seats);
   return refuse("%1 takes %2 to %3 players, not %4", name, seats_min, seats_max, seats);
 }
 

@@ -25,8 +25,9 @@ GameTile::GameTile(const Game& game) : game_(game) {
 
   auto* const corner = new QVBoxLayout(picture);
   corner->setContentsMargins(4, 4, 4, 4);
-  corner->addWidget(plain_label(tr("%1–%2 players").arg(game.seats_min).arg(game.seats_max), "chip"), 0,
-                    Qt::AlignRight | Qt::AlignBottom);
+  const QString seats = game.seats_min == game.seats_max ? tr("%1 players").arg(game.seats_max)
+                                                         : tr("%1–%2 players").arg(game.seats_min).arg(game.seats_max);
+  corner->addWidget(plain_label(seats, "chip"), 0, Qt::AlignRight | Qt::AlignBottom);
 
   QLabel* const summary = wrapped_label(display(game.summary), "small");
   summary->setAlignment(Qt::AlignTop);

@@ -9,10 +9,6 @@ Vec2 sea_point(QPointF point) {
   return {fixed(-point.y()), fixed(-point.x())};
 }
 
-double heading_of(QPointF vector) {
-  return std::atan2(-vector.x(), -vector.y()) * 180 / std::numbers::pi;
-}
-
 QPolygonF charted_track(std::span<const Pose> track) {
   QPolygonF points;
   for (const Pose& pose : track) points << charted(pose.point());

@@ -25,8 +25,6 @@ inline Fixed in_radians(int degrees) {
 inline double size_of(QPointF vector) {
   return std::hypot(vector.x(), vector.y());
 }
-/// Of a vector on the chart, in degrees anticlockwise from north, like a ship's heading.
-double heading_of(QPointF vector);
 
 QPolygonF charted_track(std::span<const Pose> track);
 QRectF charted_box(const Outline& outline);

@@ -2832,6 +2832,10 @@
         <source>a log may hold at most %1 desync notes about one machine</source>
         <translation>un journal contient au plus %1 notes de désynchronisation sur une même machine</translation>
     </message>
+    <message>
+        <source>%1 takes %2 players, not %3</source>
+        <translation>le jeu %1 se joue à %2, pas à %3</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AssignmentPage</name>
@@ -3218,6 +3222,10 @@
     <message>
         <source>Choose the rules and the players, here or on the LAN</source>
         <translation>Choisir les règles et les joueurs, ici ou sur le réseau local</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 joueurs</translation>
     </message>
 </context>
 <context>
