@@ -29,6 +29,7 @@ Result<std::vector<Row>> read_csv(std::string_view text, char separator) {
   csv_parser parser{};
   csv_init(&parser, CSV_REPALL_NL);
   csv_set_delim(&parser, separator);
+  csv_set_blk_size(&parser, text.size() + 2);  // Or a long cell is copied again every 128 bytes.
   for (const std::string_view line : split_lines(text)) {
     csv_parse(&parser, line.data(), line.size(), add_cell, end_row, &rows);
     csv_parse(&parser, "\n", 1, add_cell, end_row, &rows);

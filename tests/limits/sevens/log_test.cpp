@@ -91,6 +91,18 @@ TEST(TableLimits, AGuestTakesAMapsNameOfSixtyFourBytes) {
   });
 }
 
+TEST(TableLimits, AMachineSaysFiveThousandLinesInAMatch) {
+  LanPlan plan = cards_for(2);
+  plan.machines = 1;
+  SimulatedLan lan(plan);
+  ASSERT_TRUE(lan.play_until_step(1));
+  lan[0].plays = false;
+  int said = 0;
+  for (; said <= 5000 && lan[0].session->say("a"); ++said) lan.run_for(200);
+  EXPECT_EQ(said, 5000);
+  EXPECT_EQ(refusal(lan[0].session->say("a")), "that is too many messages");
+}
+
 TEST(TableLimits, AWrongPasswordIsAnsweredTwentyTimesASecond) {
   Door door(two_machines().setup, {1}, "secret");
   const Knock guess{.name = "Guest", .proof = PasswordProof()};
