@@ -19,7 +19,8 @@ class Endings : public testing::Test {
   }
 
   /// Tries seeds until the match ends as `wanted` says of the ranks of its first and last seats.
-  void play(SetupRequest request, const std::vector<std::string>& bots, const std::function<bool(int, int)>& wanted) {
+  void play(const SetupRequest& request, const std::vector<std::string>& bots,
+            const std::function<bool(int, int)>& wanted) {
     std::vector<Entrant> entrants(request.seats, {"Bot", "bot:best"});
     entrants.front() = person("Zoë");
     const std::filesystem::path file = profile.replays_folder() / "match.replay";
