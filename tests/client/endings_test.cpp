@@ -19,8 +19,9 @@ class Endings : public testing::Test {
   }
 
   /// Tries seeds until the match ends as `wanted` says of the ranks of its first and last seats.
-  void play(const SetupRequest& request, const std::vector<std::string>& bots,
+  void play(const SetupRequest& setup, const std::vector<std::string>& bots,
             const std::function<bool(int, int)>& wanted) {
+    SetupRequest request = setup;
     std::vector<Entrant> entrants(request.seats, {"Bot", "bot:best"});
     entrants.front() = person("Zoë");
     const std::filesystem::path file = profile.replays_folder() / "match.replay";
