@@ -37,7 +37,8 @@ void run_datagrams(Input input) {
   static const Connection kFresh;
   Connection connection = kFresh;
   std::vector<Bytes> sent{Bytes()};
-  std::set<Bytes> taken;
+  // Not the packets themselves: libFuzzer reads what strings are compared with, and would pass those off as forgeries.
+  std::set<Hash> taken;
   for (int count = 0; count < 16 && !input.empty(); ++count) {
     const std::size_t kind = input.choice(kDatagramKinds);
     const std::size_t number = input.choice(256);
@@ -49,14 +50,14 @@ void run_datagrams(Input input) {
       require(!connection.receiver.receive(part).message && !connection.unconnected.receive(part).message);
     } else if (kind == kGenuine) {
       const Bytes& packet = sent.emplace_back(connection.sender.encrypt(lane, part));
-      require(connection.receiver.receive(packet).message == part && taken.insert(packet).second);
+      require(connection.receiver.receive(packet).message == part && taken.insert(hash_bytes(packet)).second);
     } else if (kind == kAltered) {
       Bytes packet = sent.emplace_back(connection.sender.encrypt(lane, part));
       packet[number % packet.size()] ^= 1;
       require(!connection.receiver.receive(packet).message);
     } else if (kind == kRepeated) {
       const Bytes& packet = sent[number % sent.size()];
-      require(!connection.receiver.receive(packet).message || taken.insert(packet).second);
+      require(!connection.receiver.receive(packet).message || taken.insert(hash_bytes(packet)).second);
     } else {
       for (std::size_t lost = 0; lost < number; ++lost) connection.sender.encrypt(lane, {});
     }
