@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -11,6 +10,7 @@
 #include <ctime>
 
 #include "benchmarks/support/marathon.h"
+#include "benchmarks/support/measures.h"
 #include "core/dice.h"
 #include "qtclient/boards/theme.h"
 #include "qtclient/shared/widgets.h"
@@ -159,11 +159,10 @@ void open_log(benchmark::State& timer, const Game* game, std::uint32_t steps) {
   // The keyframes' real size: the heap that a timeline takes, less that of one with a single keyframe.
   const Bytes bytes = *read_file(file, SIZE_MAX);
   const auto heap_mb = [&](std::size_t budget) {
-    const auto used = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6; };
-    const double before = used();
+    const double before = heap_bytes();
     const Timeline timeline(bytes, budget);
     timer.counters["estimate_MB"] = static_cast<double>(timeline.keyframe_bytes()) / 1e6;
-    return used() - before;
+    return (heap_bytes() - before) / 1e6;
   };
   const double bare = heap_mb(0);
   const double whole = heap_mb(Timeline::kKeyframeBytesMax);
