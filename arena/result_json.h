@@ -12,7 +12,7 @@ Json to_json(const Field& field);
 
 /// The line that `play`, `host`, `join` and `verify` print for a match.
 Json match_json(const Ledger& ledger);
-/// Turns that line into the one for another match of the same players, at a fifth of the cost of a new one.
+/// Turns that line into the one for another match of the same players, which spares a series building each anew.
 void update_match_json(Json& line, const Ledger& ledger);
 
 /// On one line. Bytes that are not UTF-8, as a file name may hold, become U+FFFD.
