@@ -7,11 +7,11 @@ endif()
 add_custom_target(benchmarks DEPENDS ludostep)
 
 # It has a registry of its own, which adds marathons to the games of the product's.
-set(registry ${PROJECT_BINARY_DIR}/generated/game_registry.cpp)
+set(registry ${PROJECT_SOURCE_DIR}/core/rules/registry.cpp)
 set_source_files_properties(${registry} PROPERTIES COMPILE_DEFINITIONS game_versions=shipped_game_versions
                             SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(benchmark_support OBJECT)
-ludostep_fill(benchmark_support FOLDERS support SOURCES ${registry} USES arena benchmark::benchmark)
+ludostep_fill(benchmark_support FOLDERS support SOURCES ${registry} USES bots benchmark::benchmark)
 
 function(ludostep_benchmark name)
   ludostep_program(${name}_benchmark ${ARGN} USES benchmark::benchmark_main)
@@ -19,7 +19,7 @@ function(ludostep_benchmark name)
   add_dependencies(benchmarks ${name}_benchmark)
 endfunction()
 
-ludostep_games_in(games ${CMAKE_CURRENT_SOURCE_DIR}/games)
+ludostep_games_in(games games)
 foreach(game IN LISTS games)
   ludostep_benchmark(${game} FOLDERS games/${game} USES benchmark_support)
 endforeach()

@@ -30,7 +30,7 @@ install(DIRECTORY ../examples systemd DESTINATION ${data}/ludostep USE_SOURCE_PE
 foreach(game IN LISTS LUDOSTEP_GAMES)
   # The programs carry both. These copies are for people to start a map from, and for the Java example to build with.
   install(DIRECTORY ../core/games/${game}/maps/ DESTINATION ${data}/ludostep/maps/${game} OPTIONAL)
-  install(DIRECTORY ../arena/protocols/${game}/java DESTINATION ${data}/ludostep/arena/protocols/${game} OPTIONAL)
+  install(DIRECTORY ../bots/protocol/${game}/java DESTINATION ${data}/ludostep/bots/protocol/${game} OPTIONAL)
 endforeach()
 
 set(CPACK_COMPONENTS_ALL cli)

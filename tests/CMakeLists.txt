@@ -5,7 +5,16 @@ ludostep_headers(test HEADERS <filesystem> <gmock/gmock.h> <nlohmann/json.hpp> U
 set(paths ${PROJECT_BINARY_DIR}/generated/test_paths.cpp)
 configure_file(support/paths.cpp.in ${paths} @ONLY)
 set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-ludostep_library(test_support HEADERS test FOLDERS support SOURCES ${paths} USES arena_maps)
+ludostep_library(test_support HEADERS test FOLDERS support SOURCES ${paths} USES formats)
+
+if(Qt6_FOUND)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  # Qt would define the checkout's path, which keeps ccache from sharing objects between checkouts.
+  set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+  ludostep_headers(qt_test HEADERS ${LUDOSTEP_QT_HEADERS} <QTest> <gmock/gmock.h>
+                   USES GTest::gmock Qt6::Widgets Qt6::Test FLAGS -O0)
+  ludostep_library(qt_test_support HEADERS qt_test FOLDERS ui/boards/support USES test_support ui)
+endif()
 
 # ludostep_tests(NAME FOLDERS ... USES ...): the program NAME_tests.
 function(ludostep_tests name)
@@ -19,29 +28,8 @@ function(ludostep_tests name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-ludostep_tests(core FOLDERS core)
-
-ludostep_games_in(games ${CMAKE_CURRENT_SOURCE_DIR}/games)
-foreach(game IN LISTS games)
-  ludostep_tests(${game} FOLDERS games/${game})
-endforeach()
-
-if(Qt6_FOUND)
-  find_package(Qt6 REQUIRED COMPONENTS Test)
-  # Qt would define the checkout's path, which keeps ccache from sharing objects between checkouts.
-  set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-  ludostep_headers(qt_test HEADERS ${LUDOSTEP_QT_HEADERS} <QTest> <gmock/gmock.h>
-                   USES GTest::gmock Qt6::Widgets Qt6::Test FLAGS -O0)
-  ludostep_library(qt_test_support HEADERS qt_test FOLDERS boards/support USES test_support boards)
-
-  ludostep_games_in(games ${CMAKE_CURRENT_SOURCE_DIR}/boards)
-  foreach(game IN LISTS games)
-    ludostep_tests(${game}_board QT FOLDERS boards/${game})
-  endforeach()
-endif()
-
-# The other folders describe themselves.
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+# Each folder describes itself.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt tools/*/CMakeLists.txt)
 foreach(folder IN LISTS folders)
   get_filename_component(folder ${folder} DIRECTORY)
   add_subdirectory(${folder})

@@ -1,4 +1,4 @@
 if(TARGET ludostep-client)
-  ludostep_benchmark(client HEADERS qt FOLDERS . USES net arena_maps)
+  ludostep_benchmark(client HEADERS qt FOLDERS . USES net formats)
   add_dependencies(client_benchmark ludostep-client)
 endif()

@@ -13,9 +13,9 @@
 #include <mutex>
 #include <thread>
 
-#include "arena/maps/setup_request.h"
-#include "core/registry.h"
-#include "net/table/table.h"
+#include "core/rules/registry.h"
+#include "formats/maps/setup_request.h"
+#include "net/node/node.h"
 
 namespace ludo {
 namespace {
@@ -34,16 +34,16 @@ T surely(Result<T> result) {
 /// A machine at the table, in this process.
 class LocalMachine {
  public:
-  LocalMachine(const std::filesystem::path& profile, decltype(TableConfig::plan) plan)
-      : table_(surely(Table::open(
+  LocalMachine(const std::filesystem::path& profile, decltype(NodeConfig::plan) plan)
+      : table_(surely(Node::open(
             {.profile = surely(open_profile(profile)), .plan = std::move(plan), .bind = Address::kLoopback, .port = 0},
-            [this](const TableUpdate& update) {
+            [this](const NodeUpdate& update) {
               const std::scoped_lock lock(mutex_);
               status_ = update.status;
               changed_.notify_all();
             }))) {}
 
-  TableStatus wait_for(const std::string& what, const std::function<bool(const TableStatus&)>& holds) {
+  NodeStatus wait_for(const std::string& what, const std::function<bool(const NodeStatus&)>& holds) {
     std::unique_lock lock(mutex_);
     if (!changed_.wait_for(lock, 30s, [&] { return holds(status_); })) throw std::runtime_error("no sign of " + what);
     return status_;
@@ -52,23 +52,23 @@ class LocalMachine {
  private:
   std::mutex mutex_;
   std::condition_variable changed_;
-  TableStatus status_;
-  std::unique_ptr<Table> table_;
+  NodeStatus status_;
+  std::unique_ptr<Node> table_;
 };
 
 /// Bots on the host, and the last seat open.
 HostPlan bots_and_a_guest(const Game& game) {
   const int seats = std::max(2, game.seats_usual);
   HostPlan plan{.setup = surely(resolve_setup({game.name, seats, 1})).setup};
-  plan.seats.assign(seats - 1, {Entrant{"Bot", "bot:best"}});
+  plan.seats.assign(seats - 1, {SeatRequest{"Bot", "bot:best"}});
   plan.seats.emplace_back();
   return plan;
 }
 
 /// Joins, and leaves when its turn comes. A client can take that seat back with no click.
 std::filesystem::path saved_game_at(std::uint16_t port, const std::filesystem::path& profile) {
-  LocalMachine guest(profile, JoinPlan{{Address::kLoopback, port}, {{"Guest", std::string(kHumanPlayer)}}});
-  return guest.wait_for("the guest's turn", [](const TableStatus& status) { return !status.may_order.empty(); }).replay;
+  LocalMachine guest(profile, JoinPlan{{Address::kLoopback, port}, {{"Guest", PlayerSpec()}}});
+  return guest.wait_for("the guest's turn", [](const NodeStatus& status) { return !status.may_order.empty(); }).replay;
 }
 
 double cpu_seconds(pid_t process) {
@@ -102,13 +102,13 @@ void measure_idle_table(benchmark::State& timer, const Game& game) {
   const std::filesystem::path folder = scratch.path().toStdString();
   const HostPlan plan = bots_and_a_guest(game);
   LocalMachine host(folder / "host", plan);
-  const std::uint16_t port = host.wait_for("a port", [](const TableStatus& status) { return status.port != 0; }).port;
+  const std::uint16_t port = host.wait_for("a port", [](const NodeStatus& status) { return status.port != 0; }).port;
   const std::filesystem::path saved_game = saved_game_at(port, folder / "guest");
-  host.wait_for("the guest's leaving", [](const TableStatus& status) { return status.stand_in_at_ms.has_value(); });
+  host.wait_for("the guest's leaving", [](const NodeStatus& status) { return status.stand_in_at_ms.has_value(); });
 
   QProcess client;
   start_client(client, folder / "guest", saved_game);
-  const auto awaits_client = [&](const TableStatus& status) {
+  const auto awaits_client = [&](const NodeStatus& status) {
     return !status.stand_in_at_ms && status.silent.empty() && status.in_sync.size() == 2 &&
            status.awaited == SeatSet::only(plan.setup.seats - 1);
   };

@@ -1,6 +1,6 @@
 #include "benchmarks/support/bot_match.h"
 #include "benchmarks/support/measures.h"
-#include "core/hash_archive.h"
+#include "core/serialize/hash_archive.h"
 
 namespace ludo {
 namespace {

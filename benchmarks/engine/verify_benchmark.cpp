@@ -1,7 +1,7 @@
-#include "arena/local_match.h"
 #include "benchmarks/support/bot_match.h"
 #include "benchmarks/support/measures.h"
-#include "replays/verify.h"
+#include "bots/runner/local_match.h"
+#include "replays/format/verify.h"
 
 namespace ludo {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::size_t kLongReplaySteps = 10'000;
 struct LongReplay {
   LongReplay(const Game& game, std::size_t count) : setup(marathon_setup(game)), steps(marathon_steps(setup, count)) {
     const Identity identity = Identity::generate();
-    const std::vector<Entrant> entrants(setup.seats, {"best", "bot:best"});
+    const std::vector<SeatRequest> entrants(setup.seats, {"best", "bot:best"});
     Recording recording(local_header({&game, setup}, true, entrants, {"benchmark", identity.key()}));
     for (const Step& step : steps) recording.append(step);
     recording.append(recording.seal(identity, 0));
@@ -35,7 +35,7 @@ void verify(benchmark::State& timer, const Game* game) {
   time_verifying(timer, LongReplay(*game, kLongReplaySteps));
 }
 
-/// The floor: no frames, checksums, decoding of entries, ledger or seal.
+/// The floor: no frames, checksums, decoding of entries, match state or seal.
 void apply_and_hash(benchmark::State& timer, const Game* game) {
   const LongReplay replay(*game, kLongReplaySteps);
   for ([[maybe_unused]] const auto round : timer) {
@@ -50,7 +50,7 @@ void verify_steps(benchmark::State& timer) {
   const LongReplay replay(*all_games().front(), timer.range());
   time_verifying(timer, replay);
   const double before = heap_bytes();
-  verify_replay(replay.file, [&](const Ledger&, const Entry& entry) {
+  verify_replay(replay.file, [&](const MatchState&, const Entry& entry) {
     if (std::holds_alternative<Seal>(entry)) {
       timer.counters["peak_bytes"] = heap_bytes() - before + static_cast<double>(replay.file.size());
     }

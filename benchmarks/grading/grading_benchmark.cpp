@@ -6,10 +6,10 @@
 #include <ctime>
 #include <fstream>
 
-#include "arena/batch/job.h"
-#include "arena/grading/reports.h"
 #include "benchmarks/support/measures.h"
-#include "replays/files/files.h"
+#include "classroom/batch/job.h"
+#include "classroom/grading/reports.h"
+#include "platform/files.h"
 
 namespace ludo {
 namespace {

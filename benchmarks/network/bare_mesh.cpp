@@ -7,8 +7,8 @@
 #include <thread>
 #include <vector>
 
-#include "net/address.h"
-#include "net/table/wakeup.h"
+#include "net/transport/address.h"
+#include "platform/wakeup.h"
 
 namespace ludo {
 
@@ -27,7 +27,7 @@ class BareMesh::Node {
 
   void dial(const Node& other) {
     ENetPeer* const peer = enet_host_connect(host_, &other.host_->address, 1, 0);
-    if (other.machine_ == 0) sequencer_ = peer;
+    if (other.machine_ == 0) leader_ = peer;
   }
 
   void start() {
@@ -62,7 +62,7 @@ class BareMesh::Node {
       take(note);
     }
     if (const Note order{ordered_.exchange(0), Kind::order}; order.step != 0) {
-      machine_ == 0 ? take(order) : void(enet_peer_send(sequencer_, 0, packet_of(order)));
+      machine_ == 0 ? take(order) : void(enet_peer_send(leader_, 0, packet_of(order)));
     }
     enet_host_flush(host_);
     if (votes_ > kMachines / 2 && voted_ == step_) steps_.reach(machine_, step_);
@@ -72,7 +72,7 @@ class BareMesh::Node {
   void take(const Note& note) {
     if (note.step < step_) return;
     if (std::exchange(step_, note.step) != note.step) votes_ = 0;
-    if (note.kind != Kind::order) ++votes_;  // A proposal is its sequencer's vote.
+    if (note.kind != Kind::order) ++votes_;  // A proposal is its leader's vote.
     if (note.kind == Kind::vote) return;
     ++votes_;
     voted_ = step_;
@@ -86,7 +86,7 @@ class BareMesh::Node {
   int machine_;
   Progress& steps_;
   ENetHost* host_ = nullptr;
-  ENetPeer* sequencer_ = nullptr;
+  ENetPeer* leader_ = nullptr;
   Wakeup wakeup_;
   std::atomic<std::uint32_t> ordered_ = 0;
   std::uint32_t step_ = 0;

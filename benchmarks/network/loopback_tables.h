@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "benchmarks/network/progress.h"
-#include "net/table/table.h"
+#include "net/node/node.h"
 
 namespace ludo {
 
@@ -15,19 +15,19 @@ class LoopbackTables {
   ~LoopbackTables();
 
   /// With no seats, as a spectator. Seats are given out in the order of joining.
-  void join(std::vector<Entrant> seats);
-  Table& operator[](std::size_t machine) { return *tables_.at(machine); }
+  void join(std::vector<SeatRequest> seats);
+  Node& operator[](std::size_t machine) { return *tables_.at(machine); }
   /// Returns when the last table had that step final.
   Clock::time_point await_step(std::int64_t step) { return steps_.await(tables_.size(), step); }
 
  private:
-  void open(decltype(TableConfig::plan) plan);
+  void open(decltype(NodeConfig::plan) plan);
 
   std::filesystem::path folder_;
   std::atomic<std::uint16_t> host_port_ = 0;
   Progress admitted_;
   Progress steps_;
-  std::vector<std::unique_ptr<Table>> tables_;
+  std::vector<std::unique_ptr<Node>> tables_;
 };
 
 }  // namespace ludo

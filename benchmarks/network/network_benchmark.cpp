@@ -14,8 +14,8 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr std::uint32_t kCatchUpSteps = 10'000;
 
-Entrant person() {
-  return {"player", std::string(kHumanPlayer)};
+SeatRequest person() {
+  return {"player", PlayerSpec()};
 }
 
 /// A four-seat game in which the seats take turns.

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "benchmarks/support/marathon.h"
-#include "core/registry.h"
+#include "core/rules/registry.h"
 
 namespace ludo {
 

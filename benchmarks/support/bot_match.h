@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/maps/setup_request.h"
 #include "core/log/entry.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo {
 

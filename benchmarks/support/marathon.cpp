@@ -1,6 +1,6 @@
 #include "benchmarks/support/marathon.h"
 
-#include "core/registry.h"
+#include "core/rules/registry.h"
 
 namespace ludo {
 
@@ -40,13 +40,17 @@ class Marathon final : public AnyMatch {
   Field state_fields() const override { return lap_->state_fields(); }
   void corrupt() override { lap_->corrupt(); }
   std::vector<Standing> standings() const override { return lap_->standings(); }
-  bool cooperative() const override { return lap_->cooperative(); }
+  SeatSet resigned() const override { return lap_->resigned(); }
+  Bytes resign_order() const override { return lap_->resign_order(); }
+  std::unique_ptr<AnyMatch> imagine(Viewpoint viewpoint, std::uint64_t seed) const override {
+    return lap_->imagine(viewpoint, seed);
+  }
   std::vector<std::int64_t> progress() const override { return lap_->progress(); }
-  std::vector<Note> notes(Viewpoint viewpoint) const override { return lap_->notes(viewpoint); }
+  std::vector<MoveLine> move_lines(Viewpoint viewpoint) const override { return lap_->move_lines(viewpoint); }
   Field view_fields(Viewpoint viewpoint) const override { return lap_->view_fields(viewpoint); }
   Result<Bytes> parse_order(std::string_view words) const override { return lap_->parse_order(words); }
   Result<std::string> order_words(ByteView order) const override { return lap_->order_words(order); }
-  std::vector<Bytes> legal_orders(Seat seat) const override { return lap_->legal_orders(seat); }
+  std::vector<Bytes> candidate_orders(Seat seat) const override { return lap_->candidate_orders(seat); }
   Bytes bot_order(BotId bot, Seat seat) const override { return lap_->bot_order(bot, seat); }
   Bytes timeout_order(Seat seat) const override { return lap_->timeout_order(seat); }
   Bytes fault_order(Seat seat, Fault fault) const override { return lap_->fault_order(seat, fault); }

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include "core/registry.h"
+#include "core/rules/registry.h"
 
 namespace ludo {
 

@@ -11,11 +11,11 @@
 
 #include "benchmarks/support/marathon.h"
 #include "benchmarks/support/measures.h"
-#include "core/dice.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/widgets.h"
-#include "tests/timeline/sample/sample_match.h"
-#include "tools/replay-viewer/viewer_window.h"
+#include "core/math/dice.h"
+#include "tests/replays/analysis/sample/sample_match.h"
+#include "tools/replay-viewer/app/viewer_window.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -109,7 +109,7 @@ class Desk {
     wait_while([&] { return window.opening(); });
   }
   void wait_for_story() {
-    wait_while([&] { return window.page()->screening().story_pending(); });
+    wait_while([&] { return window.page()->viewer().story_pending(); });
   }
 
   Preferences preferences{scratch_folder() / "profile"};
@@ -122,14 +122,14 @@ void seek_drawn(benchmark::State& timer, const Game* game, std::uint32_t steps, 
   desk.open(log_file(*game, steps));
   desk.window.page()->side_panel().setCurrentIndex(tab);
   desk.wait_for_story();
-  Screening& screening = desk.window.page()->screening();
+  ViewerModel& viewer = desk.window.page()->viewer();
   Dice dice(1);
   std::vector<double> times;
   double seeking = 0;
   double board_alone = 0;
   while (timer.KeepRunning()) {
     const double start = cpu_ms();
-    screening.seek((screening.step() + 1 + dice.draw(screening.last_step())) % (screening.last_step() + 1));
+    viewer.seek((viewer.step() + 1 + dice.draw(viewer.last_step())) % (viewer.last_step() + 1));
     seeking += cpu_ms() - start;
     QCoreApplication::processEvents();
     times.push_back(cpu_ms() - start);
@@ -139,7 +139,7 @@ void seek_drawn(benchmark::State& timer, const Game* game, std::uint32_t steps, 
     board_alone += cpu_ms() - before_board;
     timer.ResumeTiming();
   }
-  timer.counters = {{"steps", screening.last_step()},
+  timer.counters = {{"steps", viewer.last_step()},
                     {"undrawn_ms", seeking / kSeeks},
                     {"board_ms", board_alone / kSeeks},
                     {"worst_ms", std::ranges::max(times)}};

@@ -24,13 +24,13 @@ struct Step {
 };
 
 /// A machine leaves the voting set, or comes back to it and to its seats.
-struct Presence {
+struct MembershipChange {
   enum class Kind : std::uint8_t { silent, left, set_aside, back, count };
 
   MachineId machine = 0;
   Kind kind = Kind::silent;
 
-  bool operator==(const Presence&) const = default;
+  bool operator==(const MembershipChange&) const = default;
 
   template <class Archive>
   void serialize(Archive& ar) {
@@ -51,7 +51,7 @@ struct SeatChange {
   Seat seat = 0;
   Kind kind = Kind::stand_in;
   Fault fault = Fault::crashed;
-  std::string reason;
+  std::string reason;  // A packed Text. Format 1 has literal ones alone.
 
   bool operator==(const SeatChange&) const = default;
 
@@ -60,6 +60,9 @@ struct SeatChange {
     ar(CEREAL_NVP(by), CEREAL_NVP(seat), CEREAL_NVP(kind), CEREAL_NVP(fault), CEREAL_NVP(reason));
   }
 };
+
+/// The entry that says why a seat's program failed.
+SeatChange fault_entry(const Header& header, Seat seat, Fault fault, const Text& reason);
 
 struct Chat {
   MachineId by = 0;
@@ -75,12 +78,12 @@ struct Chat {
 };
 
 /// What one machine first computed for a disputed step.
-struct Witness {
+struct MachineHash {
   MachineId machine = 0;
   Hash hash;
   std::string build;
 
-  bool operator==(const Witness&) const = default;
+  bool operator==(const MachineHash&) const = default;
 
   template <class Archive>
   void serialize(Archive& ar) {
@@ -94,7 +97,7 @@ struct DesyncNote {
   std::vector<std::string> orders;  // The step's orders, in words.
   MachineSet minority;
   MachineSet repaired;  // Those of the minority that agreed once they had replayed the log.
-  std::vector<Witness> witnesses;
+  std::vector<MachineHash> witnesses;
   std::vector<FieldDifference> fields;  // A value for each witness.
   std::uint32_t fields_left_out = 0;
 
@@ -141,7 +144,7 @@ struct End {
 };
 
 /// The place in this list is the entry's tag in the file, so new kinds go at the end.
-using Entry = std::variant<Step, Presence, SeatChange, Chat, DesyncNote, Seal, Fork, End>;
+using Entry = std::variant<Step, MembershipChange, SeatChange, Chat, DesyncNote, Seal, Fork, End>;
 
 /// Calls whichever of the functions takes the variant's alternative.
 template <class Variant, class... Functions>
@@ -164,7 +167,7 @@ Bytes encode_entry(const Entry& entry);
 /// Reuses the memory of `entry` when both are steps.
 Result<void> decode_entry(ByteView bytes, Entry& entry);
 Bytes encode_header(const Header& header);
-Result<Header> decode_header(ByteView bytes);
+Result<Header> decode_header(ByteView bytes, int format);
 
 /// The same in all files of a match.
 Hash match_id(const Header& header);

@@ -1,5 +1,5 @@
-#include "core/byte_archive.h"
 #include "core/log/entry.h"
+#include "core/serialize/byte_archive.h"
 
 namespace ludo {
 
@@ -17,10 +17,10 @@ Bytes encode_header(const Header& header) {
   return encode(header);
 }
 
-Result<Header> decode_header(ByteView bytes) {
-  Result<Header> header = decode<Header>(bytes);
-  LUDO_TRY(header);
-  LUDO_TRY(check_header(*header));
+Result<Header> decode_header(ByteView bytes, int format) {
+  Header header{.format = format};
+  LUDO_TRY(decode_into(bytes, header));
+  LUDO_TRY(check_header(header));
   return header;
 }
 

@@ -16,7 +16,7 @@ bool fits_line(std::string_view text, std::size_t bytes_max) {
 std::vector<std::string> Header::seat_names() const {
   std::vector<std::string> names;
   names.reserve(seats.size());
-  for (const SeatHolder& seat : seats) names.push_back(seat.name);
+  for (const SeatInfo& seat : seats) names.push_back(seat.name);
   return names;
 }
 
@@ -41,9 +41,9 @@ std::vector<std::string> Header::names_of(MachineSet set) const {
 }
 
 Result<void> check_name(std::string_view name) {
-  if (trim(name).empty()) return refuse("a name cannot be empty");
-  if (name.size() > kNameBytesMax) return refuse("a name may take at most %1 bytes", kNameBytesMax);
-  if (!is_plain_line(name)) return refuse("a name must be UTF-8 text on one line, without control characters");
+  if (trim(name).empty()) return Error("a name cannot be empty");
+  if (name.size() > kNameBytesMax) return Error("a name may take at most %1 bytes", kNameBytesMax);
+  if (!is_plain_line(name)) return Error("a name must be UTF-8 text on one line, without control characters");
   return {};
 }
 
@@ -58,16 +58,16 @@ std::string unused_name(const std::string& name, std::span<const std::string> ta
 Result<void> check_header(const Header& header) {
   if (header.machines.empty() || header.machines.size() > kMachinesMax || header.seats.size() > kSeatsMax ||
       header.seats.size() != header.setup.seats) {
-    return refuse("the header has a wrong number of machines or seats");
+    return Error("the header has a wrong number of machines or seats");
   }
   for (std::size_t i = 0; i < header.machines.size(); ++i) {
     LUDO_TRY(check_name(header.machines[i].name));
-    if (header.machine_with(header.machines[i].key) != i) return refuse("two machines have the same key");
+    if (header.machine_with(header.machines[i].key) != i) return Error("two machines have the same key");
   }
-  for (const SeatHolder& seat : header.seats) {
+  for (const SeatInfo& seat : header.seats) {
     LUDO_TRY(check_name(seat.name));
-    if (seat.machine >= header.machines.size()) return refuse("a seat belongs to no machine");
-    if (!fits_line(seat.player, kPlayerBytesMax)) return refuse("a seat's player is not a short line of text");
+    if (seat.machine >= header.machines.size()) return Error("a seat belongs to no machine");
+    if (!fits_line(seat.player.text(), kPlayerBytesMax)) return Error("a seat's player is not a short line of text");
   }
   const bool plain_labels = std::ranges::all_of(header.labels, [](const Option& label) {
     return fits_line(label.key, kNameBytesMax) && fits_line(label.value, kOptionBytesMax);
@@ -75,9 +75,9 @@ Result<void> check_header(const Header& header) {
   if (!plain_labels || header.labels.size() > kLabelsMax || !fits_line(header.setup.game, kNameBytesMax) ||
       !fits_line(header.setup.map_name, kNameBytesMax) ||
       (header.parent && !fits_line(header.parent->file_name, kPlayerBytesMax))) {
-    return refuse("the header holds text that is too long, or not text");
+    return Error("the header holds text that is too long, or not text");
   }
-  if (header.date < 0 || header.date > kLastDate) return refuse("the header's date is out of range");
+  if (header.date < 0 || header.date > kLastDate) return Error("the header's date is out of range");
   return {};
 }
 

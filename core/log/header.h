@@ -2,9 +2,13 @@
 
 #include <array>
 
-#include "core/game.h"
+#include "core/log/player_spec.h"
+#include "core/rules/game.h"
 
 namespace ludo {
+
+/// Of the replays that this program starts. It reads and carries on every earlier one.
+inline constexpr int kFormatVersion = 2;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
@@ -17,9 +21,6 @@ inline constexpr int kMachinesMax = kSeatsMax + 1;  // One for each seat, and a 
 inline constexpr std::size_t kNameBytesMax = 64;
 inline constexpr std::size_t kPlayerBytesMax = 256;
 inline constexpr std::size_t kLabelsMax = 32;
-
-inline constexpr std::string_view kHumanPlayer = "human";
-inline constexpr std::string_view kBotPrefix = "bot:";
 
 /// A voting machine: one with a seat, or a seatless host.
 struct Machine {
@@ -34,13 +35,13 @@ struct Machine {
   }
 };
 
-struct SeatHolder {
+struct SeatInfo {
   std::string name;
-  std::string player;             // "human", "bot:best", "cmd:..." and so on: a claim, never something to run.
+  PlayerSpec player;              // A claim, never something to run.
   std::uint16_t bot_version = 0;  // For a built-in bot.
   MachineId machine = 0;
 
-  bool operator==(const SeatHolder&) const = default;
+  bool operator==(const SeatInfo&) const = default;
 
   template <class Archive>
   void serialize(Archive& ar) {
@@ -68,11 +69,12 @@ struct Header {
   std::int64_t date = 0;     // Seconds since 1970, UTC.
   std::uint32_t nonce = 0;   // Tells apart matches that are alike in all else.
   std::vector<Machine> machines;
-  std::vector<SeatHolder> seats;
+  std::vector<SeatInfo> seats;
   std::uint16_t stand_in_after_s = 0;
   bool has_password = false;
   std::optional<Parent> parent;
-  std::vector<Option> labels;  // Facts for tools, such as the event that the match belongs to. The rules ignore them.
+  std::vector<Option> labels;   // Facts for tools, such as the event that the match belongs to. The rules ignore them.
+  int format = kFormatVersion;  // Stored in the file's preamble.
 
   bool operator==(const Header&) const = default;
 

@@ -5,9 +5,9 @@
 #include <QScrollArea>
 
 #include "qtclient/model/background.h"
-#include "qtclient/parts/file_choice.h"
-#include "qtclient/parts/marks.h"
-#include "qtclient/parts/thumbnail.h"
+#include "ui/app/thumbnail.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 namespace {

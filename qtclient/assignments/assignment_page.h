@@ -17,7 +17,7 @@ class AssignmentPage : public QWidget {
   void ask_where_to_hand_in(const std::filesystem::path& replay);
 
  signals:
-  void play_asked(const ludo::Visit& visit);
+  void play_asked(const ludo::MatchRequest& visit);
   void resume_asked(const std::filesystem::path& file);
   void watch_asked(const std::filesystem::path& file);
   void guide_asked();

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "qtclient/shared/stored_words.h"
-#include "replays/files/files.h"
-#include "replays/frames.h"
+#include "platform/files.h"
+#include "replays/format/frames.h"
+#include "ui/app/stored_words.h"
 
 namespace ludo {
 
-Visit assignment_visit(const Assignment& assignment, std::uint64_t seed, const std::string& student) {
+MatchRequest assignment_visit(const Assignment& assignment, std::uint64_t seed, const std::string& student) {
   HostPlan plan{.setup = assignment.setup(seed).setup, .seed_chosen = true, .seats = {{person(student)}}};
   std::vector<std::string> names{student};
   for (const std::string& opponent : assignment.opponents) {
     SeatPlan& seat = plan.seats.emplace_back();
-    if (opponent.starts_with(kBotPrefix)) {
-      seat.here = bot_entrant(opponent.substr(kBotPrefix.size()), names);
+    if (PlayerSpec(opponent).is_bot()) {
+      seat.here = bot_entrant(PlayerSpec(opponent).argument(), names);
       names.push_back(seat.here->name);
     } else {
       plan.start_when_ready = false;
@@ -51,9 +51,8 @@ Result<Mark> save_for_hand_in(const Assignment& assignment, const std::filesyste
                               const std::filesystem::path& copy) {
   Mark mark = mark_replay(assignment, nullptr, {replay.string()});
   if (!mark.accepted()) {
-    const Text why =
-        mark.verdict == Verdict::valid ? retranslated(mark.reasons.front()).toStdString() : verify_file(replay).reason;
-    return refuse("this game would be refused: %1", why);
+    const Text why = mark.verdict == Verdict::valid ? Text(mark.reasons.front()) : verify_file(replay).reason;
+    return Error("this game would be refused: %1", why);
   }
   const Result<Bytes> bytes = read_file(replay, kReplayBytesMax);
   LUDO_TRY(bytes);

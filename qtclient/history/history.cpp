@@ -3,9 +3,9 @@
 #include <QFile>
 #include <algorithm>
 
-#include "net/table/match_files.h"
+#include "net/node/match_files.h"
 #include "qtclient/history/replay_index.h"
-#include "qtclient/shared/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -110,7 +110,7 @@ Result<History> history_in_memory(History::Storage why, const Profile& profile, 
     history.storage = why;
     return history;
   } catch (const Database::Failure& failure) {
-    return refuse("your games cannot be listed: %1", failure.what());
+    return Error("your games cannot be listed: %1", failure.what());
   }
 }
 

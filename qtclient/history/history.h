@@ -3,8 +3,8 @@
 #include <QString>
 #include <functional>
 
-#include "replays/ending.h"
-#include "replays/profile.h"
+#include "profiles/profile.h"
+#include "replays/analysis/ending.h"
 
 namespace ludo {
 

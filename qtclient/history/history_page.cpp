@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QDeadlineTimer>
 
-#include "core/registry.h"
+#include "core/rules/registry.h"
 #include "qtclient/model/background.h"
 
 namespace ludo {

@@ -4,11 +4,11 @@
 #include <QDir>
 #include <QDirIterator>
 
-#include "net/build_info.h"
-#include "qtclient/shared/widgets.h"
-#include "replays/ending.h"
-#include "replays/keys.h"
-#include "replays/verify.h"
+#include "net/node/build_info.h"
+#include "replays/analysis/ending.h"
+#include "replays/format/keys.h"
+#include "replays/format/verify.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -29,7 +29,7 @@ constexpr std::array kIndexTables{
 struct IndexedFile {
   QString name;
   QString stamp;
-  std::optional<Ledger> ledger;  // Nothing if it cannot be trusted.
+  std::optional<MatchState> state;  // Nothing if it cannot be trusted.
 };
 
 /// Another build may be able to play a file that this one cannot.
@@ -43,25 +43,25 @@ bool is_owners_seat(const Header& header, Seat seat) {
   const MachineId machine = header.seats[seat].machine;
   std::optional<Seat> owner;
   for (const Seat other : header.seats_of(machine)) {
-    const SeatHolder& holder = header.seats[other];
-    if (holder.player == kHumanPlayer && (!owner || holder.name == header.machines[machine].name)) owner = other;
+    const SeatInfo& holder = header.seats[other];
+    if (holder.player.is_human() && (!owner || holder.name == header.machines[machine].name)) owner = other;
   }
   return owner == seat;
 }
 
 /// A built-in bot is the same opponent on any machine and under any name.
-QVariant player_id(Database& database, const SeatHolder& holder, const QString& key) {
-  const QVariantList who = holder.player.starts_with(kBotPrefix) ? QVariantList{QString(""), to_qt(holder.player)}
-                                                                 : QVariantList{key, to_qt(holder.name)};
+QVariant player_id(Database& database, const SeatInfo& holder, const QString& key) {
+  const QVariantList who = holder.player.is_bot() ? QVariantList{QString(""), to_qt(holder.player.text())}
+                                                  : QVariantList{key, to_qt(holder.name)};
   database.run("INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)", who);
   return database.value("SELECT id FROM players WHERE key = ? AND name = ?", who);
 }
 
 /// A side goes by its lowest seat.
-void store_results(Database& database, const QVariant& file, const Ledger& ledger) {
-  const std::vector<Standing> standings = ledger.standings();
-  const Ending ending(ledger);
-  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
+void store_results(Database& database, const QVariant& file, const MatchState& state) {
+  const std::vector<Standing> standings = state.standings();
+  const Ending ending(state);
+  for (const Seat seat : SeatSet::first(state.match().seats())) {
     const Standing& standing = standings[seat];
     database.run(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
@@ -73,20 +73,20 @@ void store_results(Database& database, const QVariant& file, const Ledger& ledge
 void store_file(Database& database, const IndexedFile& file) {
   database.run("DELETE FROM files WHERE name = ?", {file.name});
   const QVariant id = database.run("INSERT INTO files VALUES (NULL, ?, ?)", {file.name, file.stamp}).lastInsertId();
-  if (!file.ledger) return;
-  const Header& header = file.ledger->header();
-  const bool finished = file.ledger->ended();
+  if (!file.state) return;
+  const Header& header = file.state->header();
+  const bool finished = file.state->ended();
   database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)",
                {id, to_qt(to_string(match_id(header))), to_qt(header.setup.game), qint64{header.date},
-                file.ledger->match().step(), finished});
+                file.state->match().step(), finished});
   for (Seat seat = 0; seat < header.setup.seats; ++seat) {
-    const SeatHolder& holder = header.seats[seat];
+    const SeatInfo& holder = header.seats[seat];
     const QString key = to_qt(to_hex(header.machines[holder.machine].key));
     database.run(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
         {id, int{seat}, to_qt(holder.name), player_id(database, holder, key), key, is_owners_seat(header, seat)});
   }
-  if (finished) store_results(database, id, *file.ledger);
+  if (finished) store_results(database, id, *file.state);
 }
 
 /// The replays have been played before the write lock is taken, so that another client waits little.
@@ -137,7 +137,7 @@ int update_index(Database& database, const std::filesystem::path& folder, const 
     waiting.pop_back();
     Verification checked = verify_file(folder / to_path(batch.back().name));
     if (checked.verdict == Verdict::valid || checked.verdict == Verdict::unfinished) {
-      batch.back().ledger = std::move(checked.ledger);
+      batch.back().state = std::move(checked.state);
     }
     if (out_of_time()) break;
     if (batch.size() == kFilesPerTransaction) store_files(database, std::exchange(batch, {}));

@@ -1,9 +1,9 @@
 #include "qtclient/history/tally_list.h"
 
-#include "qtclient/boards/drawing.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/parts/controls.h"
-#include "qtclient/shared/stored_words.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
 
 namespace ludo {
 namespace {

@@ -1,10 +1,10 @@
 #include "qtclient/home/game_tile.h"
 
-#include "arena/maps/setup_request.h"
-#include "qtclient/boards/display.h"
-#include "qtclient/parts/controls.h"
-#include "qtclient/parts/marks.h"
-#include "qtclient/parts/thumbnail.h"
+#include "formats/maps/setup_request.h"
+#include "ui/app/thumbnail.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "core/game.h"
+#include "core/rules/game.h"
 
 namespace ludo {
 

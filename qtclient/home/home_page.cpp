@@ -2,13 +2,13 @@
 
 #include <QDateTime>
 
-#include "core/registry.h"
+#include "core/rules/registry.h"
 #include "qtclient/home/game_tile.h"
 #include "qtclient/model/background.h"
-#include "qtclient/parts/marks.h"
 #include "qtclient/profiles/avatar.h"
-#include "qtclient/shared/application.h"
-#include "qtclient/shared/stored_words.h"
+#include "ui/app/application.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 namespace {

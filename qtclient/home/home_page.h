@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "net/link/discovery.h"
+#include "net/transport/discovery.h"
 #include "qtclient/home/row_list.h"
 #include "qtclient/model/saved_games.h"
 

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "qtclient/parts/marks.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 

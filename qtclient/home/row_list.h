@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "qtclient/parts/controls.h"
-#include "qtclient/parts/notice_bar.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice_bar.h"
 
 namespace ludo {
 

@@ -2,12 +2,12 @@
 
 #include <QScrollArea>
 
-#include "arena/players.h"
-#include "core/registry.h"
-#include "qtclient/boards/display.h"
-#include "qtclient/model/visit.h"
-#include "qtclient/parts/thumbnail.h"
-#include "qtclient/shared/stored_words.h"
+#include "bots/runner/players.h"
+#include "core/rules/registry.h"
+#include "qtclient/model/match_request.h"
+#include "ui/app/stored_words.h"
+#include "ui/app/thumbnail.h"
+#include "ui/widgets/display.h"
 
 namespace ludo {
 namespace {
@@ -69,11 +69,11 @@ void LobbyPage::add_seats_panel(QBoxLayout& row) {
   column->setSpacing(6);
   for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
     rows_.push_back(new SeatRow(game_, seat, place_.rights,
-                                [this, seat](const std::string& player) { return name_for(seat, player); }));
+                                [this, seat](const PlayerSpec& player) { return name_for(seat, player); }));
     column->addWidget(rows_.back());
     connect(rows_.back(), &SeatRow::problem_changed, this, &LobbyPage::show_state);
     connect(rows_.back(), &SeatRow::chosen, this,
-            [this, seat](const std::optional<Entrant>& entrant) { emit seat_chosen(seat, entrant); });
+            [this, seat](const std::optional<SeatRequest>& entrant) { emit seat_chosen(seat, entrant); });
   }
   column->addStretch();
   panel->addWidget(scrolling(content), 1);
@@ -118,7 +118,7 @@ QLayout* LobbyPage::make_buttons() {
   connect(bots_, &QPushButton::clicked, this, [this] {
     for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
       if (lobby_.seats[seat].entrant) continue;
-      lobby_.seats[seat].entrant = Entrant{name_for(seat, "bot:best"), "bot:best"};
+      lobby_.seats[seat].entrant = SeatRequest{name_for(seat, "bot:best"), "bot:best"};
       emit seat_chosen(seat, lobby_.seats[seat].entrant);
     }
   });
@@ -131,13 +131,13 @@ QLayout* LobbyPage::make_buttons() {
   return row;
 }
 
-std::string LobbyPage::name_for(Seat seat, const std::string& player) const {
+std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
   std::vector<std::string> taken;
   for (std::size_t other = 0; other < lobby_.seats.size(); ++other) {
     if (other != seat && lobby_.seats[other].entrant) taken.push_back(lobby_.seats[other].entrant->name);
   }
-  if (player.starts_with(kBotPrefix)) return bot_entrant({}, taken).name;
-  if (player != kHumanPlayer) return unused_name(default_name(player), taken);
+  if (player.is_bot()) return bot_entrant({}, taken).name;
+  if (!player.is_human()) return unused_name(default_name(player), taken);
   const bool seated = std::ranges::find(taken, place_.player_name) != taken.end();
   return unused_name(seated ? tr("Guest").toStdString() : place_.player_name, taken);
 }
@@ -194,7 +194,7 @@ void LobbyPage::show_state() {
     if (problem.isEmpty()) problem = row->problem();
   }
   int people = 0;
-  for (const Seat seat : own_seats()) people += lobby_.seats[seat].entrant->player == kHumanPlayer ? 1 : 0;
+  for (const Seat seat : own_seats()) people += lobby_.seats[seat].entrant->player.is_human() ? 1 : 0;
   if (real_time_ && people > 1) problem = tr("In real time, each person needs a computer of their own.");
   state_->setText(problem.isEmpty() ? waiting_words() : problem);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/table/table.h"
+#include "net/node/node.h"
 #include "qtclient/lobby/seat_row.h"
-#include "qtclient/parts/chat_box.h"
+#include "ui/app/chat_box.h"
 
 namespace ludo {
 
@@ -24,7 +24,7 @@ class LobbyPage : public QWidget {
   void show_known(const KnownPlayers& known);
 
  signals:
-  void seat_chosen(ludo::Seat seat, const std::optional<ludo::Entrant>& entrant);
+  void seat_chosen(ludo::Seat seat, const std::optional<ludo::SeatRequest>& entrant);
   void ready_changed(bool ready);
   void start_asked();
   void said(const std::string& text);
@@ -35,7 +35,7 @@ class LobbyPage : public QWidget {
   void add_seats_panel(QBoxLayout& row);
   void add_side_panel(QBoxLayout& row);
   QLayout* make_buttons();
-  std::string name_for(Seat seat, const std::string& player) const;
+  std::string name_for(Seat seat, const PlayerSpec& player) const;
   SeatSet own_seats() const;
   bool is_ready() const;
   QString waiting_words() const;

@@ -2,19 +2,15 @@
 
 #include <QStyle>
 
-#include "arena/players.h"
-#include "qtclient/boards/display.h"
-#include "qtclient/boards/drawing.h"
-#include "qtclient/shared/stored_words.h"
+#include "bots/runner/players.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/drawing.h"
 
 namespace ludo {
 namespace {
 
 constexpr const char* kProgramKind = "program";
-
-bool is_program(const std::string& player) {
-  return player != kHumanPlayer && !player.starts_with(kBotPrefix);
-}
 
 }  // namespace
 
@@ -35,9 +31,9 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   kind_->setObjectName("kind");
   kind_->setAccessibleName(tr("Who plays seat %1").arg(seat + 1));
   if (rights.lan) kind_->addItem(tr("Open to the LAN"), QString());
-  kind_->addItem(tr("Person here"), to_qt(std::string(kHumanPlayer)));
+  kind_->addItem(tr("Person here"), to_qt(PlayerSpec().text()));
   for (const BotInfo& bot : game.bots) {
-    const QString player = to_qt(std::string(kBotPrefix) + bot.name);
+    const QString player = to_qt(PlayerSpec::bot(bot.name).text());
     if (kind_->findData(player) >= 0) continue;  // Another version of it.
     kind_->addItem(player_title(player.toStdString()), player);
     kind_->setItemData(kind_->count() - 1, plain_tooltip(display(bot.help)), Qt::ToolTipRole);
@@ -84,16 +80,16 @@ void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
   state_->style()->polish(state_);
   if (same_holder) return;  // What is being typed stays.
 
-  const Entrant entrant = seat.entrant.value_or(Entrant());
+  const SeatRequest entrant = seat.entrant.value_or(SeatRequest());
   const QString name = to_qt(entrant.name);
-  const QString player = to_qt(plain_line(entrant.player, kPlayerBytesMax));
-  const bool program = seat.entrant && is_program(entrant.player);
+  const QString player = to_qt(plain_line(entrant.player.text(), kPlayerBytesMax));
+  const bool program = seat.entrant && entrant.player.is_program();
   kind_->setCurrentIndex(kind_->findData(program ? kProgramKind : player));
   name_->setText(name);
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
-  holder_->set_text(!seat.entrant                    ? QString()
-                    : entrant.player == kHumanPlayer ? name
-                                                     : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
+  holder_->set_text(!seat.entrant               ? QString()
+                    : entrant.player.is_human() ? name
+                                                : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
   show_controls();
 }
 
@@ -104,7 +100,7 @@ bool SeatRow::wants_program() const {
 std::string SeatRow::player() const {
   if (!wants_program()) return kind_->currentData().toString().toStdString();
   const QString typed = command_->text().trimmed();
-  if (typed.startsWith("cmd:") || typed.startsWith("jar:")) return typed.toStdString();
+  if (PlayerSpec(typed.toStdString()).is_program()) return typed.toStdString();
   return ((typed.endsWith(".jar") && !typed.startsWith("java ") ? "jar:" : "cmd:") + typed).toStdString();
 }
 
@@ -131,7 +127,7 @@ void SeatRow::check_program() {
 
 void SeatRow::commit() {
   if (!editable_ || !problem_.isEmpty()) return;
-  std::optional<Entrant> entrant;
+  std::optional<SeatRequest> entrant;
   if (!player().empty()) {
     const std::string typed = typed_line(*name_, kNameBytesMax);
     entrant = {check_name(typed) ? typed : namer_(player()), player()};

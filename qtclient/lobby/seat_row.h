@@ -3,10 +3,10 @@
 #include <QComboBox>
 #include <QFrame>
 
-#include "net/session/plans.h"
-#include "qtclient/parts/controls.h"
-#include "qtclient/parts/marks.h"
+#include "net/lobby/plans.h"
 #include "qtclient/profiles/known_mark.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 
@@ -20,7 +20,7 @@ class SeatRow : public QFrame {
     bool lan = true;  // Whether a seat may be left open.
   };
   /// Names a newcomer, given their player such as "human".
-  using Namer = std::function<std::string(const std::string& player)>;
+  using Namer = std::function<std::string(const PlayerSpec& player)>;
 
   SeatRow(const Game& game, Seat seat, Rights rights, Namer namer);
 
@@ -31,7 +31,7 @@ class SeatRow : public QFrame {
 
  signals:
   /// Nothing opens the seat.
-  void chosen(const std::optional<ludo::Entrant>& entrant);
+  void chosen(const std::optional<ludo::SeatRequest>& entrant);
   void problem_changed();
 
  private:

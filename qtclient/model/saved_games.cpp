@@ -2,9 +2,9 @@
 
 #include <QDir>
 
-#include "qtclient/shared/widgets.h"
-#include "replays/frames.h"
-#include "replays/verify.h"
+#include "replays/format/frames.h"
+#include "replays/format/verify.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -35,9 +35,9 @@ std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t coun
     if (games.size() == count) break;
     if (has_end_entry(file.filePath())) continue;
     const Verification checked = verify_file(to_path(file.filePath()));
-    if (checked.verdict != Verdict::unfinished || !checked.ledger) continue;
-    const Header& header = checked.ledger->header();
-    games.push_back({to_path(file.filePath()), header, match_id(header), checked.ledger->match().step(),
+    if (checked.verdict != Verdict::unfinished || !checked.state) continue;
+    const Header& header = checked.state->header();
+    games.push_back({to_path(file.filePath()), header, match_id(header), checked.state->match().step(),
                      has_key_of(header, profile.identity)});
   }
   return games;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replays/profile.h"
+#include "profiles/profile.h"
 
 namespace ludo {
 

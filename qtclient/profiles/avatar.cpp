@@ -2,10 +2,10 @@
 
 #include <QTextBoundaryFinder>
 
-#include "qtclient/boards/drawing.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/widgets.h"
-#include "replays/keys.h"
+#include "replays/format/keys.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QAbstractButton>
 
-#include "replays/profile.h"
+#include "profiles/profile.h"
 
 namespace ludo {
 

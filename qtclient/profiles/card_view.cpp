@@ -5,9 +5,9 @@
 #include <QDir>
 
 #include "qtclient/model/background.h"
-#include "qtclient/parts/file_choice.h"
-#include "qtclient/parts/marks.h"
 #include "qtclient/profiles/avatar.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/marks.h"
 
 namespace ludo {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "net/session/plans.h"
-#include "qtclient/parts/controls.h"
-#include "qtclient/parts/notice_bar.h"
-#include "replays/known_players.h"
+#include "net/lobby/plans.h"
+#include "profiles/known_players.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice_bar.h"
 
 namespace ludo {
 

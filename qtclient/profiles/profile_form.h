@@ -1,7 +1,7 @@
 #pragma once
 
-#include "qtclient/parts/controls.h"
-#include "replays/profile.h"
+#include "profiles/profile.h"
+#include "ui/widgets/controls.h"
 
 class QCheckBox;
 class QFormLayout;

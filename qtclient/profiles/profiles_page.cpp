@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QScrollArea>
 
-#include "qtclient/parts/file_choice.h"
 #include "qtclient/profiles/avatar.h"
 #include "qtclient/profiles/card_view.h"
 #include "qtclient/profiles/profile_form.h"
+#include "ui/widgets/file_choice.h"
 
 namespace ludo {
 

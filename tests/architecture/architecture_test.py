@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import rules
 
-FOLDERS = ["core", "replays", "net", "arena", "qtclient", "tools", "cmake", "tests", "benchmarks"]
+FOLDERS = [*rules.ARROWS, "cmake", "tests", "benchmarks"]
 PATTERNS = ["*.h", "*.cpp", "*.in", "*.java", "*.cmake", "CMakeLists.txt"]
 SOURCES = {
     str(path.relative_to(rules.TOP)): path.read_text(encoding="utf-8")
@@ -36,28 +36,28 @@ class Architecture(unittest.TestCase):
 
     def test_includes_follow_the_arrows(self) -> None:
         self.hold(rules.arrows, CPP_SOURCES, refused=[
-            ("core/a.h", '#include "replays/frames.h"'),
-            ("core/a.h", "#include <replays/frames.h>"),
+            ("core/a.h", '#include "replays/format/frames.h"'),
+            ("core/a.h", "#include <replays/format/frames.h>"),
             ("core/a.h", '#include "core/../net/clock.h"'),
-            ("arena/a.h", '#include "net/clock.h"'),
-            ("qtclient/boards/a.h", '#include "qtclient/window/a.h"'),
-            ("tools/replay-viewer/a.h", '#include "net/clock.h"'),
+            ("bots/a.h", '#include "net/node/node.h"'),
+            ("ui/boards/a.h", '#include "qtclient/app/a.h"'),
+            ("tools/replay-viewer/a.h", '#include "net/node/node.h"'),
             ("tools/cli/a.h", "#include <QString>"),
             ("qtclient/a.h", "#include <enet/enet.h>"),
             ("net/a.h", '#include "tests/support/support.h"'),
-        ], accepted=[("qtclient/a.h", '#include "net/clock.h"\n#include <QString>')])
+        ], accepted=[("qtclient/a.h", '#include "platform/clock.h"\n#include <QString>')])
 
     def test_the_core_is_pure(self) -> None:
         impure = ["double x;", "int x = y * 0.5;", "int x = 1e3;", "#include <cstdio>", "std::chrono::seconds s;",
                   "std::unordered_map<int, int> m;", "std::ranges::shuffle(a, b);", "std::tolower(c);",
                   'fmt::print("x");', "QString s;", "int n = 1'000; float x; int m = 2'000;"]
         self.hold(rules.pure_core, CPP_SOURCES, refused=[("core/a.cpp", code) for code in impure],
-                  accepted=[("core/a.cpp", 'say("a double, 1.5"); dice.shuffle(p1.deck);  // float')])
+                  accepted=[("core/a.cpp", 'i18n("a double, 1.5"); dice.shuffle(p1.deck);  // float')])
 
     def test_the_session_has_no_socket_and_no_clock(self) -> None:
         self.hold(rules.sealed_session, CPP_SOURCES,
-                  refused=[("net/session/a.h", "#include <chrono>"), ("net/session/a.h", '#include "net/link/a.h"')],
-                  accepted=[("net/table/a.h", "#include <chrono>")])
+                  refused=[("net/lobby/a.h", "#include <chrono>"), ("net/consensus/a.h", '#include "platform/a.h"')],
+                  accepted=[("net/node/a.h", "#include <chrono>")])
 
     def test_qt_is_included_a_class_at_a_time(self) -> None:
         self.hold(rules.no_umbrella, CPP_SOURCES,
@@ -69,9 +69,9 @@ class Architecture(unittest.TestCase):
             ("net/a.cpp", 'if (game == "sevens")'),
             ("qtclient/a.cpp", "class CasseBlocBoard;"),
             ("core/games/zelfa/a.cpp", '#include "core/games/galax/space.h"'),
-            ("arena/regatta_bot.cpp", ""),
-            ("cmake/games.cmake", "if(game STREQUAL zelfa)"),
-        ], accepted=[("arena/maps/regatta/a.cpp", "namespace regatta {}  // A galaxy.")])
+            ("bots/regatta_bot.cpp", ""),
+            ("core/games/games.cmake", "if(game STREQUAL zelfa)"),
+        ], accepted=[("formats/regatta/a.cpp", "namespace regatta {}  // A galaxy.")])
 
 
 if __name__ == "__main__":

@@ -5,26 +5,30 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 TOP = Path(__file__).resolve().parents[2]
-GAMES = re.findall(r"^list\(APPEND LUDOSTEP_GAMES (\w+)\)", (TOP / "cmake/games.cmake").read_text(), re.MULTILINE)
+GAME_LIST = re.compile(r"set\(LUDOSTEP_GAMES ([a-z ]+)\)")
+GAMES = GAME_LIST.findall((TOP / "core/games/games.cmake").read_text())[0].split()
 
 # A file belongs to the longest of these folders that holds it, and may include its own and those listed.
 ARROWS = {
     "core": [],
-    "replays": ["core"],
-    "net": ["core", "replays"],
-    "arena": ["core", "replays"],
-    "qtclient/boards": ["core", "replays"],
-    "qtclient/shared": ["core", "replays", "qtclient/boards"],
-    "qtclient": ["core", "replays", "net", "arena", "qtclient/boards", "qtclient/shared"],
-    "tools/replay-viewer": ["core", "replays", "qtclient/boards", "qtclient/shared"],
-    "tools/cli": ["core", "replays", "net", "arena"],
+    "platform": ["core"],
+    "replays": ["core", "platform"],
+    "profiles": ["core", "platform", "replays"],
+    "formats": ["core", "platform"],
+    "bots": ["core", "platform", "replays", "formats"],
+    "net": ["core", "platform", "replays", "profiles", "bots"],
+    "classroom": ["core", "platform", "replays", "profiles", "formats", "bots"],
+    "ui": ["core", "platform", "replays", "profiles"],
+    "qtclient": ["core", "platform", "replays", "profiles", "formats", "bots", "net", "classroom", "ui"],
+    "tools/replay-viewer": ["core", "platform", "replays", "profiles", "formats", "ui"],
+    "tools/cli": ["core", "platform", "replays", "profiles", "formats", "bots", "net", "classroom"],
 }
 
 # The folders that may include each library.
 LIBRARIES = {
-    r"Q[A-Zt].*|q[a-z]+\.h": ("qtclient/", "tools/replay-viewer/"),
+    r"Q[A-Zt].*|q[a-z]+\.h": ("ui/", "qtclient/", "tools/replay-viewer/"),
     r"enet/.*": ("net/",),
-    r"sodium.*": ("replays/", "net/"),
+    r"sodium.*": ("replays/", "profiles/", "net/"),
     r"CLI/.*": ("tools/cli/",),
 }
 
@@ -68,7 +72,8 @@ def arrows(path: str, text: str) -> Iterator[str]:
     if room is None:
         return
     for header in includes(text, '"'):
-        if ".." in header or (not header.endswith(".moc") and room_of(header) not in [room, *ARROWS[room]]):
+        generated = header.endswith(".moc") or header.startswith("generated/")
+        if ".." in header or (not generated and room_of(header) not in [room, *ARROWS[room]]):
             yield f"{room} may not include {header}"
     for header in includes(text, "<"):
         if (TOP / header).is_file():
@@ -91,9 +96,9 @@ def pure_core(path: str, text: str) -> Iterator[str]:
 
 
 def sealed_session(path: str, text: str) -> Iterator[str]:
-    if path.startswith("net/session/"):
+    if path.startswith(("net/consensus/", "net/lobby/", "net/node/session.")):
         for header in includes(text, '[<"]'):
-            if re.match(r"net/(link|table|clock)|enet/|sys/|(chrono|ctime|thread|unistd\.h)$", header):
+            if re.match(r"net/transport/(?!address)|platform/|enet/|sys/|(chrono|ctime|thread|unistd\.h)$", header):
                 yield f"the session has no socket and no clock, so it may not include {header}"
 
 
@@ -109,6 +114,6 @@ def games_at_home(path: str, text: str) -> Iterator[str]:
     for game in GAMES:
         if game in PurePosixPath(path).parent.parts:
             continue
-        elsewhere = text.replace(f"list(APPEND LUDOSTEP_GAMES {game})", "", 1) if path == "cmake/games.cmake" else text
+        elsewhere = GAME_LIST.sub("", text) if path == "core/games/games.cmake" else text
         if re.search(rf"(?i:{game})(?![a-z])", f"{path}\n{elsewhere}"):
             yield f"{game} is named outside its own folders"

@@ -70,7 +70,7 @@ class Manual(unittest.TestCase):
             with self.subTest(page=page.name), tempfile.TemporaryDirectory() as folder:
                 for part in ("examples", "replays/samples"):
                     shutil.copytree(TOP / part, Path(folder) / part)
-                Path(folder, "arena").symlink_to(TOP / "arena")
+                Path(folder, "bots").symlink_to(TOP / "bots")
                 for script in scripts_of(page):
                     self.run_script(script, folder)
                     count += 1

@@ -5,7 +5,7 @@ endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME frozen.checksums COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/checksums_test.py)
 
-ludostep_library(corpus HEADERS json FOLDERS corpus USES arena_maps replays)
+ludostep_library(corpus HEADERS json FOLDERS corpus USES formats profiles)
 ludostep_tests(frozen USES corpus simulator)
 
 if(Qt6_FOUND)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replays/files/files.h"
+#include "platform/files.h"
 #include "tests/frozen/corpus/corpus.h"
 #include "tests/support/support.h"
 

@@ -1,4 +1,4 @@
-#include "net/table/match_files.h"
+#include "net/node/match_files.h"
 #include "tests/frozen/frozen_support.h"
 #include "tests/net/simulator/simulated_lan.h"
 
@@ -31,7 +31,7 @@ TEST(FrozenProfiles, ExportsAreImportedWhole) {
 }
 
 /// Gives a simulated machine what a real one would find in that profile.
-void restore(SimulatedLan::Node& node, const std::filesystem::path& folder) {
+void restore(SimulatedLan::Host& node, const std::filesystem::path& folder) {
   const FolderCopy copy(folder);
   const Profile profile = must(open_profile(copy.path()));
   node.identity = profile.identity;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/log/player.h"
-#include "replays/desync_report.h"
-#include "replays/frames.h"
+#include "core/log/seat_request.h"
+#include "replays/format/frames.h"
+#include "replays/sidecars/desync_report.h"
 #include "tests/frozen/corpus/coverage.h"
 #include "tests/frozen/frozen_support.h"
 
@@ -28,12 +28,12 @@ TEST(FrozenReplays, CoverEveryGameOptionMapBotAndKindOfEntry) {
   Features missing = features_needed();
   for (const std::filesystem::path& file : sound_replays()) {
     const Replay replay = load_replay(file);
-    ASSERT_TRUE(replay.verification.ledger) << file;
+    ASSERT_TRUE(replay.verification.state) << file;
     for (const std::string& feature : features_of(replay)) missing.erase(feature);
   }
   EXPECT_THAT(missing, testing::IsEmpty()) << "record them with tests/frozen/add";
   const auto in_this_format = [](const std::filesystem::path& file) {
-    return must(read_file_start(file, kPreambleBytes)) == replay_preamble();
+    return must(read_file_start(file, kPreambleBytes)) == replay_preamble(kFormatVersion);
   };
   EXPECT_TRUE(std::ranges::any_of(sound_replays(), in_this_format)) << "record this format with tests/frozen/add";
 }
@@ -42,16 +42,16 @@ TEST(FrozenReplays, BuiltInBotsStillPlayAsTheirVersionDid) {
   int checked = 0;
   for (const std::filesystem::path& file : sound_replays()) {
     bool strayed = false;
-    verify_file(file, [&](const Ledger& before, const Entry& entry) {
+    verify_file(file, [&](const MatchState& before, const Entry& entry) {
       const Step* const step = std::get_if<Step>(&entry);
       if (step == nullptr) return;
       for (const SeatOrder& given : step->orders) {
-        const SeatHolder& holder = before.header().seats.at(given.seat);
+        const SeatInfo& holder = before.header().seats.at(given.seat);
         const std::optional<BotId> bot = must(built_in_bot(before.match().game(), holder.player, holder.bot_version));
         if (!bot || given.origin != Origin::player || strayed) continue;
         ++checked;
         strayed = before.match().bot_order(*bot, given.seat) != given.order;
-        EXPECT_FALSE(strayed) << file << ": " << holder.player << " at step " << before.match().step() + 1;
+        EXPECT_FALSE(strayed) << file << ": " << holder.player.text() << " at step " << before.match().step() + 1;
       }
     });
   }

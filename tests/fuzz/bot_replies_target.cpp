@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arena/protocols/protocol.h"
-#include "core/words.h"
+#include "bots/protocol/protocol.h"
+#include "core/base/strings.h"
 #include "tests/fuzz/playing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"

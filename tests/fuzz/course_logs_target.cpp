@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "arena/maps/log_import.h"
-#include "arena/maps/maps.h"
-#include "arena/protocols/protocol.h"
-#include "core/registry.h"
-#include "core/words.h"
+#include "bots/protocol/protocol.h"
+#include "core/base/strings.h"
+#include "core/rules/registry.h"
+#include "formats/maps/log_import.h"
+#include "formats/maps/maps.h"
 #include "tests/fuzz/playing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
@@ -24,7 +24,7 @@ void check_imported(const ImportedMatch& imported) {
     require(failure.seat < match->seats() && failure.step <= match->step());
     require(failure.reason.size() <= kReasonBytesMax && is_plain_line(failure.reason), failure.reason);
   }
-  if (imported.parting) require(imported.parting->seat < match->seats());
+  if (imported.divergence) require(imported.divergence->seat < match->seats());
 }
 
 void run_log(Input input) {

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "core/words.h"
-#include "net/link/discovery.h"
-#include "net/link/secure_channel.h"
+#include "core/base/strings.h"
+#include "net/transport/discovery.h"
+#include "net/transport/secure_channel.h"
 #include "tests/fuzz/target.h"
 
 namespace ludo::fuzz {

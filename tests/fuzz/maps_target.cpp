@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "arena/maps/maps.h"
-#include "core/registry.h"
-#include "core/words.h"
+#include "core/base/strings.h"
+#include "core/rules/registry.h"
+#include "formats/maps/maps.h"
 #include "tests/fuzz/playing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
@@ -46,7 +46,7 @@ void play_some_steps(AnyMatch& match, bool with_best) {
   while (!match.is_over() && match.step() < 4) {
     const Seat seat = match.to_play().front();
     must(match.check(seat, match.timeout_order(seat)));
-    must(match.check(seat, match.legal_orders(seat).at(0)));
+    must(match.check(seat, match.candidate_orders(seat).at(0)));
     std::vector<std::string> bots(match.seats(), "random");
     if (with_best && match.step() % 2 == 1) bots[seat] = "best";
     must(match.apply(bot_orders(match, bots)));

@@ -67,7 +67,7 @@ class MomentTaker {
       for (int node = 0; node < lan.size(); ++node) endpoints.push_back({lan[node].identity.key(), lan[node].address});
       endpoints.push_back({PublicKey{1}, {1, 1}});
       for (int node = 0; node < lan.size(); ++node) {
-        const SimulatedLan::Node& self = lan[node];
+        const SimulatedLan::Host& self = lan[node];
         if (self.running())
           taken.push_back({*self.session, self.identity, lan.now(), self.drill.has_value(), endpoints});
       }

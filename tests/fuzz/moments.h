@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/session/session.h"
+#include "net/node/session.h"
 
 namespace ludo::fuzz {
 

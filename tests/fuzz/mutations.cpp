@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/byte_archive.h"
-#include "core/fixed.h"
+#include "core/math/fixed.h"
+#include "core/serialize/byte_archive.h"
 #include "tests/fuzz/target.h"
 
 namespace ludo::fuzz {

@@ -2,8 +2,8 @@
 
 // Changes that keep an input well formed and give it a wild value, so that it gets past the parser to the rules.
 
-#include "core/bytes.h"
-#include "core/dice.h"
+#include "core/base/bytes.h"
+#include "core/math/dice.h"
 
 namespace ludo::fuzz {
 

@@ -38,7 +38,7 @@ std::vector<Bytes> order_seeds() {
     seeds.insert(seeds.end(), {in_words, in_bytes, written({position, kInWords}, "resign")});
     const AnyMatch& start = *positions()[position];
     const Seat seat = start.to_play().front();
-    for (const Bytes& order : {start.legal_orders(seat).back(), start.fault_order(seat, Fault::crashed)}) {
+    for (const Bytes& order : {start.candidate_orders(seat).back(), start.fault_order(seat, Fault::crashed)}) {
       seeds.push_back(written({position, kInWords}, must(start.order_words(order))));
     }
   }

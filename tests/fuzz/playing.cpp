@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "arena/maps/maps.h"
-#include "core/registry.h"
-#include "replays/files/files.h"
+#include "core/rules/registry.h"
+#include "formats/maps/maps.h"
+#include "platform/files.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
 
@@ -67,7 +67,7 @@ void look_at(const AnyMatch& match) {
   const std::array viewpoints{Viewpoint::of(0), Viewpoint::spectator(), Viewpoint::everything()};
   const Viewpoint viewpoint = viewpoints[match.hash().value % viewpoints.size()];
   require(match.scene(viewpoint).content.has_value());
-  for (const Note& note : match.notes(viewpoint)) {
+  for (const MoveLine& note : match.move_lines(viewpoint)) {
     require_plain(note.text);
     require(note.seat.value_or(0) < match.seats());
   }
@@ -90,16 +90,16 @@ void try_order(AnyMatch& match, const Bytes& order) {
   look_at(match);
 }
 
-std::optional<Entry> play_mended(Ledger& ledger, ByteView bytes) {
+std::optional<Entry> play_mended(MatchState& state, ByteView bytes) {
   Entry entry;
   if (!accepted(decode_entry(bytes, entry))) return std::nullopt;
   require(encode_entry(entry) == bytes);
-  if (!accepted(ledger.check(entry))) return std::nullopt;
+  if (!accepted(state.check(entry))) return std::nullopt;
   if (Step* const step = std::get_if<Step>(&entry)) {
-    if (!accepted(ledger.play(step->orders))) return std::nullopt;
-    step->hash = ledger.match().hash();
+    if (!accepted(state.play(step->orders))) return std::nullopt;
+    step->hash = state.match().hash();
   } else {
-    must(ledger.apply(entry));
+    must(state.apply(entry));
   }
   return entry;
 }

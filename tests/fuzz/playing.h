@@ -2,8 +2,8 @@
 
 // What the targets share: matches to start from, and all that the product would do with an input that it accepts.
 
-#include "arena/maps/setup_request.h"
-#include "core/log/ledger.h"
+#include "core/log/match_state.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo::fuzz {
 
@@ -26,6 +26,6 @@ void look_at(const AnyMatch& match);
 void try_order(AnyMatch& match, const Bytes& order);
 
 /// Plays an encoded entry, and returns it with the hash that a step needs to hold. Nothing if it is refused.
-std::optional<Entry> play_mended(Ledger& ledger, ByteView bytes);
+std::optional<Entry> play_mended(MatchState& state, ByteView bytes);
 
 }  // namespace ludo::fuzz

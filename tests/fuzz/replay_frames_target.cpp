@@ -1,12 +1,12 @@
 // A replay: as it is, or as a header, a map and entries that are given right checksums, hashes and seals.
 
-#include "arena/result_json.h"
-#include "core/byte_archive.h"
-#include "core/log/player.h"
-#include "replays/desync_report.h"
-#include "replays/frames.h"
-#include "replays/recording.h"
-#include "replays/story.h"
+#include "bots/protocol/result_json.h"
+#include "core/log/seat_request.h"
+#include "core/serialize/byte_archive.h"
+#include "replays/analysis/move_list.h"
+#include "replays/format/frames.h"
+#include "replays/format/recording.h"
+#include "replays/sidecars/desync_report.h"
 #include "tests/fuzz/playing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
@@ -41,9 +41,9 @@ Verification open_replay(ByteView file) {
   require(copy.bytes() == file.substr(0, verified.sound_bytes), "a match has only one file");
 
   const std::vector<std::string> names = timeline.header().seat_names();
-  const Story story = tell_story(timeline, Viewpoint::of(0), [&](const Text& text) { return text.str(names); });
-  for (const StoryLine& line : story.lines) require_plain(line.text);
-  require(!json_line(match_json(*verified.ledger)).empty());
+  const MoveList story = tell_story(timeline, Viewpoint::of(0), [&](const Text& text) { return text.str(names); });
+  for (const MoveListRow& line : story.lines) require_plain(line.text);
+  require(!json_line(match_json(*verified.state)).empty());
   require_plain(replay_file_name(timeline.header()) + date_text(timeline.header()));
   return verified;
 }
@@ -53,11 +53,11 @@ void run_mended(Input input) {
   if (!header) return;
   header->setup.map = input.part();
   Recording recording(*header);
-  Result<Ledger> ledger = check_header(*header) ? Ledger::open(*header) : refuse("the header is wrong");
+  Result<MatchState> state = check_header(*header) ? MatchState::open(*header) : Error("the header is wrong");
   // What is refused is left out, unless it is last, so that the entries after it count too.
-  while (ledger && !input.empty()) {
+  while (state && !input.empty()) {
     const Bytes part = input.part();
-    std::optional<Entry> entry = play_mended(*ledger, part);
+    std::optional<Entry> entry = play_mended(*state, part);
     Seal* const seal = entry ? std::get_if<Seal>(&*entry) : nullptr;
     if (seal != nullptr && seal->signature == Signature()) {
       seal->signature = sealer(seal->machine).sign(SealedText().of_prefix(recording.prefix(seal->entries)));
@@ -65,10 +65,10 @@ void run_mended(Input input) {
     if (entry || input.empty()) recording.append_encoded(entry ? encode_entry(*entry) : part);
   }
   const Verification verified = open_replay(recording.bytes());
-  require(verified.ledger.has_value() == static_cast<bool>(ledger));
-  if (!ledger) return;
-  require(verified.ledger->entries() == ledger->entries(), verified.reason_text());
-  require(verified.ledger->match().hash() == ledger->match().hash());
+  require(verified.state.has_value() == static_cast<bool>(state));
+  if (!state) return;
+  require(verified.state->entries() == state->entries(), verified.reason_text());
+  require(verified.state->match().hash() == state->match().hash());
 }
 
 void run_replay(Input input) {
@@ -81,7 +81,7 @@ Header seed_header(const SetupRequest& request) {
   Header header{.setup = resolved.setup, .date = 1'700'000'000, .labels = {{"event", "first"}}};
   header.machines = {{"Zoë", sealer(0).key()}, {"B", sealer(1).key()}};
   for (int seat = 0; seat < request.seats; ++seat) {
-    header.seats.push_back(seat_holder(*resolved.game, {"A", "bot:random"}, seat % 2, header.seats));
+    header.seats.push_back(seat_info(*resolved.game, {"A", "bot:random"}, seat % 2, header.seats));
   }
   if (!request.options.empty()) header.parent = Parent{Hash{1}, "parent.replay", 1};
   return header;
@@ -89,17 +89,17 @@ Header seed_header(const SetupRequest& request) {
 
 /// A short match with every kind of entry. Its seals are left unsigned.
 std::vector<Entry> seed_entries(const Header& header) {
-  Ledger ledger = must(Ledger::open(header));
-  const AnyMatch& match = ledger.match();
+  MatchState state = must(MatchState::open(header));
+  const AnyMatch& match = state.match();
   std::vector<Entry> entries;
   const auto add = [&](const Entry& entry) {
-    if (std::optional<Entry> played = play_mended(ledger, encode_entry(entry))) entries.push_back(std::move(*played));
+    if (std::optional<Entry> played = play_mended(state, encode_entry(entry))) entries.push_back(std::move(*played));
   };
   const auto add_step = [&](bool resigning) {
     Step step{bot_orders(match, {"random"})};
     for (SeatOrder& order : step.orders) {
       if (resigning) order.order = must(match.parse_order("resign"));
-      if (ledger.bot_stands_in(order.seat)) order.origin = Origin::stand_in;
+      if (state.bot_stands_in(order.seat)) order.origin = Origin::stand_in;
       if (header.parent && match.step() == 0) order.origin = Origin::inherited;
     }
     add(step);
@@ -107,7 +107,7 @@ std::vector<Entry> seed_entries(const Header& header) {
   add_step(false);
   add(Chat{1, "Watcher", "hello"});
   add(SeatChange{.kind = SeatChange::Kind::hint});
-  add(Presence{1, Presence::Kind::left});
+  add(MembershipChange{1, MembershipChange::Kind::left});
   add(SeatChange{.seat = 1});
   add_step(false);
   add(Fork{MachineSet::first(2)});
@@ -115,7 +115,7 @@ std::vector<Entry> seed_entries(const Header& header) {
   add(SeatChange{.kind = SeatChange::Kind::fault, .reason = "crashed"});
   add_step(false);
   for (int round = 0; round < kSeatsMax && !match.is_over(); ++round) add_step(true);
-  for (const MachineId machine : ledger.all_machines()) add(Seal{machine, ledger.entries()});
+  for (const MachineId machine : state.all_machines()) add(Seal{machine, state.entries()});
   add(End());
   return entries;
 }

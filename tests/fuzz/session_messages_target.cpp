@@ -3,9 +3,9 @@
 
 #include <array>
 
-#include "core/words.h"
-#include "replays/desync_report.h"
-#include "replays/verify.h"
+#include "core/base/strings.h"
+#include "replays/format/verify.h"
+#include "replays/sidecars/desync_report.h"
 #include "tests/fuzz/moments.h"
 #include "tests/fuzz/playing.h"
 #include "tests/fuzz/target.h"
@@ -25,10 +25,10 @@ enum Happening : std::uint8_t {
 
 constexpr std::array kPausesMs{0, 1, kResendMs, kSlowResendMs, 500, kOutOfContactMs, kAwayMs, kLobbySilenceMs};
 
-void align(Gossip& gossip, const Standpoint& known) {
-  const AgreedLog& log = known.log;
-  const auto mend = [](Ledger& ledger, Bytes& bytes) {
-    if (const std::optional<Entry> entry = play_mended(ledger, bytes)) bytes = encode_entry(*entry);
+void align(PeerMessage& gossip, const ClusterState& known) {
+  const ReplicatedLog& log = known.log;
+  const auto mend = [](MatchState& state, Bytes& bytes) {
+    if (const std::optional<Entry> entry = play_mended(state, bytes)) bytes = encode_entry(*entry);
   };
   gossip.match = log.match_head();
   gossip.status.entries = log.entries();
@@ -37,23 +37,23 @@ void align(Gossip& gossip, const Standpoint& known) {
   if (std::optional<FinalEntries>& batch = gossip.cargo.entries) {
     batch->first = log.entries();
     batch->head_before = log.head();
-    Ledger ledger = log.ledger();
-    for (Bytes& entry : batch->entries) mend(ledger, entry);
+    MatchState state = log.state();
+    for (Bytes& entry : batch->entries) mend(state, entry);
   }
   if (std::optional<Proposal>& proposal = gossip.cargo.proposal) {
     proposal->index = log.entries();
-    Ledger ledger = log.ledger();
-    mend(ledger, proposal->entry);
-    gossip.status.vote = Vote{proposal->epoch, log.head_with(proposal->entry)};
+    MatchState state = log.state();
+    mend(state, proposal->entry);
+    gossip.status.vote = Vote{proposal->term, log.head_with(proposal->entry)};
   }
 }
 
 /// The bytes that a message holds inside its own, if any.
 Bytes* carried_by(Message& message) {
-  if (Welcome* const welcome = std::get_if<Welcome>(&message)) return &welcome->header;
-  Gossip* const gossip = std::get_if<Gossip>(&message);
+  if (JoinAccepted* const welcome = std::get_if<JoinAccepted>(&message)) return &welcome->header;
+  PeerMessage* const gossip = std::get_if<PeerMessage>(&message);
   if (gossip == nullptr) return nullptr;
-  Cargo& cargo = gossip->cargo;
+  Payload& cargo = gossip->cargo;
   if (cargo.proposal) return &cargo.proposal->entry;
   if (cargo.entries && !cargo.entries->entries.empty()) return &cargo.entries->entries.back();
   return cargo.orders.empty() ? nullptr : &cargo.orders.back().order.order;
@@ -101,7 +101,7 @@ class Victim {
     if (!message) return bytes;
     require(encode_message(*message) == bytes);
     if (Bytes* const inner = carried_by(*message); inner != nullptr && !carried.empty()) *inner = carried;
-    Gossip* const gossip = std::get_if<Gossip>(&*message);
+    PeerMessage* const gossip = std::get_if<PeerMessage>(&*message);
     if (gossip != nullptr && session_->replica() != nullptr) align(*gossip, session_->replica()->known());
     return encode_message(*message);
   }
@@ -117,17 +117,17 @@ class Victim {
     if (replica == nullptr) return;
     if (action == 4) replica->stand_in_now();
     for (const Seat seat : action > 4 ? replica->seats_to_order() : SeatSet()) {
-      const Origin origin = replica->ledger().bot_stands_in(seat) ? Origin::stand_in : Origin::player;
+      const Origin origin = replica->state().bot_stands_in(seat) ? Origin::stand_in : Origin::player;
       must(replica->give_order(seat, origin, replica->match().timeout_order(seat)));
     }
   }
 
   void restart(const Bytes& journal_bytes) {
-    const Result<Journal> journal = decode_journal(journal_bytes);
+    const Result<HardState> journal = decode_journal(journal_bytes);
     if (!accepted(journal) || session_->replica() == nullptr || !session_->replica()->known().me) return;
     require(encode_journal(*journal) == journal_bytes);
     if (moment_.drilled) return;
-    const AgreedLog& log = session_->replica()->known().log;
+    const ReplicatedLog& log = session_->replica()->known().log;
     const Header header = log.header();
     Saved saved{std::vector<Entry>(log.entries()), *journal};
     for (std::uint32_t i = 0; i < log.entries(); ++i) must(decode_entry(log.recording().payload(i), saved.entries[i]));
@@ -146,7 +146,7 @@ class Victim {
     for (const Text& message : effects.messages) require_plain(message);
     require_plain(session_->stop_reason());
     for (const DesyncNote& note : effects.reports) {
-      const std::string report = desync_report(session_->replica()->ledger().header(), note);
+      const std::string report = desync_report(session_->replica()->state().header(), note);
       for (const std::string_view line : split_lines(report)) require_plain(line);
     }
     if (const Lobby* const lobby = session_->lobby()) check_shown_lobby(*lobby);
@@ -165,18 +165,18 @@ void run_session(Input input) {
 }
 
 std::vector<Bytes> session_seeds() {
-  const std::vector<Entry> entries{Chat{0, "", "hello"}, SeatChange{.kind = SeatChange::Kind::resigned}, Presence{1},
-                                   Fork{MachineSet::first(2)},
+  const std::vector<Entry> entries{Chat{0, "", "hello"}, SeatChange{.kind = SeatChange::Kind::resigned},
+                                   MembershipChange{1}, Fork{MachineSet::first(2)},
                                    DesyncNote{1, {}, MachineSet::only(1), {}, {{}}, {{"round", {"1"}}}}};
-  const Journal journal{4,     1,   Proposal{3, 1, encode_entry(entries[0])}, {{1, {0, Origin::player, "a"}}}, true,
-                        false, {{}}};
+  const HardState journal{4,     1,   Proposal{3, 1, encode_entry(entries[0])}, {{1, {0, Origin::player, "a"}}}, true,
+                          false, {{}}};
   std::vector<Bytes> seeds;
   for (std::size_t number = 0; number < moments().size(); ++number) {
     Bytes plain(1, static_cast<char>(number));
     Bytes carrying = plain;
     for (Moment::Heard heard : moments()[number].next) {
       plain += written({kMessage, heard.from, 1}, encode_message(heard.message));
-      Gossip* const gossip = std::get_if<Gossip>(&heard.message);
+      PeerMessage* const gossip = std::get_if<PeerMessage>(&heard.message);
       if (gossip != nullptr && carried_by(heard.message) == nullptr) {
         gossip->cargo.entries = {.entries = {encode_entry(entries[(number + heard.from) % entries.size()])}};
         gossip->cargo.request = Request{0, Chat{static_cast<MachineId>(heard.from), "", "hello"}};

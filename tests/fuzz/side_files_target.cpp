@@ -4,12 +4,12 @@
 #include <array>
 #include <fstream>
 
-#include "arena/grading/roster.h"
-#include "arena/programs/command_words.h"
-#include "replays/bot_log.h"
-#include "replays/profile_json.h"
-#include "replays/step_notes.h"
-#include "replays/stored_key.h"
+#include "bots/runner/command_words.h"
+#include "classroom/grading/roster.h"
+#include "profiles/profile_json.h"
+#include "profiles/stored_key.h"
+#include "replays/sidecars/bot_log.h"
+#include "replays/sidecars/step_notes.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/words.h"
+#include "core/base/strings.h"
 
 namespace ludo::fuzz {
 

@@ -4,8 +4,8 @@
 #include <source_location>
 #include <vector>
 
-#include "core/bytes.h"
-#include "core/result.h"
+#include "core/base/bytes.h"
+#include "core/base/result.h"
 
 namespace ludo::fuzz {
 

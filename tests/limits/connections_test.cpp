@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "net/link/link.h"
+#include "net/transport/link.h"
 #include "tests/limits/limits.h"
 
 namespace ludo {

@@ -1,4 +1,4 @@
-ludostep_library(simulator FOLDERS simulator USES net arena_maps)
+ludostep_library(simulator FOLDERS simulator USES net formats)
 ludostep_tests(net USES simulator)
 
 ludostep_program(net_storm FOLDERS storm USES simulator)

@@ -7,14 +7,14 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-using Mischief = std::function<void(SimulatedLan& lan, Gossip& gossip, std::vector<Bytes>& extra)>;
+using Mischief = std::function<void(SimulatedLan& lan, PeerMessage& gossip, std::vector<Bytes>& extra)>;
 
 /// One of four machines misbehaves from step 3. The others must finish the same game that they would have.
 std::unique_ptr<SimulatedLan> play_with(int culprit, const Mischief& mischief) {
   auto lan = std::make_unique<SimulatedLan>(cards_for(4));
   EXPECT_TRUE(lan->play_until_step(3));
   (*lan)[culprit].tamper = [&](Message& message, std::vector<Bytes>& extra) {
-    if (Gossip* const gossip = std::get_if<Gossip>(&message)) mischief(*lan, *gossip, extra);
+    if (PeerMessage* const gossip = std::get_if<PeerMessage>(&message)) mischief(*lan, *gossip, extra);
   };
   const std::vector<int> others{(culprit + 1) % 4, (culprit + 2) % 4, (culprit + 3) % 4};
   EXPECT_TRUE(lan->run_until(
@@ -28,7 +28,7 @@ std::unique_ptr<SimulatedLan> play_with(int culprit, const Mischief& mischief) {
 }
 
 TEST(BadPeer, GarbageIsRefusedWithAReason) {
-  play_with(2, [](SimulatedLan& lan, Gossip& gossip, std::vector<Bytes>& extra) {
+  play_with(2, [](SimulatedLan& lan, PeerMessage& gossip, std::vector<Bytes>& extra) {
     const Bytes whole = encode_message(gossip);
     extra.push_back(whole.substr(0, lan.dice().draw(whole.size())));
     extra.push_back(whole + "tail");
@@ -44,7 +44,7 @@ TEST(BadPeer, GarbageIsRefusedWithAReason) {
 }
 
 TEST(BadPeer, AnOrderForAnothersSeatIsRefused) {
-  const auto lan = play_with(2, [](SimulatedLan& net, Gossip& gossip, auto&) {
+  const auto lan = play_with(2, [](SimulatedLan& net, PeerMessage& gossip, auto&) {
     const AnyMatch& match = net[2].replica().match();
     gossip.cargo.orders.push_back({match.step(), {0, Origin::player, must(match.parse_order("resign"))}});
   });
@@ -52,7 +52,7 @@ TEST(BadPeer, AnOrderForAnothersSeatIsRefused) {
 }
 
 TEST(BadPeer, AnOrderOutOfTurnIsRefused) {
-  const auto lan = play_with(2, [](SimulatedLan& net, Gossip& gossip, auto&) {
+  const auto lan = play_with(2, [](SimulatedLan& net, PeerMessage& gossip, auto&) {
     const AnyMatch& match = net[2].replica().match();
     const Seat own = net[0].header->seats_of(machine_of(net, 2)).front();
     if (!match.to_play().contains(own))
@@ -63,7 +63,7 @@ TEST(BadPeer, AnOrderOutOfTurnIsRefused) {
 
 TEST(BadPeer, AnIllegalOrderIsRefused) {
   int lies = 2;
-  const auto lan = play_with(2, [&](SimulatedLan& net, Gossip& gossip, auto&) {
+  const auto lan = play_with(2, [&](SimulatedLan& net, PeerMessage& gossip, auto&) {
     for (GivenOrder& given : gossip.cargo.orders) {
       if (lies-- > 0) given.order.order = must(net[2].replica().match().parse_order("play 7H"));
     }
@@ -73,36 +73,36 @@ TEST(BadPeer, AnIllegalOrderIsRefused) {
 
 TEST(BadPeer, OldPacketsChangeNothing) {
   std::vector<Bytes> sent;
-  const auto lan = play_with(0, [&](SimulatedLan& net, Gossip& gossip, std::vector<Bytes>& extra) {
+  const auto lan = play_with(0, [&](SimulatedLan& net, PeerMessage& gossip, std::vector<Bytes>& extra) {
     sent.push_back(encode_message(gossip));
     for (int i = 0; i < 3; ++i) extra.push_back(sent[net.dice().draw(sent.size())]);
   });
-  EXPECT_THAT(entries_in<Presence>((*lan)[1].file), IsEmpty());
+  EXPECT_THAT(entries_in<MembershipChange>((*lan)[1].file), IsEmpty());
 }
 
 TEST(BadPeer, OneThatLiesAboutItsHashIsLeftBehind) {
-  const auto lan = play_with(2, [](SimulatedLan&, Gossip& gossip, auto&) {
+  const auto lan = play_with(2, [](SimulatedLan&, PeerMessage& gossip, auto&) {
     ++gossip.status.head.value;
     if (gossip.status.vote) ++gossip.status.vote->head.value;
   });
-  EXPECT_EQ(entries_in<Presence>((*lan)[0].file).at(0).machine, machine_of(*lan, 2));
+  EXPECT_EQ(entries_in<MembershipChange>((*lan)[0].file).at(0).machine, machine_of(*lan, 2));
 }
 
 TEST(BadPeer, OneThatClaimsALongerLogOrEndlessDesyncsStallsNobody) {
-  play_with(2, [](SimulatedLan&, Gossip& gossip, auto&) { gossip.status.entries += 1000; });
-  play_with(2, [](SimulatedLan& net, Gossip& gossip, auto&) {
-    gossip.status.slipped_step = net[2].replica().match().step();
+  play_with(2, [](SimulatedLan&, PeerMessage& gossip, auto&) { gossip.status.entries += 1000; });
+  play_with(2, [](SimulatedLan& net, PeerMessage& gossip, auto&) {
+    gossip.status.desynced_step = net[2].replica().match().step();
   });
-  const auto lan = play_with(2, [](SimulatedLan& net, Gossip& gossip, auto&) {
-    gossip.status.slipped_step = net[2].replica().match().step();
-    gossip.cargo.testimony = {gossip.status.slipped_step, Hash{1}, true, {{"\x1b[2J", "\n"}}};
+  const auto lan = play_with(2, [](SimulatedLan& net, PeerMessage& gossip, auto&) {
+    gossip.status.desynced_step = net[2].replica().match().step();
+    gossip.cargo.testimony = {gossip.status.desynced_step, Hash{1}, true, {{"\x1b[2J", "\n"}}};
   });
   EXPECT_LE((*lan)[0].reports.size(), 9);
 }
 
 TEST(BadPeer, ASequencerThatLiesAboutAHashOrInventsAnOrderIsReplaced) {
   for (const bool about_hash : {true, false}) {
-    play_with(0, [&](SimulatedLan&, Gossip& gossip, auto&) {
+    play_with(0, [&](SimulatedLan&, PeerMessage& gossip, auto&) {
       Entry entry;
       if (!gossip.cargo.proposal || !decode_entry(gossip.cargo.proposal->entry, entry) ||
           !std::holds_alternative<Step>(entry))
@@ -115,16 +115,16 @@ TEST(BadPeer, ASequencerThatLiesAboutAHashOrInventsAnOrderIsReplaced) {
 }
 
 TEST(BadPeer, OneThatKeepsCallingElectionsStallsNobody) {
-  play_with(2, [](SimulatedLan& net, Gossip& gossip, auto&) {
-    gossip.status.epoch = gossip.status.epoch / 4 * 4 + 4000 + machine_of(net, 2);
+  play_with(2, [](SimulatedLan& net, PeerMessage& gossip, auto&) {
+    gossip.status.term = gossip.status.term / 4 * 4 + 4000 + machine_of(net, 2);
     gossip.status.suspects = true;
   });
 }
 
 TEST(BadPeer, AFloodOfChatAndSealsIsHeldToItsRate) {
-  const auto lan = play_with(2, [](SimulatedLan& net, Gossip& gossip, std::vector<Bytes>& extra) {
+  const auto lan = play_with(2, [](SimulatedLan& net, PeerMessage& gossip, std::vector<Bytes>& extra) {
     const MachineId self = machine_of(net, 2);
-    gossip.cargo.request = Request{net[2].replica().ledger().machine(self).requests, Chat{self, "", "spam"}};
+    gossip.cargo.request = Request{net[2].replica().state().machine(self).requests, Chat{self, "", "spam"}};
     if (!gossip.cargo.seal) gossip.cargo.seal = net[2].replica().known().log.recording().seal(net[2].identity, self);
     extra.assign(3, encode_message(gossip));
   });
@@ -133,7 +133,7 @@ TEST(BadPeer, AFloodOfChatAndSealsIsHeldToItsRate) {
 }
 
 TEST(BadPeer, AFalseSealCannotSpoilTheReplay) {
-  const auto lan = play_with(2, [](SimulatedLan&, Gossip& gossip, auto&) {
+  const auto lan = play_with(2, [](SimulatedLan&, PeerMessage& gossip, auto&) {
     if (gossip.cargo.seal) gossip.cargo.seal->signature[0] ^= 1;
   });
   EXPECT_EQ(verify_replay((*lan)[0].file).sealed_steps[machine_of(*lan, 2)], std::nullopt);
@@ -142,8 +142,8 @@ TEST(BadPeer, AFalseSealCannotSpoilTheReplay) {
 TEST(BadPeer, AMachineNeverSealsAnOrderThatItDidNotGive) {
   SimulatedLan lan(cards_for(4));
   bool forged = false;
-  lan[2].tamper = [&](Message& message, auto&) {  // As if the sequencer had swapped its order.
-    Gossip* const gossip = std::get_if<Gossip>(&message);
+  lan[2].tamper = [&](Message& message, auto&) {  // As if the leader had swapped its order.
+    PeerMessage* const gossip = std::get_if<PeerMessage>(&message);
     if (gossip == nullptr || gossip->cargo.orders.empty() || std::exchange(forged, true)) return;
     gossip->cargo.orders[0].order.order = must(lan[2].replica().match().parse_order("pass"));
   };

@@ -1,4 +1,4 @@
-#include "replays/desync_report.h"
+#include "replays/sidecars/desync_report.h"
 #include "tests/net/lan_checks.h"
 
 namespace ludo {
@@ -30,7 +30,7 @@ TEST(Desync, IsCaughtOnItsStepExplainedAlikeEverywhereAndRepaired) {
       EXPECT_EQ(note.repaired, note.minority);
       EXPECT_THAT(note.witnesses, SizeIs(machines));
       EXPECT_THAT(note.fields, SizeIs(1));
-      EXPECT_THAT(entries_in<Presence>(lan[0].file), IsEmpty());
+      EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
     }
   }
 }
@@ -67,8 +67,8 @@ TEST(Desync, AMachineThatDivergesAgainIsSetAsideWithTheReason) {
     SimulatedLan lan(plan);
     ASSERT_TRUE(lan.play_to_end());
     expect_one_valid_replay(lan, {1, 2 - culprit});
-    EXPECT_THAT(entries_in<Presence>(lan[1].file),
-                ElementsAre(Presence{machine_of(lan, culprit), Presence::Kind::set_aside}));
+    EXPECT_THAT(entries_in<MembershipChange>(lan[1].file),
+                ElementsAre(MembershipChange{machine_of(lan, culprit), MembershipChange::Kind::set_aside}));
     EXPECT_THAT(lan[culprit].session->stop_reason().str(), HasSubstr("set aside: it computes step 7 differently"));
     ASSERT_THAT(lan[1].reports, SizeIs(1));
     EXPECT_TRUE(lan[1].reports[0].repaired.empty());

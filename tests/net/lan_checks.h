@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replays/verify.h"
+#include "replays/format/verify.h"
 #include "tests/net/simulator/simulated_lan.h"
 #include "tests/support/support.h"
 
@@ -16,7 +16,7 @@ inline LanPlan cards_for(int seats, std::uint64_t seed = 1) {
 template <class Kind>
 std::vector<Kind> entries_in(ByteView file) {
   std::vector<Kind> found;
-  verify_replay(file, [&](const Ledger&, const Entry& entry) {
+  verify_replay(file, [&](const MatchState&, const Entry& entry) {
     if (const Kind* const wanted = std::get_if<Kind>(&entry)) found.push_back(*wanted);
   });
   return found;

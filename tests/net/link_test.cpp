@@ -1,5 +1,5 @@
-#include "net/link/discovery.h"
-#include "net/link/secure_channel.h"
+#include "net/transport/discovery.h"
+#include "net/transport/secure_channel.h"
 #include "tests/support/support.h"
 
 namespace ludo {

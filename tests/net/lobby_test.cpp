@@ -6,7 +6,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-const std::vector<Entrant> kOneSeat{{"Guest", "bot:random"}};
+const std::vector<SeatRequest> kOneSeat{{"Guest", "bot:random"}};
 
 std::string fate_of(SimulatedLan& lan, int node) {
   lan.run_until([&] { return !lan[node].running(); });
@@ -22,7 +22,7 @@ TEST(Lobby, EveryGamePlaysAsItDoesOnOneMachineThroughLossAndReordering) {
     SimulatedLan lan(plan);
     ASSERT_TRUE(lan.play_to_end());
     for (int guest = 1; guest < lan.size(); ++guest) expect_one_valid_replay(lan, {0, guest});
-    EXPECT_THAT(entries_in<Presence>(lan[0].file), ElementsAre());
+    EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), ElementsAre());
 
     const std::unique_ptr<AnyMatch> alone = start_match(plan.setup);
     for (const Step& step : entries_in<Step>(lan[0].file)) {
@@ -78,7 +78,7 @@ TEST(Lobby, RefusesMoreSeatsThanAreFreeAndBadNames) {
 TEST(Lobby, NamesBothVersionsOfOtherRules) {
   SimulatedLan lan(cards_for(2));
   lan[1].tamper = [](Message& message, auto&) {
-    for (RulesVersion& rules : std::get<Knock>(message).rules) rules.version = 7;
+    for (RulesVersion& rules : std::get<JoinRequest>(message).rules) rules.version = 7;
   };
   EXPECT_THAT(fate_of(lan, 1), HasSubstr("version 1 of the rules of sevens, and your program has version 7"));
 }

@@ -28,8 +28,8 @@ TEST(Survival, SurvivorsHaveOneLogWhicheverMessageWasAMachinesLast) {
       ASSERT_TRUE(lan.play_to_end());
       expect_one_valid_replay(lan, {1, 3, 2 - victim});
       EXPECT_TRUE(lan[1].file.starts_with(lan[victim].file));
-      EXPECT_THAT(entries_in<Presence>(lan[1].file),
-                  ElementsAre(Presence{machine_of(lan, victim), Presence::Kind::silent}));
+      EXPECT_THAT(entries_in<MembershipChange>(lan[1].file),
+                  ElementsAre(MembershipChange{machine_of(lan, victim), MembershipChange::Kind::silent}));
       EXPECT_GT(orders_from(lan[1].file, Origin::stand_in), 0);
     }
   }
@@ -45,10 +45,10 @@ TEST(Survival, AnotherMachineSequencesWithinFiveSecondsAndTheKeyHasItsSeatBackWi
     ASSERT_TRUE(lan.play_until_step(5));
     lan.crash(0);
     ASSERT_TRUE(lan.run_until([&] { return is_leading(lan, 1) || is_leading(lan, 2); }, 5000));
-    ASSERT_TRUE(lan.run_until([&] { return lan[1].replica().ledger().bot_stands_in(0); }));
+    ASSERT_TRUE(lan.run_until([&] { return lan[1].replica().state().bot_stands_in(0); }));
 
     seed % 2 == 0 ? lan.resume(0) : lan.rejoin(0, 2);
-    ASSERT_TRUE(lan.run_until([&] { return !lan[1].replica().ledger().bot_stands_in(0); }, 5000));
+    ASSERT_TRUE(lan.run_until([&] { return !lan[1].replica().state().bot_stands_in(0); }, 5000));
     ASSERT_TRUE(lan.play_to_end());
     expect_one_valid_replay(lan, {0, 1, 2});
   }
@@ -74,7 +74,8 @@ TEST(Survival, AHostThatQuitsSealsAndHandsOverEvenInAGameOfTwo) {
   ASSERT_TRUE(lan.run_until([&] { return is_leading(lan, 1) && !lan[0].running(); }, 500));
   ASSERT_TRUE(lan.play_to_end());
   expect_one_valid_replay(lan, {1});
-  EXPECT_THAT(entries_in<Presence>(lan[1].file), ElementsAre(Presence{0, Presence::Kind::left}));
+  EXPECT_THAT(entries_in<MembershipChange>(lan[1].file),
+              ElementsAre(MembershipChange{0, MembershipChange::Kind::left}));
   EXPECT_GE(verify_replay(lan[1].file).sealed_steps[0], 9);
 }
 
@@ -102,7 +103,7 @@ TEST(Survival, AnEvenSplitPausesAndResumesByItself) {
   lan.heal();
   ASSERT_TRUE(lan.play_to_end());
   expect_one_valid_replay(lan, {0, 1, 2, 3});
-  EXPECT_THAT(entries_in<Presence>(lan[0].file), IsEmpty());
+  EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
 }
 
 TEST(Survival, PlaysOnWhereOnlyTheSequencerCanBeReached) {
@@ -112,7 +113,7 @@ TEST(Survival, PlaysOnWhereOnlyTheSequencerCanBeReached) {
   }
   ASSERT_TRUE(lan.play_to_end());
   expect_one_valid_replay(lan, {0, 1, 2, 3});
-  EXPECT_THAT(entries_in<Presence>(lan[0].file), IsEmpty());
+  EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
 }
 
 TEST(Survival, ContinuingWithoutThemForksAndTheOthersMayStillComeBack) {
@@ -123,7 +124,7 @@ TEST(Survival, ContinuingWithoutThemForksAndTheOthersMayStillComeBack) {
   lan.run_for(100);
   lan.isolate(SmallSet::first(2));
   lan.act(1, &Session::continue_without_them);
-  EXPECT_EQ(lan[1].replica().ledger().forks(), 0) << "only a paused match can fork";
+  EXPECT_EQ(lan[1].replica().state().forks(), 0) << "only a paused match can fork";
   lan.run_for(4000);
   lan.act(1, &Session::continue_without_them);
   ASSERT_TRUE(lan.play_until_step(15));
@@ -131,7 +132,7 @@ TEST(Survival, ContinuingWithoutThemForksAndTheOthersMayStillComeBack) {
   ASSERT_TRUE(lan.play_to_end());
   expect_one_valid_replay(lan, {0, 1, 2, 3});
   EXPECT_THAT(entries_in<Fork>(lan[0].file), SizeIs(1));
-  EXPECT_EQ(verify_replay(lan[0].file).ledger->voters().size(), 4);
+  EXPECT_EQ(verify_replay(lan[0].file).state->voters().size(), 4);
 }
 
 TEST(Survival, ASavedGameCarriesOnFromTheLongestLog) {
@@ -174,7 +175,7 @@ TEST(Survival, TenMachinesAtTwentyPercentLossKeepEveryoneAndTheirPace) {
     ASSERT_TRUE(lan.play_until_step(251));
     EXPECT_LT((lan.now() - start) / 250, 100) << "simulated milliseconds a step";
     ASSERT_TRUE(lan.play_to_end());
-    EXPECT_THAT(entries_in<Presence>(lan[0].file), IsEmpty());
+    EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
     EXPECT_GE(entries_in<Seal>(lan[0].file).size(), 30) << "each machine seals now and then";
   }
 }

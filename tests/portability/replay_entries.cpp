@@ -6,9 +6,9 @@
 #include <fstream>
 #include <iterator>
 
-#include "core/log/ledger.h"
-#include "core/registry.h"
-#include "replays/frames.h"
+#include "core/log/match_state.h"
+#include "core/rules/registry.h"
+#include "replays/format/frames.h"
 
 namespace ludo::portability {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::uint32_t kStepsBetweenBots = 7;
 
 Result<ByteView> take_payload(ByteView& bytes) {
   const Frame frame = read_frame(bytes);
-  if (frame.status != Frame::Status::whole) return refuse("a frame is cut or damaged");
+  if (frame.status != Frame::Status::whole) return Error("a frame is cut or damaged");
   bytes.remove_prefix(frame.size);
   return frame.payload;
 }
@@ -33,15 +33,16 @@ Bytes orders_of_every_bot(const AnyMatch& match) {
 }
 
 Result<std::string> apply_entries(ByteView bytes, bool wrong_hash, bool with_bots) {
-  if (!bytes.starts_with(replay_preamble())) return refuse("it is not a replay of this format");
+  if (!bytes.starts_with(kMagic)) return Error("it is not a replay");
+  const int format = static_cast<std::uint8_t>(bytes.at(kMagic.size()));
   bytes.remove_prefix(kPreambleBytes);
   const Result<ByteView> header_bytes = take_payload(bytes);
   LUDO_TRY(header_bytes);
-  const Result<Header> header = decode_header(*header_bytes);
+  const Result<Header> header = decode_header(*header_bytes, format);
   LUDO_TRY(header);
-  if (encode_header(*header) != *header_bytes) return refuse("the header is written back as other bytes");
-  Result<Ledger> ledger = Ledger::open(*header);
-  LUDO_TRY(ledger);
+  if (encode_header(*header) != *header_bytes) return Error("the header is written back as other bytes");
+  Result<MatchState> state = MatchState::open(*header);
+  LUDO_TRY(state);
 
   Bytes bot_orders;
   while (!bytes.empty()) {
@@ -49,15 +50,15 @@ Result<std::string> apply_entries(ByteView bytes, bool wrong_hash, bool with_bot
     LUDO_TRY(payload);
     Entry entry;
     LUDO_TRY(decode_entry(*payload, entry));
-    if (encode_entry(entry) != *payload) return refuse("an entry is written back as other bytes");
+    if (encode_entry(entry) != *payload) return Error("an entry is written back as other bytes");
     if (Step* const step = std::get_if<Step>(&entry)) {
-      if (with_bots && ledger->match().step() % kStepsBetweenBots == 0)
-        bot_orders += orders_of_every_bot(ledger->match());
+      if (with_bots && state->match().step() % kStepsBetweenBots == 0)
+        bot_orders += orders_of_every_bot(state->match());
       if (wrong_hash) step->hash.value ^= 1;
     }
-    LUDO_TRY(ledger->apply(entry));
+    LUDO_TRY(state->apply(entry));
   }
-  return fmt::format("{} steps, hash {}, bots {}", ledger->match().step(), to_string(ledger->match().hash()),
+  return fmt::format("{} steps, hash {}, bots {}", state->match().step(), to_string(state->match().hash()),
                      to_string(hash_bytes(bot_orders)));
 }
 

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "core/registry.h"
-#include "replays/verify.h"
+#include "core/rules/registry.h"
+#include "replays/format/verify.h"
 #include "tests/support/support.h"
 
 namespace ludo {

@@ -1,1 +1,1 @@
-ludostep_tests(profiles USES replays)
+ludostep_tests(profiles USES profiles)

@@ -1,11 +1,11 @@
-#include "replays/profile.h"
+#include "profiles/profile.h"
 
 #include <cstdlib>
 
-#include "replays/files/files.h"
-#include "replays/known_players.h"
-#include "replays/passphrase.h"
-#include "replays/stored_key.h"
+#include "platform/files.h"
+#include "platform/passphrase.h"
+#include "profiles/known_players.h"
+#include "profiles/stored_key.h"
 #include "tests/support/support.h"
 
 namespace ludo {

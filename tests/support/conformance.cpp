@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::uint32_t kStepsMax = 100'000;
 
-using Visit = std::function<void(const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& dice)>;
+using MatchRequest = std::function<void(const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& dice)>;
 
 void for_each_match(const ConformanceCase& game, const std::function<void(const SetupRequest&)>& check) {
   for (std::size_t i = 0; i < game.setups.size(); ++i) {
@@ -21,7 +21,7 @@ void for_each_match(const ConformanceCase& game, const std::function<void(const 
 }
 
 /// Plays seeded random games, and visits every `stride`th position.
-void for_each_position(const ConformanceCase& game, std::uint32_t stride, const Visit& visit) {
+void for_each_position(const ConformanceCase& game, std::uint32_t stride, const MatchRequest& visit) {
   for_each_match(game, [&](const SetupRequest& request) {
     const std::unique_ptr<AnyMatch> match = start_match(request);
     Dice dice(request.seed);
@@ -75,7 +75,7 @@ void illegal_orders_change_nothing(const ConformanceCase& game) {
 void orders_survive_words_and_bytes(const ConformanceCase& game) {
   for_each_position(game, 5, [](const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& /*dice*/) {
     for (const SeatOrder& given : next) {
-      std::vector<Bytes> orders = match.legal_orders(given.seat);
+      std::vector<Bytes> orders = match.candidate_orders(given.seat);
       EXPECT_FALSE(orders.empty());
       orders.insert(orders.end(),
                     {given.order, match.timeout_order(given.seat), match.fault_order(given.seat, Fault::crashed)});
@@ -90,7 +90,7 @@ void orders_survive_words_and_bytes(const ConformanceCase& game) {
 }
 
 void views_hide_secrets(const ConformanceCase& game) {
-  const bool has_secrets = must(find_game(game.setups[0].game))->has_secrets;
+  const bool has_secrets = must(find_game(game.setups[0].game))->traits.secrets;
   ASSERT_EQ(has_secrets, static_cast<bool>(game.view_with_other_secrets));
   int scrambled = 0;
   for_each_position(game, 7, [&](const AnyMatch& match, const std::vector<SeatOrder>& /*next*/, Dice& dice) {
@@ -124,7 +124,7 @@ void bots_and_watchers_leave_the_game_alone(const ConformanceCase& game) {
       must(from_list->apply(orders));
       for (const Viewpoint viewpoint : {Viewpoint::everything(), Viewpoint::spectator(), Viewpoint::of(0)}) {
         EXPECT_EQ(by_bots->scene(viewpoint).step, from_list->step());
-        notes += by_bots->notes(viewpoint).size();
+        notes += by_bots->move_lines(viewpoint).size();
       }
       ASSERT_EQ(by_bots->hash(), from_list->hash());
     }
@@ -137,7 +137,7 @@ void the_hash_covers_the_whole_state(const ConformanceCase& game) {
     EXPECT_TRUE(game.state_survives_bytes(match)) << "serialize() leaves out a field";
 
     std::vector<SeatOrder> other_orders = next;
-    const std::vector<Bytes> legal = match.legal_orders(next[0].seat);
+    const std::vector<Bytes> legal = match.candidate_orders(next[0].seat);
     other_orders[0].order = legal[dice.draw(legal.size())];
     const std::unique_ptr<AnyMatch> one = match.clone();
     const std::unique_ptr<AnyMatch> other = match.clone();

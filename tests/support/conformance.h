@@ -3,7 +3,7 @@
 // What every game must do. A game joins with one line:
 //   LUDOSTEP_CONFORMANCE(Rules, {.setups = {{.seats = 2}, {.seats = 4, .options = {{"key", "value"}}}}});
 
-#include "core/match.h"
+#include "core/rules/match.h"
 #include "tests/support/support.h"
 
 namespace ludo {

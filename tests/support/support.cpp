@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "replays/files/files.h"
+#include "platform/files.h"
 
 namespace ludo {
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "arena/maps/setup_request.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "arena/programs/program.h"
-#include "arena/programs/sandbox.h"
+#include "bots/runner/program.h"
+#include "bots/sandbox/sandbox.h"
 #include "tools/cli/printing.h"
 
 namespace ludo {
@@ -54,15 +54,16 @@ Batch BatchFlags::batch(const std::filesystem::path& replays) const {
 Exit BatchFlags::play(std::span<const Job> jobs, const Batch& batch) const {
   const std::vector<const Job*> left = jobs_to_do(jobs, batch);
   const auto runs_program = [](const Job* job) {
-    return std::ranges::any_of(job->seats, [](const Contender* contender) { return is_program(contender->player); });
+    return std::ranges::any_of(job->seats,
+                               [](const Contender* contender) { return PlayerSpec(contender->player).is_program(); });
   };
   if (!no_sandbox && std::ranges::any_of(left, runs_program)) {
     if (const Result<void> sandbox = check_sandbox(); !sandbox) {
-      return stop(refuse("%1. To run programs that you trust without it, add --no-sandbox", sandbox.error().text()));
+      return stop(Error("%1. To run programs that you trust without it, add --no-sandbox", sandbox.error().text()));
     }
   }
   if (const Result<void> usable = check_jobs(left); !usable) return stop(usable.error());
-  if (left.size() < jobs.size()) tell(say("already played: %1 of %2", jobs.size() - left.size(), jobs.size()));
+  if (left.size() < jobs.size()) tell(i18n("already played: %1 of %2", jobs.size() - left.size(), jobs.size()));
   const Result<void> played = play_jobs(left, batch);
   return played ? Exit::done : stop(played.error(), Exit::failed);
 }

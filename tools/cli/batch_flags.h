@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/batch/job.h"
-#include "arena/batch/parallel.h"
+#include "classroom/batch/job.h"
+#include "platform/parallel.h"
 #include "tools/cli/command.h"
 
 namespace ludo {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "arena/bot_check.h"
+#include "bots/runner/bot_check.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/setup_flags.h"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "replays/comparison.h"
+#include "replays/analysis/comparison.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -24,13 +24,14 @@ bool has_unsound_tail(const Timeline& timeline) {
 Timeline open_and_warn(const std::string& file) {
   Timeline timeline = Timeline::open(file);
   if (const Verification& found = timeline.verification(); found.verdict != Verdict::valid) {
-    tell(say("%1: %2: %3", shown(file), verdict_name(found.verdict), found.reason_text()));
+    tell(i18n("%1: %2: %3", shown(file), verdict_name(found.verdict), found.reason_text()));
   }
   return timeline;
 }
 
-void print_parting(const DiffFlags& flags, const Parting& parting, const std::vector<FieldDifference>& fields) {
-  fmt::print("{}\nA is {}\nB is {}\n", describe_parting(parting).str(), shown(flags.first), shown(flags.second));
+void print_divergence(const DiffFlags& flags, const Divergence& divergence,
+                      const std::vector<FieldDifference>& fields) {
+  fmt::print("{}\nA is {}\nB is {}\n", describe_divergence(divergence).str(), shown(flags.first), shown(flags.second));
   for (const FieldDifference& field : std::span(fields).first(std::min(fields.size(), kDifferencesPrintedMax))) {
     fmt::print("  {}\n    A: {}\n    B: {}\n", field.path, plain_line(field.values[0], kOrderBytesMax),
                plain_line(field.values[1], kOrderBytesMax));
@@ -45,28 +46,28 @@ Exit diff_files(const DiffFlags& flags) {
   const Timeline second = open_and_warn(flags.second);
   if (!first.playable() || !second.playable()) return Exit::bad_usage;
 
-  const std::optional<Parting> parting = find_parting(first, second);
+  const std::optional<Divergence> divergence = find_divergence(first, second);
   // Where a file stops being readable, nobody can say what it held.
   const Timeline& shorter = first.steps() <= second.steps() ? first : second;
-  if (parting ? parting->cause == Parting::Cause::length && has_unsound_tail(shorter)
-              : has_unsound_tail(first) || has_unsound_tail(second)) {
-    return stop(refuse("they agree up to step %1, and what follows cannot be compared", shorter.steps()));
+  if (divergence ? divergence->cause == Divergence::Cause::length && has_unsound_tail(shorter)
+                 : has_unsound_tail(first) || has_unsound_tail(second)) {
+    return stop(Error("they agree up to step %1, and what follows cannot be compared", shorter.steps()));
   }
 
   Json json{{"files", Json::array({flags.first, flags.second})},
             {"steps", Json::array({first.steps(), second.steps()})},
-            {"same", !parting}};
-  if (!parting) {
+            {"same", !divergence}};
+  if (!divergence) {
     flags.json ? print_json(json) : fmt::print("They are the same, through {} steps.\n", first.steps());
     return Exit::done;
   }
-  const std::vector<FieldDifference> fields = differences_at(first, second, parting->step);
+  const std::vector<FieldDifference> fields = differences_at(first, second, divergence->step);
   if (!flags.json) {
-    print_parting(flags, *parting, fields);
+    print_divergence(flags, *divergence, fields);
     return Exit::failed;
   }
-  json["step"] = parting->step;
-  json["cause"] = std::array{"setup", "orders", "length"}.at(static_cast<std::size_t>(parting->cause));
+  json["step"] = divergence->step;
+  json["cause"] = std::array{"setup", "orders", "length"}.at(static_cast<std::size_t>(divergence->cause));
   json["fields"] = Json::array();
   for (const FieldDifference& field : fields)
     json["fields"].push_back({{"path", field.path}, {"values", field.values}});

@@ -2,9 +2,9 @@
 
 #include <thread>
 
-#include "net/link/discovery.h"
-#include "net/link/udp_socket.h"
-#include "net/session/messages.h"
+#include "net/consensus/messages.h"
+#include "net/transport/discovery.h"
+#include "net/transport/udp_socket.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -39,7 +39,7 @@ void print_found(const FoundGame& found, bool json) {
 Exit find_games(const FindFlags& flags) {
   const Result<std::optional<std::uint32_t>> bind = resolve_bind(flags.bind);
   if (!bind) return stop(bind.error());
-  if (*bind && local_networks(*bind).empty()) return stop(refuse("%1 is not an address of this machine", flags.bind));
+  if (*bind && local_networks(*bind).empty()) return stop(Error("%1 is not an address of this machine", flags.bind));
   GameFinder finder(*bind);
   std::vector<FoundGame> games = finder.poll();
   for (int round = 0; round < 15; ++round) {  // Long enough to ask four times.
@@ -47,7 +47,7 @@ Exit find_games(const FindFlags& flags) {
     games = finder.poll();
   }
   for (const FoundGame& game : games) print_found(game, flags.json);
-  if (games.empty()) tell(say("no game was found. If one is open, join it by its address"));
+  if (games.empty()) tell(i18n("no game was found. If one is open, join it by its address"));
   return Exit::done;
 }
 

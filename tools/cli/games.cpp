@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "arena/maps/maps.h"
+#include "formats/maps/maps.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 

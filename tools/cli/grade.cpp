@@ -2,9 +2,9 @@
 #include <iostream>
 #include <sstream>
 
-#include "arena/grading/program_run.h"
-#include "arena/grading/reports.h"
-#include "replays/files/files.h"
+#include "classroom/grading/program_run.h"
+#include "classroom/grading/reports.h"
+#include "platform/files.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
@@ -32,14 +32,14 @@ Exit print_moodle(const GradeFlags& flags, const Gradebook& book) {
   if (left_out == 0) return Exit::done;
   if (const Result<void> written = replace_file(flags.unmatched, unmatched.str()); !written)
     return stop(written.error(), Exit::failed);
-  tell(say("rows that match no email on a roster are in %1: %2", flags.unmatched, left_out));
+  tell(i18n("rows that match no email on a roster are in %1: %2", flags.unmatched, left_out));
   return Exit::done;
 }
 
 Exit print_report(const GradeFlags& flags, const Gradebook& book) {
   const std::string format = flags.json ? "json" : flags.format;
   if (book.students.empty() && format != "gradescope")
-    return stop(refuse("there is nothing to grade in %1", join(flags.paths, ", ")));
+    return stop(Error("there is nothing to grade in %1", join(flags.paths, ", ")));
   const bool of_class = format != "json" && (!flags.roster.empty() || flags.run);
   const ReportRows rows =
       (flags.by.empty() ? of_class : flags.by == "student") ? ReportRows::students : ReportRows::files;
@@ -47,7 +47,7 @@ Exit print_report(const GradeFlags& flags, const Gradebook& book) {
   if (format == "gradescope") {
     const auto handed_in = [](const StudentGrade& student) { return !student.marks.empty(); };
     if (std::ranges::count_if(book.students, handed_in) > 1) {
-      tell(say("these files are of several students, but Gradescope takes one submission: this is the best of them"));
+      tell(i18n("these files are of several students, but Gradescope takes one submission: this is the best of them"));
     }
     write_gradescope(std::cout, book);
   } else if (format == "junit") {
@@ -57,10 +57,10 @@ Exit print_report(const GradeFlags& flags, const Gradebook& book) {
   } else {
     (format == "json" ? write_json : format == "csv" ? write_csv : write_table)(std::cout, book, rows);
     for (const StudentGrade& student : book.students) {
-      if (rows == ReportRows::files && student.marks.empty()) tell(say("%1 handed in nothing", student.name));
+      if (rows == ReportRows::files && student.marks.empty()) tell(i18n("%1 handed in nothing", student.name));
     }
   }
-  return std::cout.flush() ? Exit::done : stop(refuse("cannot write the report"), Exit::failed);
+  return std::cout.flush() ? Exit::done : stop(Error("cannot write the report"), Exit::failed);
 }
 
 Exit grade_programs(const GradeFlags& flags, const Assignment& assignment, const Roster* roster) {
@@ -70,15 +70,15 @@ Exit grade_programs(const GradeFlags& flags, const Assignment& assignment, const
   }
   const Batch batch = flags.batch.batch(flags.out);
   if (const Exit played = flags.batch.play(run.jobs(), batch); played != Exit::done) return played;
-  if (!run.jobs().empty()) tell(say("the replays and the programs' logs are in %1", flags.out));
+  if (!run.jobs().empty()) tell(i18n("the replays and the programs' logs are in %1", flags.out));
   const std::vector<Mark> marks = run.marks(batch);
   return print_report(flags, make_gradebook(assignment, roster, marks, true));
 }
 
 Exit grade_replays(const GradeFlags& flags, const Assignment& assignment, const Roster* roster) {
   if (roster != nullptr && roster->by_key.empty()) {
-    return stop(refuse("%1 has no keys: add a column \"key\" with what `ludostep profile show` prints for each student",
-                       flags.roster));
+    return stop(Error("%1 has no keys: add a column \"key\" with what `ludostep profile show` prints for each student",
+                      flags.roster));
   }
   HandIns hand_ins;
   Result<std::vector<HandIn>> files = hand_ins.replays(flags.paths);

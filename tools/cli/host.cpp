@@ -1,5 +1,5 @@
-#include "arena/players.h"
-#include "replays/verify.h"
+#include "bots/runner/players.h"
+#include "replays/format/verify.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/setup_flags.h"
 #include "tools/cli/subcommands.h"
@@ -21,15 +21,15 @@ Result<void> check_players(const MatchSetup& setup, const TableFlags& flags) {
   const Result<const Game*> game = find_rules(setup);
   LUDO_TRY(game);
   if (flags.players.size() > setup.seats) {
-    return refuse("there are %1 --seat flags, but the match has %2 seats", flags.players.size(), setup.seats);
+    return Error("there are %1 --seat flags, but the match has %2 seats", flags.players.size(), setup.seats);
   }
   for (const std::string& player : flags.players) LUDO_TRY(check_player(**game, player, flags.limits));
   return {};
 }
 
 Result<HostPlan> plan_new_match(const HostFlags& flags) {
-  if (flags.setup.game.empty()) return refuse("say which GAME to host, or --resume FILE");
-  if (!flags.seats) return refuse("say how many seats the table has, with --seats N");
+  if (flags.setup.game.empty()) return Error("say which GAME to host, or --resume FILE");
+  if (!flags.seats) return Error("say how many seats the table has, with --seats N");
   Result<ResolvedSetup> resolved = flags.setup.resolve(*flags.seats);
   LUDO_TRY(resolved);
   return HostPlan{.setup = std::move(resolved->setup),
@@ -37,12 +37,12 @@ Result<HostPlan> plan_new_match(const HostFlags& flags) {
                   .seats = std::vector<SeatPlan>(*flags.seats)};
 }
 
-Result<TableConfig> configure_host(const HostFlags& flags) {
-  Result<TableConfig> config = flags.table.configure();
+Result<NodeConfig> configure_host(const HostFlags& flags) {
+  Result<NodeConfig> config = flags.table.configure();
   LUDO_TRY(config);
-  const std::vector<Entrant> entrants = flags.table.entrants(config->profile);
+  const std::vector<SeatRequest> entrants = flags.table.entrants(config->profile);
   if (!flags.resume.empty() && (flags.setup.seed || !flags.setup.map.empty() || !flags.setup.options.empty())) {
-    return refuse("--resume takes the seed, the map and the options from its file");
+    return Error("--resume takes the seed, the map and the options from its file");
   }
   if (!flags.resume.empty() && !flags.resume_at) {
     if (const Result<Header> header = read_header(flags.resume)) LUDO_TRY(check_players(header->setup, flags.table));
@@ -82,7 +82,7 @@ void add_host(Command& root) {
       .value_name("SECONDS");
   flags->table.declare(command);
   command.action([flags] {
-    Result<TableConfig> config = configure_host(*flags);
+    Result<NodeConfig> config = configure_host(*flags);
     return config ? run_table(std::move(*config), flags->table) : stop(config.error());
   });
 }

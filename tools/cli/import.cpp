@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "arena/local_match.h"
-#include "arena/maps/log_import.h"
-#include "replays/profile.h"
+#include "bots/runner/local_match.h"
+#include "formats/maps/log_import.h"
+#include "profiles/profile.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -21,75 +21,76 @@ struct ImportFlags {
 Result<ImportedMatch> read_log(const std::filesystem::path& path) {
   const Result<Bytes> text = read_file(path, kLogFileBytesMax);
   LUDO_TRY(text);
-  Result<ImportedMatch> imported = refuse("none of this program's games has logs to import");
+  Result<ImportedMatch> imported = Error("none of this program's games has logs to import");
   for (const LogImporter importer : log_importers()) {
     if (!imported) imported = importer(*text);
   }
-  if (!imported) return refuse("%1: %2", shown(path), imported.error().text());
+  if (!imported) return Error("%1: %2", shown(path), imported.error().text());
   imported->setup.map_name = plain_line(path.stem().string(), kNameBytesMax);
   return imported;
 }
 
-Result<Ledger> open_imported(const ImportedMatch& imported, const Profile& profile) {
+Result<MatchState> open_imported(const ImportedMatch& imported, const Profile& profile) {
   const Result<const Game*> game = find_rules(imported.setup);
   LUDO_TRY(game);
-  std::vector<Entrant> entrants;
+  std::vector<SeatRequest> entrants;
   entrants.reserve(imported.seat_names.size());
   for (const std::string& name : imported.seat_names) entrants.push_back({name, kImportedPlayer});
-  return Ledger::open(local_header({*game, imported.setup}, true, entrants, {profile.name, profile.identity.key()}));
+  return MatchState::open(
+      local_header({*game, imported.setup}, true, entrants, {profile.name, profile.identity.key()}));
 }
 
-Result<void> record_imported(const ImportedMatch& imported, Ledger& ledger, const Profile& profile,
+Result<void> record_imported(const ImportedMatch& imported, MatchState& state, const Profile& profile,
                              const std::string& path) {
-  Result<SoloRecorder> recorder = SoloRecorder::create(path, ledger.header(), profile.identity);
+  Result<SoloRecorder> recorder = SoloRecorder::create(path, state.header(), profile.identity);
   LUDO_TRY(recorder);
   for (const std::vector<SeatOrder>& orders : imported.steps) {
     for (const ImportedMatch::Failure& failure : imported.failures) {
-      if (failure.step != ledger.match().step()) continue;
+      if (failure.step != state.match().step()) continue;
       const SeatChange change{.seat = failure.seat,
                               .kind = SeatChange::Kind::fault,
                               .fault = failure.fault,
                               .reason = plain_line(failure.reason, kReasonBytesMax)};
-      LUDO_TRY(ledger.apply(change));
+      LUDO_TRY(state.apply(change));
       recorder->add(change);
     }
-    LUDO_TRY(ledger.play(orders));
-    recorder->add(Step{orders, ledger.match().hash()});
+    LUDO_TRY(state.play(orders));
+    recorder->add(Step{orders, state.match().hash()});
   }
-  return recorder->finish(ledger);
+  return recorder->finish(state);
 }
 
-void print_import(const Ledger& ledger, const std::optional<ImportedMatch::Parting>& parting, bool json) {
+void print_import(const MatchState& state, const std::optional<ImportedMatch::Divergence>& divergence, bool json) {
   if (json) {
-    Json line = match_json(ledger);
-    line["parts"] = parting ? Json{{"turn", parting->turn},
-                                   {"seat", parting->seat},
-                                   {"field", parting->field},
-                                   {"recorded", parting->recorded},
-                                   {"replayed", parting->replayed}}
-                            : Json();
+    Json line = match_json(state);
+    line["parts"] = divergence ? Json{{"turn", divergence->turn},
+                                      {"seat", divergence->seat},
+                                      {"field", divergence->field},
+                                      {"recorded", divergence->recorded},
+                                      {"replayed", divergence->replayed}}
+                               : Json();
     return print_json(line);
   }
-  print_match(ledger, false);
-  if (!parting) return fmt::print("Every turn agrees with the record.\n");
+  print_match(state, false);
+  if (!divergence) return fmt::print("Every turn agrees with the record.\n");
   fmt::print("It parts from the record in turn {} (counted from 0): {} of {} is {} in the record, and {} here.\n",
-             parting->turn, parting->field, ledger.header().seats[parting->seat].name, parting->recorded,
-             parting->replayed);
+             divergence->turn, divergence->field, state.header().seats[divergence->seat].name, divergence->recorded,
+             divergence->replayed);
 }
 
 Exit import_log_file(const ImportFlags& flags) {
   if (const Result<void> unused = check_unused(flags.record); !unused) return stop(unused.error());
   const Result<ImportedMatch> imported = read_log(flags.log);
   if (!imported) return stop(imported.error());
-  for (const Text& notice : imported->notices) tell(say("%1: %2", shown(flags.log), notice));
+  for (const Text& notice : imported->notices) tell(i18n("%1: %2", shown(flags.log), notice));
   const Result<Profile> profile = open_profile(flags.profile);
   if (!profile) return stop(profile.error());
-  Result<Ledger> ledger = open_imported(*imported, *profile);
-  if (!ledger) return stop(ledger.error());
-  const Result<void> recorded = record_imported(*imported, *ledger, *profile, flags.record);
+  Result<MatchState> state = open_imported(*imported, *profile);
+  if (!state) return stop(state.error());
+  const Result<void> recorded = record_imported(*imported, *state, *profile, flags.record);
   if (!recorded) return stop(recorded.error(), Exit::failed);
-  print_import(*ledger, imported->parting, flags.json);
-  return imported->parting ? Exit::failed : Exit::done;
+  print_import(*state, imported->divergence, flags.json);
+  return imported->divergence ? Exit::failed : Exit::done;
 }
 
 }  // namespace

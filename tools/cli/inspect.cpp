@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "replays/recording.h"
-#include "replays/verify.h"
+#include "replays/format/recording.h"
+#include "replays/format/verify.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -16,7 +16,7 @@ struct InspectFlags {
 
 Json header_json(const Replay& replay) {
   const Header& header = replay.header();
-  Json json = match_json(*replay.verification.ledger);
+  Json json = match_json(*replay.verification.state);
   json["verdict"] = verdict_name(replay.verification.verdict);
   json["match"] = to_string(match_id(header));
   json["date"] = date_text(header);
@@ -40,7 +40,7 @@ Json header_json(const Replay& replay) {
 
 void print_header(const Replay& replay) {
   const Header& header = replay.header();
-  print_match(*replay.verification.ledger, false);
+  print_match(*replay.verification.state, false);
   fmt::print("match {}, played {} UTC, rules version {}, seed {}\n", to_string(match_id(header)), date_text(header),
              header.setup.rules_version, header.seed_chosen ? "chosen" : "random");
   if (!header.setup.map_name.empty()) fmt::print("map {}\n", header.setup.map_name);
@@ -57,7 +57,7 @@ void print_header(const Replay& replay) {
 
 void print_entries(const Replay& replay, bool json) {
   const Header& header = replay.header();
-  const AnyMatch& match = replay.verification.ledger->match();
+  const AnyMatch& match = replay.verification.state->match();
   std::uint32_t number = 0;
   for (const Entry& entry : replay.entries) {
     if (const Step* const step = std::get_if<Step>(&entry)) {
@@ -80,17 +80,17 @@ void print_entries(const Replay& replay, bool json) {
 }
 
 Exit print_state(const Replay& replay, std::uint32_t step, bool json) {
-  if (const std::uint32_t last = replay.verification.ledger->match().step(); step > last) {
-    return stop(refuse("there is no step %1: the replay has steps 0 to %2", step, last));
+  if (const std::uint32_t last = replay.verification.state->match().step(); step > last) {
+    return stop(Error("there is no step %1: the replay has steps 0 to %2", step, last));
   }
-  Ledger ledger = *Ledger::open(replay.header());
-  for (auto entry = replay.entries.begin(); ledger.match().step() < step; ++entry) std::ignore = ledger.apply(*entry);
-  const std::string hash = to_string(ledger.match().hash());
+  MatchState state = *MatchState::open(replay.header());
+  for (auto entry = replay.entries.begin(); state.match().step() < step; ++entry) std::ignore = state.apply(*entry);
+  const std::string hash = to_string(state.match().hash());
   if (json) {
-    print_json({{"step", step}, {"hash", hash}, {"state", to_json(ledger.match().state_fields())}});
+    print_json({{"step", step}, {"hash", hash}, {"state", to_json(state.match().state_fields())}});
   } else {
     fmt::print("step {}, hash {}\n", step, hash);
-    for (const FieldValue& leaf : list_fields(ledger.match().state_fields()))
+    for (const FieldValue& leaf : list_fields(state.match().state_fields()))
       fmt::print("  {} = {}\n", leaf.path, leaf.value);
   }
   return Exit::done;
@@ -100,8 +100,8 @@ Exit inspect_file(const InspectFlags& flags) {
   const Replay replay = load_replay(flags.file);
   const Verification& verification = replay.verification;
   const Text problem =
-      say("%1: %2: %3", shown(flags.file), verdict_name(verification.verdict), verification.reason_text());
-  if (!verification.ledger) return stop(Error(problem));
+      i18n("%1: %2: %3", shown(flags.file), verdict_name(verification.verdict), verification.reason_text());
+  if (!verification.state) return stop(Error(problem));
   if (verification.verdict != Verdict::valid) tell(problem);
   if (flags.step) return print_state(replay, *flags.step, flags.json);
   flags.json ? print_json(header_json(replay)) : print_header(replay);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "arena/players.h"
-#include "core/registry.h"
+#include "bots/runner/players.h"
+#include "core/rules/registry.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 #include "tools/cli/table_run.h"
@@ -16,7 +16,7 @@ struct JoinFlags {
 };
 
 /// The game is not known yet, so a player need only suit one of them.
-Result<void> check_for_some_game(const std::string& player, const BotLimits& limits) {
+Result<void> check_for_some_game(const PlayerSpec& player, const BotLimits& limits) {
   Result<void> checked;
   for (const Game* game : all_games()) {
     checked = check_player(*game, player, limits);
@@ -25,11 +25,11 @@ Result<void> check_for_some_game(const std::string& player, const BotLimits& lim
   return checked;
 }
 
-Result<TableConfig> configure_join(const JoinFlags& flags) {
+Result<NodeConfig> configure_join(const JoinFlags& flags) {
   for (const std::string& player : flags.table.players) LUDO_TRY(check_for_some_game(player, flags.table.limits));
   const Result<Address> address = resolve_address(flags.address);
   LUDO_TRY(address);
-  Result<TableConfig> config = flags.table.configure();
+  Result<NodeConfig> config = flags.table.configure();
   LUDO_TRY(config);
   config->plan = JoinPlan{*address, flags.table.entrants(config->profile)};
   return config;
@@ -47,7 +47,7 @@ void add_join(Command& root) {
   const Parameter seat = flags->table.declare(command);
   command.flag("--spectate", flags->spectate, "Only watch and record").excludes(seat);
   command.action([flags] {
-    Result<TableConfig> config = configure_join(*flags);
+    Result<NodeConfig> config = configure_join(*flags);
     return config ? run_table(std::move(*config), flags->table) : stop(config.error());
   });
 }

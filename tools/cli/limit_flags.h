@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/bot_limits.h"
+#include "bots/runner/bot_limits.h"
 #include "tools/cli/command.h"
 
 namespace ludo {

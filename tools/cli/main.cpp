@@ -1,7 +1,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "net/build_info.h"
+#include "net/node/build_info.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
   try {
     const Exit code = root.run(argc, argv);
     if (std::fflush(stdout) == 0) return static_cast<int>(code);
-    tell(say("cannot write the results"));
+    tell(i18n("cannot write the results"));
   } catch (const std::exception& failure) {
     tell(failure.what());
   }

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "arena/local_match.h"
-#include "arena/players.h"
-#include "replays/profile.h"
+#include "bots/runner/local_match.h"
+#include "bots/runner/players.h"
+#include "profiles/profile.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/setup_flags.h"
@@ -29,7 +29,7 @@ class Series {
 
   /// All that can be refused before a match is played.
   Result<void> prepare() {
-    if (flags_.names.size() > flags_.players.size()) return refuse("there are more --name flags than --seat flags");
+    if (flags_.names.size() > flags_.players.size()) return Error("there are more --name flags than --seat flags");
     for (const std::string& player : flags_.players) {
       LUDO_TRY(check_player(*resolved_.game, player, flags_.limits));
       entrants_.push_back(
@@ -72,22 +72,22 @@ class Series {
     }
     const Result<Players> players = make_players(*resolved_.game, entrants_, path, std::span(&flags_.limits, 1));
     LUDO_TRY(players);
-    Ledger ledger(header_, resolved_.prepared->start(seed));
-    LUDO_TRY(play_local_match(ledger, *players, recorder ? &*recorder : nullptr));
-    print_result(ledger);
-    return recorder ? recorder->finish(ledger) : Result<void>();
+    MatchState state(header_, resolved_.prepared->start(seed));
+    LUDO_TRY(play_local_match(state, *players, recorder ? &*recorder : nullptr));
+    print_result(state);
+    return recorder ? recorder->finish(state) : Result<void>();
   }
 
-  void print_result(const Ledger& ledger) {
-    if (!flags_.json) return print_match(ledger, false);
-    if (line_.is_null()) line_ = match_json(ledger);
-    update_match_json(line_, ledger);
+  void print_result(const MatchState& state) {
+    if (!flags_.json) return print_match(state, false);
+    if (line_.is_null()) line_ = match_json(state);
+    update_match_json(line_, state);
     print_json(line_);
   }
 
   const PlayFlags& flags_;
   ResolvedSetup resolved_;
-  std::vector<Entrant> entrants_;
+  std::vector<SeatRequest> entrants_;
   std::optional<Identity> identity_;
   std::shared_ptr<Header> header_;
   Json line_;

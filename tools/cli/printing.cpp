@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/registry.h"
+#include "core/rules/registry.h"
 
 namespace ludo {
 
@@ -22,21 +22,21 @@ void print_json(const Json& json) {
   fmt::print("{}\n", json_line(json));
 }
 
-void print_match(const Ledger& ledger, bool json) {
-  if (json) return print_json(match_json(ledger));
-  const Header& header = ledger.header();
+void print_match(const MatchState& state, bool json) {
+  if (json) return print_json(match_json(state));
+  const Header& header = state.header();
   fmt::print("{}, seed {}: {} after {} steps, hash {}\n", header.setup.game, header.setup.seed,
-             ledger.match().is_over() ? "finished" : "not finished", ledger.match().step(),
-             to_string(ledger.match().hash()));
-  const std::vector<Standing> standings = ledger.standings();
+             state.match().is_over() ? "finished" : "not finished", state.match().step(),
+             to_string(state.match().hash()));
+  const std::vector<Standing> standings = state.standings();
   std::vector<Seat> seats(standings.size());
   std::iota(seats.begin(), seats.end(), 0);
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return standings[seat].rank; });
   for (const Seat seat : seats) {
     const Standing& standing = standings[seat];
     fmt::print("  {:>2}. {:<20} seat {}  {:<12} {}{}\n", standing.rank, header.seats[seat].name, seat,
-               header.seats[seat].player, standing.score ? fmt::format("score {}", *standing.score) : "no score",
-               ledger.seat(seat).fault ? "  fault: " + ledger.seat(seat).fault_reason : "");
+               header.seats[seat].player.text(), standing.score ? fmt::format("score {}", *standing.score) : "no score",
+               state.seat(seat).fault ? "  fault: " + state.seat(seat).fault_reason.str() : "");
   }
 }
 

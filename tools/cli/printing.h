@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "arena/result_json.h"
+#include "bots/protocol/result_json.h"
 #include "tools/cli/command.h"
 
 namespace ludo {
@@ -16,7 +16,7 @@ Exit stop(const Error& error, Exit code = Exit::bad_usage);
 void print_json(const Json& json);
 
 /// A match's result, as JSON or as a small table.
-void print_match(const Ledger& ledger, bool json);
+void print_match(const MatchState& state, bool json);
 
 /// A game to name in the examples of --help.
 std::string example_game();

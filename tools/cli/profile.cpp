@@ -1,8 +1,8 @@
-#include "replays/profile.h"
+#include "profiles/profile.h"
 
 #include <fmt/format.h>
 
-#include "replays/passphrase.h"
+#include "platform/passphrase.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
@@ -42,18 +42,18 @@ Exit print_card(const Result<ProfileCard>& card, const ProfileFlags& flags) {
 Exit switch_to(const std::filesystem::path& folder, const ProfileFlags& flags) {
   if (flags.folder.empty()) {
     if (const Result<void> chosen = make_current(folder); !chosen) return stop(chosen.error(), Exit::failed);
-    tell(say("commands now use this profile. To change, see ludostep profile use --help"));
+    tell(i18n("commands now use this profile. To change, see ludostep profile use --help"));
   }
   return print_card(read_card(folder), flags);
 }
 
 Result<std::string> new_passphrase() {
-  Result<std::string> first = ask_passphrase(say("New passphrase:"));
+  Result<std::string> first = ask_passphrase(i18n("New passphrase:"));
   LUDO_TRY(first);
-  if (first->empty()) return refuse("the passphrase is empty: to have none, leave out --passphrase");
-  const Result<std::string> second = ask_passphrase(say("The same again:"));
+  if (first->empty()) return Error("the passphrase is empty: to have none, leave out --passphrase");
+  const Result<std::string> second = ask_passphrase(i18n("The same again:"));
   LUDO_TRY(second);
-  if (*first != *second) return refuse("the two passphrases differ");
+  if (*first != *second) return Error("the two passphrases differ");
   return first;
 }
 
@@ -78,7 +78,7 @@ Exit run_profile_list(const ProfileFlags& flags) {
   }
   for (const Error& error : list.unreadable) tell(error.text());
   if (!list.unreadable.empty()) return Exit::failed;
-  if (list.cards.empty()) tell(say("there is no profile yet: see ludostep profile create --help"));
+  if (list.cards.empty()) tell(i18n("there is no profile yet: see ludostep profile create --help"));
   return Exit::done;
 }
 
@@ -89,16 +89,16 @@ Exit run_profile_use(const ProfileFlags& flags) {
       cards, [&](const ProfileCard& card) { return card.folder != wanted && !same_word(card.details.name, wanted); });
   if (cards.size() == 1) return switch_to(cards.front().folder, flags);
   const std::string name = plain_line(wanted, kNameBytesMax);
-  return stop(cards.empty() ? refuse("no profile is called %1: see ludostep profile list", name)
-                            : refuse("several profiles are called %1: give the folder of one instead", name));
+  return stop(cards.empty() ? Error("no profile is called %1: see ludostep profile list", name)
+                            : Error("several profiles are called %1: give the folder of one instead", name));
 }
 
 Exit run_profile_export(const ProfileFlags& flags) {
   const Result<ProfileCard> card = read_card(flags.folder.empty() ? current_profile_folder().string() : flags.folder);
   if (!card) return stop(card.error());
   if (const Result<void> written = export_profile(card->folder, flags.file); !written) return stop(written.error());
-  tell(card->locked ? say("%1 is written. Its key is locked with the profile's passphrase", shown(flags.file))
-                    : say("%1 is written. Keep it private: whoever has it can play as you", shown(flags.file)));
+  tell(card->locked ? i18n("%1 is written. Its key is locked with the profile's passphrase", shown(flags.file))
+                    : i18n("%1 is written. Keep it private: whoever has it can play as you", shown(flags.file)));
   return flags.json ? print_card(card, flags) : Exit::done;
 }
 

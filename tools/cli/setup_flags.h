@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/maps/setup_request.h"
+#include "formats/maps/setup_request.h"
 #include "tools/cli/command.h"
 
 namespace ludo {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/result_json.h"
-#include "net/table/table.h"
+#include "bots/protocol/result_json.h"
+#include "net/node/node.h"
 #include "tools/cli/command.h"
 
 namespace ludo {
@@ -11,8 +11,8 @@ class TableReport {
  public:
   TableReport(bool json, bool hosting) : json_(json), hosting_(hosting) {}
 
-  void add(const TableUpdate& update);
-  const TableStatus& status() const { return status_; }
+  void add(const NodeUpdate& update);
+  const NodeStatus& status() const { return status_; }
   /// Once the table has closed.
   Exit conclude() const;
 
@@ -23,9 +23,9 @@ class TableReport {
 
   bool json_;
   bool hosting_;
-  TableStatus status_;
-  std::optional<Ledger> ledger_;
-  std::optional<MachineId> sequencer_;
+  NodeStatus status_;
+  std::optional<MatchState> state_;
+  std::optional<MachineId> leader_;
   std::optional<std::size_t> open_seats_;
 };
 

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <mutex>
 
-#include "arena/players.h"
-#include "net/clock.h"
+#include "bots/runner/players.h"
+#include "platform/clock.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/table_report.h"
@@ -25,14 +25,14 @@ void leave_on_interrupt() {
 
 class Inbox {
  public:
-  void put(TableUpdate update) {
+  void put(NodeUpdate update) {
     const std::scoped_lock lock(mutex_);
     updates_.push_back(std::move(update));
     arrived_.notify_one();
   }
 
   /// Waits a tenth of a second at most.
-  std::vector<TableUpdate> take() {
+  std::vector<NodeUpdate> take() {
     std::unique_lock lock(mutex_);
     arrived_.wait_for(lock, std::chrono::milliseconds(100), [&] { return !updates_.empty(); });
     return std::exchange(updates_, {});
@@ -41,7 +41,7 @@ class Inbox {
  private:
   std::mutex mutex_;
   std::condition_variable arrived_;
-  std::vector<TableUpdate> updates_;
+  std::vector<NodeUpdate> updates_;
 };
 
 }  // namespace
@@ -67,47 +67,47 @@ Parameter TableFlags::declare(Command& command) {
   return seat;
 }
 
-Result<TableConfig> TableFlags::configure() const {
+Result<NodeConfig> TableFlags::configure() const {
   const Result<std::optional<std::uint32_t>> bound = resolve_bind(bind);
   LUDO_TRY(bound);
   Result<Profile> owner = open_profile(profile);
   LUDO_TRY(owner);
   if (!name.empty()) owner->name = name;
-  return TableConfig{.profile = std::move(*owner),
-                     .make_player =
-                         [limits = limits](const Game& game, const std::string& player, Seat seat,
-                                           const std::filesystem::path& replay) {
-                           return make_player(game, player, seat, replay, limits);
-                         },
-                     .fallback_player = "bot:best",
-                     .bind = *bound,
-                     .port = port,
-                     .password = password,
-                     .record = record,
-                     .pace_ms = pace_ms,
-                     .corrupt_at = corrupt_at};
+  return NodeConfig{.profile = std::move(*owner),
+                    .make_player =
+                        [limits = limits](const Game& game, const PlayerSpec& player, Seat seat,
+                                          const std::filesystem::path& replay) {
+                          return make_player(game, player, seat, replay, limits);
+                        },
+                    .fallback_player = "bot:best",
+                    .bind = *bound,
+                    .port = port,
+                    .password = password,
+                    .record = record,
+                    .pace_ms = pace_ms,
+                    .corrupt_at = corrupt_at};
 }
 
-std::vector<Entrant> TableFlags::entrants(const Profile& owner) const {
-  std::vector<Entrant> list;
+std::vector<SeatRequest> TableFlags::entrants(const Profile& owner) const {
+  std::vector<SeatRequest> list;
   list.reserve(players.size());
   for (const std::string& player : players) list.push_back({owner.name, player});
   return list;
 }
 
-Exit run_table(TableConfig config, const TableFlags& flags) {
+Exit run_table(NodeConfig config, const TableFlags& flags) {
   leave_on_interrupt();
   Inbox inbox;
   TableReport report(flags.json, !std::holds_alternative<JoinPlan>(config.plan));
-  const Result<std::unique_ptr<Table>> table =
-      Table::open(std::move(config), [&](TableUpdate update) { inbox.put(std::move(update)); });
+  const Result<std::unique_ptr<Node>> table =
+      Node::open(std::move(config), [&](NodeUpdate update) { inbox.put(std::move(update)); });
   if (!table) return stop(table.error());
 
   std::optional<std::int64_t> paused_since;
   while (!report.status().closed()) {
-    for (const TableUpdate& update : inbox.take()) report.add(update);
+    for (const NodeUpdate& update : inbox.take()) report.add(update);
     if (interrupted.exchange(false)) (*table)->leave();
-    if (report.status().phase != TableStatus::Phase::paused) {
+    if (report.status().phase != NodeStatus::Phase::paused) {
       paused_since.reset();
     } else if (!paused_since) {
       paused_since = steady_ms();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/bot_limits.h"
-#include "net/table/table.h"
+#include "bots/runner/bot_limits.h"
+#include "net/node/node.h"
 #include "tools/cli/command.h"
 
 namespace ludo {
@@ -25,11 +25,11 @@ struct TableFlags {
   /// Returns the --seat flag.
   Parameter declare(Command& command);
   /// A configuration that still lacks its plan.
-  Result<TableConfig> configure() const;
-  std::vector<Entrant> entrants(const Profile& owner) const;
+  Result<NodeConfig> configure() const;
+  std::vector<SeatRequest> entrants(const Profile& owner) const;
 };
 
 /// Opens the table, prints what happens there until it closes, and then the result.
-Exit run_table(TableConfig config, const TableFlags& flags);
+Exit run_table(NodeConfig config, const TableFlags& flags);
 
 }  // namespace ludo

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "arena/tournament/standings.h"
-#include "replays/files/files.h"
+#include "classroom/tournament/standings.h"
+#include "platform/files.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
@@ -40,7 +40,7 @@ Result<void> publish_standings(const TournamentFlags& flags, const Tournament& t
   const std::filesystem::path folder = flags.out;
   LUDO_TRY(replace_file(folder / "standings.csv", csv));
   LUDO_TRY(replace_file(folder / "index.html", standings_html(tournament, standings)));
-  tell(say("the standings and every match are in %1", shown(folder / "index.html")));
+  tell(i18n("the standings and every match are in %1", shown(folder / "index.html")));
   return {};
 }
 
@@ -52,7 +52,7 @@ Exit play_only(const TournamentFlags& flags, const Tournament& tournament, Batch
   }
   std::vector<Job> jobs;
   for (const auto& [name, job] : wanted) {
-    if (job == nullptr) return stop(refuse("there is no job \"%1\": --list prints those to do", plain_line(name, 200)));
+    if (job == nullptr) return stop(Error("there is no job \"%1\": --list prints those to do", plain_line(name, 200)));
     jobs.push_back(*job);
   }
   batch.progress = {};
@@ -72,7 +72,7 @@ Exit run_tournament(const TournamentFlags& flags) {
   }
   if (!flags.only.empty()) return play_only(flags, *tournament, batch);
   for (const TournamentEvent& event : tournament->events) {
-    for (const Text& notice : event.setup.notices) tell(say("%1: %2", event.name, notice));
+    for (const Text& notice : event.setup.notices) tell(i18n("%1: %2", event.name, notice));
   }
   if (const Exit played = flags.batch.play(tournament->jobs, batch); played != Exit::done) return played;
   const Result<void> published = publish_standings(flags, *tournament, batch);

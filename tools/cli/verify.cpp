@@ -1,4 +1,4 @@
-#include "replays/verify.h"
+#include "replays/format/verify.h"
 
 #include <fmt/format.h>
 
@@ -16,33 +16,33 @@ struct VerifyFlags {
 void print_verification(const std::filesystem::path& file, const Verification& result, bool json) {
   const bool valid = result.verdict == Verdict::valid;
   if (json) {
-    Json line = result.ledger ? match_json(*result.ledger)
-                              : Json{{"game", nullptr}, {"seed", nullptr},   {"steps", 0},
-                                     {"hash", nullptr}, {"finished", false}, {"seats", Json::array()}};
+    Json line = result.state ? match_json(*result.state)
+                             : Json{{"game", nullptr}, {"seed", nullptr},   {"steps", 0},
+                                    {"hash", nullptr}, {"finished", false}, {"seats", Json::array()}};
     line["file"] = file.string();
     line["verdict"] = verdict_name(result.verdict);
     if (!valid) line["reason"] = result.reason_text();
-    if (result.ledger && result.ledger->forks() > 0) line["fork"] = true;
-    if (result.ledger && result.ledger->header().parent) line["branch"] = true;
+    if (result.state && result.state->forks() > 0) line["fork"] = true;
+    if (result.state && result.state->header().parent) line["branch"] = true;
     return print_json(line);
   }
   if (valid) {
-    const Ledger& ledger = *result.ledger;
-    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}\n", shown(file), ledger.header().setup.game,
-                      ledger.match().step(), to_string(ledger.match().hash()), ledger.forks() > 0 ? ", a fork" : "",
-                      ledger.header().parent ? ", a branch" : "");
+    const MatchState& state = *result.state;
+    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}\n", shown(file), state.header().setup.game,
+                      state.match().step(), to_string(state.match().hash()), state.forks() > 0 ? ", a fork" : "",
+                      state.header().parent ? ", a branch" : "");
   }
   fmt::print("{}: {}: {}\n", shown(file), verdict_name(result.verdict), result.reason_text());
-  if (result.ledger && result.ledger->match().step() > 0 && result.verdict != Verdict::forged) {
+  if (result.state && result.state->match().step() > 0 && result.verdict != Verdict::forged) {
     fmt::print("  Steps 1 to {0} hold. To see the last sound position, open it in ludostep-viewer with --at {0}\n",
-               result.ledger->match().step());
+               result.state->match().step());
   }
 }
 
 Exit verify_paths(const VerifyFlags& flags) {
   const Result<std::vector<std::filesystem::path>> files = find_replays(flags.paths);
   if (!files) return stop(files.error());
-  if (files->empty()) return stop(refuse("there is no *.replay file in %1", join(flags.paths, ", ")));
+  if (files->empty()) return stop(Error("there is no *.replay file in %1", join(flags.paths, ", ")));
   bool all_valid = true;
   for (const std::filesystem::path& file : *files) {
     const Verification result = verify_file(file);

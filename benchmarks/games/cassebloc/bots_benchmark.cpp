@@ -2,8 +2,8 @@
 
 #include <ctime>
 
-#include "arena/maps/setup_request.h"
 #include "core/games/cassebloc/map.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo::cassebloc {
 namespace {

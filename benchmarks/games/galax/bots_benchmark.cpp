@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "arena/maps/setup_request.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo::galax {
 namespace {

@@ -1,6 +1,6 @@
 #include "benchmarks/support/measures.h"
 #include "core/games/galax/galax.h"
-#include "core/hash_archive.h"
+#include "core/serialize/hash_archive.h"
 
 namespace ludo::galax {
 namespace {

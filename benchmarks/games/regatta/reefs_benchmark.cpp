@@ -1,7 +1,7 @@
 #include "benchmarks/support/bot_match.h"
 #include "benchmarks/support/measures.h"
-#include "core/dice.h"
 #include "core/games/regatta/map.h"
+#include "core/math/dice.h"
 
 namespace ludo::regatta {
 namespace {

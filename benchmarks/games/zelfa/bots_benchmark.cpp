@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "arena/maps/setup_request.h"
 #include "core/games/zelfa/map.h"
+#include "formats/maps/setup_request.h"
 
 namespace ludo::zelfa {
 namespace {

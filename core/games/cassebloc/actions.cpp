@@ -62,25 +62,25 @@ Hindrance hindrance(const Settings& settings, const State& state, Seat seat, Ord
 Text explain(Hindrance hindrance) {
   switch (hindrance) {
     case Hindrance::wall:
-      return say("a wall is in the way");
+      return i18n("a wall is in the way");
     case Hindrance::brick:
-      return say("a brick is in the way");
+      return i18n("a brick is in the way");
     case Hindrance::player:
-      return say("another player is in the way");
+      return i18n("another player is in the way");
     case Hindrance::bomb:
-      return say("a bomb is in the way");
+      return i18n("a bomb is in the way");
     case Hindrance::item:
-      return say("a bomb cannot go on an item");
+      return i18n("a bomb cannot go on an item");
     case Hindrance::no_landing:
-      return say("there is no room to land behind that bomb");
+      return i18n("there is no room to land behind that bomb");
     case Hindrance::no_bomb_free:
-      return say("all your bombs are already on the map");
+      return i18n("all your bombs are already on the map");
     case Hindrance::no_own_cell:
-      return say("a bomb goes in the next cell, unless the option own_cell is on");
+      return i18n("a bomb goes in the next cell, unless the option own_cell is on");
     case Hindrance::no_kick:
-      return say("kicking takes the Bomb Kick item");
+      return i18n("kicking takes the Bomb Kick item");
     case Hindrance::nothing_to_kick:
-      return say("there is no bomb to kick there");
+      return i18n("there is no bomb to kick there");
     case Hindrance::none:
       break;
   }

@@ -215,7 +215,7 @@ class Planner {
 };
 
 Order choose_at_random(const View& view, Dice& dice) {
-  const std::vector<Order> orders = CasseBloc::legal(view);
+  const std::vector<Order> orders = CasseBloc::legal_orders(view);
   return orders[dice.draw(orders.size())];
 }
 
@@ -227,8 +227,8 @@ Order choose_best(const View& view, Dice& dice) {
 
 std::vector<Bot<View, Order>> CasseBloc::bots() {
   return {
-      {{.name = "random", .help = say("Plays any possible order, each as likely as another.")}, choose_at_random},
-      {{.name = "best", .help = say("Breaks bricks, keeps a way out, and traps a rival who has none.")}, choose_best}};
+      {{.name = "random", .help = i18n("Plays any possible order, each as likely as another.")}, choose_at_random},
+      {{.name = "best", .help = i18n("Breaks bricks, keeps a way out, and traps a rival who has none.")}, choose_best}};
 }
 
 }  // namespace ludo::cassebloc

@@ -1,5 +1,5 @@
 #include "core/games/cassebloc/cassebloc.h"
-#include "core/match.h"
+#include "core/rules/match.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -18,24 +18,24 @@ Game CasseBloc::describe() {
   return {
       .name = "cassebloc",
       .rules_version = 1,
-      .title = say("CasseBloc"),
-      .summary = say("Blast through the bricks, corner your rivals with bombs, and be the last one standing."),
+      .title = i18n("CasseBloc"),
+      .summary = i18n("Blast through the bricks, corner your rivals with bombs, and be the last one standing."),
       .seats_min = kPlayersMin,
       .seats_max = kPlayersMax,
       .seats_usual = kPlayersMin,
-      .options = {flag_option("realtime", say("Real time"),
-                              say("No turns: everyone acts at once, four times a second.")),
+      .options = {flag_option("realtime", i18n("Real time"),
+                              i18n("No turns: everyone acts at once, four times a second.")),
                   {.key = "rounds",
                    .preset = "60",
                    .least = 1,
                    .most = 999,
-                   .label = say("Rounds"),
-                   .help = say("After this many, lives decide, then bricks. In real time each counts 3 seconds.")},
-                  flag_option("own_cell", say("Bombs underfoot"), say("A player may lay a bomb on their own cell.")),
-                  flag_option("bricks_stop", say("Bricks stop blasts"),
-                              say("A blast ends on the first brick that it covers.")),
+                   .label = i18n("Rounds"),
+                   .help = i18n("After this many, lives decide, then bricks. In real time each counts 3 seconds.")},
+                  flag_option("own_cell", i18n("Bombs underfoot"), i18n("A player may lay a bomb on their own cell.")),
+                  flag_option("bricks_stop", i18n("Bricks stop blasts"),
+                              i18n("A blast ends on the first brick that it covers.")),
                   turn_seconds_option("off", 1, 3600)},
-      .progress_label = say("Bricks broken"),
+      .progress_label = i18n("Bricks broken"),
       .read_maps = read_maps,
   };
 }
@@ -44,8 +44,8 @@ Result<Setup> CasseBloc::prepare(int seats, const OptionValues& options, ByteVie
   Result<Map> decoded = decode_map(map);
   LUDO_TRY(decoded);
   if (std::ssize(decoded->spawns) < seats) {
-    return refuse("the map has starting places for %1 at most, and the match has %2 players", decoded->spawns.size(),
-                  seats);
+    return Error("the map has starting places for %1 at most, and the match has %2 players", decoded->spawns.size(),
+                 seats);
   }
   const bool realtime = options.flag("realtime");
   return Setup{

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game.h"
 #include "core/games/cassebloc/grid.h"
+#include "core/rules/game.h"
 
 namespace ludo::cassebloc {
 

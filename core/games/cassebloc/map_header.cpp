@@ -50,11 +50,11 @@ Result<void> MapHeader::add_key(std::string_view key, Place key_place, std::stri
                                       : name == "row" || name == "rows"       ? &keyed_.height
                                                                               : nullptr;
   if (slot == nullptr) {
-    return Error(at_place(key_place, say("\"%1\" is not a key: use bombs, columns and rows", plain_line(key, 32))));
+    return Error(at_place(key_place, i18n("\"%1\" is not a key: use bombs, columns and rows", plain_line(key, 32))));
   }
-  if (*slot) return Error(at_place(key_place, say("%1 is given twice", name)));
+  if (*slot) return Error(at_place(key_place, i18n("%1 is given twice", name)));
   const std::optional<std::int64_t> number = header_number(value);
-  if (!number) return Error(at_place(value_place, say("%1 needs a whole number", name)));
+  if (!number) return Error(at_place(value_place, i18n("%1 needs a whole number", name)));
   *slot = Number{*number, value_place};
   return {};
 }
@@ -63,38 +63,38 @@ Result<MapHeader::Values> MapHeader::values(std::vector<Text>& notices) const {
   using Shape = std::vector<std::size_t>;
   if (keyed_.bombs || keyed_.width || keyed_.height) {
     if (!numbers_.empty()) {
-      return Error(at_place(numbers_[0].place, say("a header has either keys or bare numbers, not both")));
+      return Error(at_place(numbers_[0].place, i18n("a header has either keys or bare numbers, not both")));
     }
     if (keyed_.width && keyed_.height) return keyed_;
-    return Error(at_place(*first_, say("this header needs both columns= and rows=")));
+    return Error(at_place(*first_, i18n("this header needs both columns= and rows=")));
   }
   if (shape_ == Shape{1, 2}) return Values{.bombs = numbers_[0], .width = numbers_[1], .height = numbers_[2]};
   if (shape_ == Shape{1, 2, 2}) return Values{numbers_[1], numbers_[2], numbers_[3], numbers_[4]};
   if (shape_ == Shape{1, 1}) return Values{.width = numbers_[1], .height = numbers_[0]};
   if (shape_ == Shape(kLongHeaderLines, 1)) {
-    notices.push_back(at_place(numbers_[3].place, say("the last 8 numbers of the header are ignored")));
+    notices.push_back(at_place(numbers_[3].place, i18n("the last 8 numbers of the header are ignored")));
     return Values{.bombs = numbers_[0], .width = numbers_[1], .height = numbers_[2]};
   }
-  return Error(at_place(*first_, say("this header has no known form: write the bombs on one line, then the width and "
-                                     "the height on the next, with a space between them")));
+  return Error(at_place(*first_, i18n("this header has no known form: write the bombs on one line, then the width and "
+                                      "the height on the next, with a space between them")));
 }
 
 Result<Map> MapHeader::finish(Place rows, std::vector<Text>& notices) const {
   if (!has_numbers()) {
-    return Error(at_place(rows, say("a map starts with a header: the bombs on one line, then the width and the height "
-                                    "on the next")));
+    return Error(at_place(rows, i18n("a map starts with a header: the bombs on one line, then the width and the height "
+                                     "on the next")));
   }
   const Result<Values> given = values(notices);
   LUDO_TRY(given);
   const Number bombs = given->bombs.value_or(Number{1});
   if (bombs.value < 1 || bombs.value > kMapBombsMax) {
-    return Error(at_place(bombs.place, say("the number of bombs must be from 1 to %1", kMapBombsMax)));
+    return Error(at_place(bombs.place, i18n("the number of bombs must be from 1 to %1", kMapBombsMax)));
   }
   const Number range = given->range.value_or(Number{kUsualRange});
-  if (range.value < 1) return Error(at_place(range.place, say("the range must be at least 1")));
+  if (range.value < 1) return Error(at_place(range.place, i18n("the range must be at least 1")));
   for (const Number& side : {*given->width, *given->height}) {
     if (side.value < kSideMin || side.value > kSideMax) {
-      return Error(at_place(side.place, say("a side of the map must be from %1 to %2 cells", kSideMin, kSideMax)));
+      return Error(at_place(side.place, i18n("a side of the map must be from %1 to %2 cells", kSideMin, kSideMax)));
     }
   }
   Map map{.grid = {static_cast<std::uint8_t>(given->width->value), static_cast<std::uint8_t>(given->height->value)},

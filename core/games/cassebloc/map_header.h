@@ -11,7 +11,7 @@ struct Place {
 };
 
 inline Text at_place(Place place, const Text& what) {
-  return say("line %1, column %2: %3", place.line, place.column, what);
+  return i18n("line %1, column %2: %3", place.line, place.column, what);
 }
 
 /// Gathers the lines above a map's rows, and works out which form of header they make.

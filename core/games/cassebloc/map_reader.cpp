@@ -19,10 +19,10 @@ Text name_first_character(std::string_view text) {
   std::size_t size = 1;
   while (size < text.size() && (text[size] & 0xc0) == 0x80) ++size;
   const std::string_view character = text.substr(0, size);
-  if (character == "\t") return say("a tab");
-  if (character == "\u00a0" || character == "\u202f") return say("a no-break space");
-  if (!is_plain_line(character)) return say("a control character or a byte that is not UTF-8");
-  return say("\"%1\"", character);
+  if (character == "\t") return i18n("a tab");
+  if (character == "\u00a0" || character == "\u202f") return i18n("a no-break space");
+  if (!is_plain_line(character)) return i18n("a control character or a byte that is not UTF-8");
+  return i18n("\"%1\"", character);
 }
 
 class MapFile {
@@ -38,7 +38,7 @@ class MapFile {
       }
       if (at_end() && !header.has_numbers() && !maps.empty()) return maps;
       if (maps.size() == kMapsInFileMax) {
-        return Error(at_place({next_ + 1}, say("a file may hold at most %1 maps", kMapsInFileMax)));
+        return Error(at_place({next_ + 1}, i18n("a file may hold at most %1 maps", kMapsInFileMax)));
       }
       Result<GameMap> map = read_map(header);
       LUDO_TRY(map);
@@ -61,14 +61,14 @@ class MapFile {
     LUDO_TRY(rows);
     for (const std::size_t line : *rows) LUDO_TRY(add_row(line, *map));
     if (map->spawns.size() < kPlayersMin) {
-      return Error(at_place(start, say("this map needs a p for each player, so at least %1", kPlayersMin)));
+      return Error(at_place(start, i18n("this map needs a p for each player, so at least %1", kPlayersMin)));
     }
 
     const auto is_short = [&](std::size_t line) { return lines_[line].size() < map->grid.width; };
     if (const auto first = std::ranges::find_if(*rows, is_short); first != rows->end()) {
       result.notices.push_back(
           at_place({*first + 1, lines_[*first].size() + 1},
-                   say("short rows are filled out with floor (%1 in all)", std::ranges::count_if(*rows, is_short))));
+                   i18n("short rows are filled out with floor (%1 in all)", std::ranges::count_if(*rows, is_short))));
     }
     result.seats_max = static_cast<int>(map->spawns.size());
     result.bytes = encode_map(*map);
@@ -87,7 +87,7 @@ class MapFile {
       const std::size_t extra = rows[height];
       std::erase_if(rows, [&](std::size_t line) { return is_blank(line); });
       if (rows.size() != height) {
-        return Error(at_place({extra + 1}, say("the map has more rows than the %1 that its header gives", height)));
+        return Error(at_place({extra + 1}, i18n("the map has more rows than the %1 that its header gives", height)));
       }
     }
     if (rows.size() == height) return rows;
@@ -95,8 +95,8 @@ class MapFile {
     if (header.stray_line()) return wrong_character(*header.stray_line() - 1);
     const std::size_t after = rows.empty() ? first : rows.back() + 1;
     if (!at_end() && after == next_ && !starts_header(lines_[next_])) return wrong_character(next_);
-    return Error(at_place({after + 1}, say("row %1 of %2 is missing (write a first or last row of floor with dots)",
-                                           rows.size() + 1, height)));
+    return Error(at_place({after + 1}, i18n("row %1 of %2 is missing (write a first or last row of floor with dots)",
+                                            rows.size() + 1, height)));
   }
 
   static bool starts_header(std::string_view line) {
@@ -107,10 +107,11 @@ class MapFile {
   Error wrong_character(std::size_t line) const {
     const std::string_view text = lines_[line];
     const std::size_t column = text.find_first_not_of(kRowCharacters);
-    return Error(at_place({line + 1, column + 1},
-                          say("%1 cannot be in a row: use x for a wall, m for a brick, p for a player and a space or a "
-                              "dot for floor, all in lower case",
-                              name_first_character(text.substr(column)))));
+    return Error(
+        at_place({line + 1, column + 1},
+                 i18n("%1 cannot be in a row: use x for a wall, m for a brick, p for a player and a space or a "
+                      "dot for floor, all in lower case",
+                      name_first_character(text.substr(column)))));
   }
 
   Result<void> add_row(std::size_t line, Map& map) const {
@@ -118,7 +119,7 @@ class MapFile {
     const std::string_view row = without_trailing_blanks(lines_[line]);
     if (row.size() > grid.width) {
       return Error(at_place({line + 1, grid.width + 1U},
-                            say("this row has %1 cells, and the header gives a width of %2", row.size(), grid.width)));
+                            i18n("this row has %1 cells, and the header gives a width of %2", row.size(), grid.width)));
     }
     for (std::size_t x = 0; x < grid.width; ++x) {
       const char letter = x < row.size() ? row[x] : ' ';

@@ -188,9 +188,9 @@ SeatSet CasseBloc::to_play(const Setup& setup, const State& state) {
 }
 
 Result<void> CasseBloc::check(const Setup& setup, const State& state, Seat seat, const Order& order) {
-  if (!order.well_formed()) return refuse("there is no such order");
+  if (!order.well_formed()) return Error("there is no such order");
   if (setup.settings.realtime) return {};
-  if (order.verb() == Verb::wait) return refuse("wait is for real time: say end to give up the rest of the turn");
+  if (order.verb() == Verb::wait) return Error("wait is for real time: say end to give up the rest of the turn");
   if (!order.is_action()) return {};
   const Hindrance found = hindrance(setup.settings, state, seat, order);
   if (found == Hindrance::none) return {};
@@ -209,7 +209,10 @@ void CasseBloc::advance(const Setup& setup, State& state, std::span<const Given<
 
 std::vector<Standing> CasseBloc::standings(const Setup& setup, const State& state) {
   std::vector<Standing> standings = rank_players(setup.settings, state);
-  for (std::size_t seat = 0; seat < standings.size(); ++seat) standings[seat].score = state.players[seat].bricks;
+  for (std::size_t seat = 0; seat < standings.size(); ++seat) {
+    standings[seat].score = state.players[seat].bricks;
+    standings[seat].failed = !state.players[seat].alive();
+  }
   return standings;
 }
 

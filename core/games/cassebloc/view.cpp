@@ -1,6 +1,6 @@
-#include "core/field_archive.h"
 #include "core/games/cassebloc/actions.h"
 #include "core/games/cassebloc/blasts.h"
+#include "core/serialize/field_archive.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -87,7 +87,7 @@ View CasseBloc::view(const Setup& setup, const State& state, Viewpoint viewpoint
   return {viewpoint.is_seat() ? std::optional(viewpoint.seat) : std::nullopt, setup.settings, state};
 }
 
-std::vector<Order> CasseBloc::legal(const View& view) {
+std::vector<Order> CasseBloc::legal_orders(const View& view) {
   const Seat seat = view.seat.value_or(view.state.turn);
   std::vector<Order> orders;
   orders.reserve(Order::kCount);

@@ -165,8 +165,8 @@ Order play_best(const View& view, Dice& /*dice*/) {
 }  // namespace
 
 std::vector<Bot<View, Order>> Galax::bots() {
-  return {{{"random", 1, say("Sends any number of ships to any star, now and then.")}, play_random},
-          {{"best", 1, say("Expands early, then raids the stars that its enemies hold thinly.")}, play_best}};
+  return {{{"random", 1, i18n("Sends any number of ships to any star, now and then.")}, play_random},
+          {{"best", 1, i18n("Expands early, then raids the stars that its enemies hold thinly.")}, play_best}};
 }
 
 }  // namespace ludo::galax

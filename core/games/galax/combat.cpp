@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/int128.h"
+#include "core/math/int128.h"
 
 namespace ludo::galax {
 namespace {

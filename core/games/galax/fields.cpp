@@ -1,7 +1,7 @@
 // Names in place of numbers, for bots and desync reports.
 
-#include "core/field_archive.h"
 #include "core/games/galax/state.h"
+#include "core/serialize/field_archive.h"
 
 namespace ludo::galax {
 namespace {

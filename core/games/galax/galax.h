@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "core/games/galax/view.h"
-#include "core/rules.h"
+#include "core/rules/rules.h"
 
 namespace ludo::galax {
 
@@ -69,7 +69,7 @@ using Event = std::variant<Launched, Joined, Fought, Taken, Fate>;
 
 Text empire_name(Empire empire);
 /// An event in a sentence.
-Note note_of(const Event& event);
+MoveLine note_of(const Event& event);
 
 struct Galax {
   using Setup = galax::Setup;
@@ -77,6 +77,8 @@ struct Galax {
   using Order = galax::Order;
   using View = galax::View;
   using Event = galax::Event;
+
+  static constexpr GameTraits kTraits{.secrets = true, .countless_orders = true};
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
@@ -88,17 +90,18 @@ struct Galax {
   static Result<void> check(const Setup& setup, const State& state, Seat seat, const Order& order);
   static void advance(const Setup& setup, State& state, std::span<const Given<Order>> orders, Dice& dice,
                       Events<Event>& events);
+  static Order resign_order() { return {.resign = true}; }
   static std::vector<Standing> standings(const Setup& setup, const State& state);
-  static bool cooperative(const Setup& setup) { return setup.coop || setup.humans == 1; }
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.stars[0].ships; }
 
   static View view(const Setup& setup, const State& state, Viewpoint viewpoint);
+  static State imagine(Setup& setup, const View& view, Dice& dice);
   static std::optional<Event> seen(const Setup& setup, const State& state, const Event& event, Viewpoint viewpoint);
-  static std::vector<Order> legal(const View& /*view*/) { return {Order()}; }
+  static std::vector<Order> sample_orders(const View& /*view*/) { return {Order()}; }
   static Order timeout_order(const View& /*view*/) { return {}; }
 
-  static Note note(const Setup& /*setup*/, const Event& event) { return note_of(event); }
+  static MoveLine move_line(const Setup& /*setup*/, const Event& event) { return note_of(event); }
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };

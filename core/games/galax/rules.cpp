@@ -116,23 +116,23 @@ SeatSet Galax::to_play(const Setup& setup, const State& state) {
 }
 
 Result<void> Galax::check(const Setup& /*setup*/, const State& state, Seat seat, const Order& order) {
-  if (order.resign && !order.sends.empty()) return refuse("resign cannot go with other orders");
-  if (order.sends.size() > kSendsMax) return refuse("at most %1 fleets may leave in a year", kSendsMax);
+  if (order.resign && !order.sends.empty()) return Error("resign cannot go with other orders");
+  if (order.sends.size() > kSendsMax) return Error("at most %1 fleets may leave in a year", kSendsMax);
   std::array<std::int64_t, kStarsMax> sent{};
   int line = 0;
   for (const Send& send : order.sends) {
     ++line;
     if (std::max(send.from, send.to) >= state.stars.size()) {
-      return refuse("fleet %1: the stars are A to %2", line, star_name(static_cast<StarId>(state.stars.size() - 1)));
+      return Error("fleet %1: the stars are A to %2", line, star_name(static_cast<StarId>(state.stars.size() - 1)));
     }
     const Star& port = state.stars[send.from];
-    if (port.owner != empire_of(seat)) return refuse("fleet %1: %2 is not your star", line, star_name(send.from));
-    if (send.from == send.to) return refuse("fleet %1: it must go to another star than %2", line, star_name(send.from));
-    if (send.ships < 1) return refuse("fleet %1: it needs at least one ship", line);
+    if (port.owner != empire_of(seat)) return Error("fleet %1: %2 is not your star", line, star_name(send.from));
+    if (send.from == send.to) return Error("fleet %1: it must go to another star than %2", line, star_name(send.from));
+    if (send.ships < 1) return Error("fleet %1: it needs at least one ship", line);
     sent[send.from] += send.ships;
     if (sent[send.from] > port.ships) {
-      return refuse("fleet %1: %2 ships would leave %3, which has %4", line, sent[send.from], star_name(send.from),
-                    port.ships);
+      return Error("fleet %1: %2 ships would leave %3, which has %4", line, sent[send.from], star_name(send.from),
+                   port.ships);
     }
   }
   return {};
@@ -160,8 +160,12 @@ void Galax::advance(const Setup& setup, State& state, std::span<const Given<Orde
 std::vector<Standing> Galax::standings(const Setup& setup, const State& state) {
   const std::vector<std::int64_t> factories = progress(setup, state);
   std::vector<Standing> ranks;
-  for (const Seat seat : SeatSet::first(setup.humans))
-    ranks.push_back({rank_of(setup, state, empire_of(seat)), factories[seat]});
+  for (const Seat seat : SeatSet::first(setup.humans)) {
+    ranks.push_back({.rank = rank_of(setup, state, empire_of(seat)),
+                     .score = factories[seat],
+                     .side = setup.coop ? 0 : seat,
+                     .failed = state.is_out(empire_of(seat))});
+  }
   return ranks;
 }
 

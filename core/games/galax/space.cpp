@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/fixed.h"
-#include "core/words.h"
+#include "core/base/strings.h"
+#include "core/math/fixed.h"
 
 namespace ludo::galax {
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "core/field.h"
 #include "core/games/galax/space.h"
-#include "core/seat.h"
+#include "core/rules/seat.h"
+#include "core/serialize/field.h"
 
 namespace ludo::galax {
 

@@ -9,62 +9,62 @@ std::optional<Seat> seat_of(Empire empire) {
   return is_human(empire) ? std::optional<Seat>(index_of(empire)) : std::nullopt;
 }
 
-Note tell(const Launched& launched) {
+MoveLine tell(const Launched& launched) {
   const Fleet& fleet = launched.fleet;
-  return {say("%1 sends %2 from %3 to %4, due in year %5", empire_name(fleet.owner), fleet.ships, star_name(fleet.from),
-              star_name(fleet.to), date_of(fleet.arrival)),
+  return {i18n("%1 sends %2 from %3 to %4, due in year %5", empire_name(fleet.owner), fleet.ships,
+               star_name(fleet.from), star_name(fleet.to), date_of(fleet.arrival)),
           seat_of(fleet.owner)};
 }
 
-Note tell(const Joined& joined) {
+MoveLine tell(const Joined& joined) {
   const Fleet& fleet = joined.fleet;
-  return {say("%1: %2 reinforces %3 with %4", date_of(fleet.arrival), empire_name(fleet.owner), star_name(fleet.to),
-              fleet.ships),
+  return {i18n("%1: %2 reinforces %3 with %4", date_of(fleet.arrival), empire_name(fleet.owner), star_name(fleet.to),
+               fleet.ships),
           seat_of(fleet.owner)};
 }
 
-Note tell(const Fought& fought) {
+MoveLine tell(const Fought& fought) {
   const Battle& battle = fought.battle;
   const std::optional<Seat> seat = seat_of(is_human(battle.attacker) ? battle.attacker : battle.defender);
   if (battle.captured) {
-    return {
-        say("%1: %2 takes %3 (%4), %5 against %6, %7 left", date_of(battle.tick), empire_name(battle.attacker),
-            star_name(battle.star), empire_name(battle.defender), battle.attackers, battle.defenders, battle.survivors),
-        seat, seat ? Note::Mark::capture : Note::Mark::none};
+    return {i18n("%1: %2 takes %3 (%4), %5 against %6, %7 left", date_of(battle.tick), empire_name(battle.attacker),
+                 star_name(battle.star), empire_name(battle.defender), battle.attackers, battle.defenders,
+                 battle.survivors),
+            seat, seat ? MoveLine::Mark::capture : MoveLine::Mark::none};
   }
-  return {say("%1: %2 (%3) holds off %4, %5 against %6, %7 left", date_of(battle.tick), star_name(battle.star),
-              empire_name(battle.defender), empire_name(battle.attacker), battle.defenders, battle.attackers,
-              battle.survivors),
+  return {i18n("%1: %2 (%3) holds off %4, %5 against %6, %7 left", date_of(battle.tick), star_name(battle.star),
+               empire_name(battle.defender), empire_name(battle.attacker), battle.defenders, battle.attackers,
+               battle.survivors),
           seat};
 }
 
-Note tell(const Taken& taken) {
-  return {say("%1: %2 takes %3 (%4)", date_of(taken.tick), empire_name(taken.attacker), star_name(taken.star),
-              empire_name(taken.defender)),
+MoveLine tell(const Taken& taken) {
+  return {i18n("%1: %2 takes %3 (%4)", date_of(taken.tick), empire_name(taken.attacker), star_name(taken.star),
+               empire_name(taken.defender)),
           seat_of(taken.attacker)};
 }
 
-Note tell(const Fate& fate) {
+MoveLine tell(const Fate& fate) {
   const Text who = empire_name(fate.empire);
   const std::optional<Seat> seat = seat_of(fate.empire);
-  if (fate.kind == Fate::Kind::won) return {say("%1 wins", who), seat, Note::Mark::victory};
-  return {fate.kind == Fate::Kind::resigned ? say("%1 resigns", who) : say("%1 is wiped out", who), seat,
-          Note::Mark::elimination};
+  if (fate.kind == Fate::Kind::won) return {i18n("%1 wins", who), seat, MoveLine::Mark::victory};
+  return {fate.kind == Fate::Kind::resigned ? i18n("%1 resigns", who) : i18n("%1 is wiped out", who), seat,
+          MoveLine::Mark::elimination};
 }
 
 Result<Send> parse_send(std::string_view part) {
   const std::vector<std::string_view> words = split(part);
   if (words.size() != 4 || !same_word(words[0], "send")) {
-    return refuse("\"%1\" is not an order here: say send A K 20; send B K 5; end, or resign alone",
-                  plain_line(part, 64));
+    return Error("\"%1\" is not an order here: say send A K 20; send B K 5; end, or resign alone",
+                 plain_line(part, 64));
   }
   const std::optional<StarId> from = parse_star(words[1]);
   const std::optional<StarId> to = parse_star(words[2]);
   if (!from || !to)
-    return refuse("\"%1\" is not a star: they are A to Z, then AA to AN", plain_line(words[from ? 2 : 1], 64));
+    return Error("\"%1\" is not a star: they are A to Z, then AA to AN", plain_line(words[from ? 2 : 1], 64));
   const std::optional<std::int64_t> ships = parse_integer(words[3]);
   if (!ships || *ships < 1 || *ships > std::numeric_limits<std::int32_t>::max()) {
-    return refuse("\"%1\" is not a number of ships: give a whole number from 1", plain_line(words[3], 64));
+    return Error("\"%1\" is not a number of ships: give a whole number from 1", plain_line(words[3], 64));
   }
   return Send{*from, *to, static_cast<std::int32_t>(*ships)};
 }
@@ -73,10 +73,10 @@ Result<Send> parse_send(std::string_view part) {
 
 Text empire_name(Empire empire) {
   if (is_human(empire)) return SeatName{index_of(empire)};
-  return empire == Empire::gubru ? say("Gubru") : empire == Empire::czin ? say("Czin") : say("Independent");
+  return empire == Empire::gubru ? i18n("Gubru") : empire == Empire::czin ? i18n("Czin") : i18n("Independent");
 }
 
-Note note_of(const Event& event) {
+MoveLine note_of(const Event& event) {
   return std::visit([](const auto& happening) { return tell(happening); }, event);
 }
 
@@ -87,7 +87,7 @@ Result<Order> Galax::parse_order(std::string_view words) {
   }
   if (parts.size() == 1 && same_word(parts[0], "resign")) return Order{.resign = true};
   if (!parts.empty() && same_word(parts.back(), "end")) parts.pop_back();
-  if (parts.size() > kSendsMax) return refuse("at most %1 fleets may leave in a year", kSendsMax);
+  if (parts.size() > kSendsMax) return Error("at most %1 fleets may leave in a year", kSendsMax);
   Order order;
   for (const std::string_view part : parts) {
     const Result<Send> send = parse_send(part);

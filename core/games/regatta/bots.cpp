@@ -45,8 +45,8 @@ Order best_order(const View& view, Dice& dice) {
 }  // namespace
 
 std::vector<Bot<View, Order>> Regatta::bots() {
-  return {{{"random", 1, say("Sends each sailor to a post at random.")}, random_order},
-          {{"best", 1, say("Plans its way by wind, streams and reefs; in a battle, closes in for a broadside.")},
+  return {{{"random", 1, i18n("Sends each sailor to a post at random.")}, random_order},
+          {{"best", 1, i18n("Plans its way by wind, streams and reefs; in a battle, closes in for a broadside.")},
            best_order}};
 }
 

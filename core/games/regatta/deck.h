@@ -4,8 +4,8 @@
 
 #include <span>
 
-#include "core/dice.h"
 #include "core/games/regatta/map.h"
+#include "core/math/dice.h"
 
 namespace ludo::regatta {
 

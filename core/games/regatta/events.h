@@ -5,11 +5,11 @@
 #include <variant>
 
 #include "core/games/regatta/deck.h"
-#include "core/seat.h"
+#include "core/rules/seat.h"
 
 namespace ludo::regatta {
 
-enum class Outcome : std::uint8_t {
+enum class ShipStatus : std::uint8_t {
   playing,
   finished,
   survived,  // Afloat at the end of a battle.
@@ -25,8 +25,8 @@ enum class Outcome : std::uint8_t {
 };
 
 /// The course's code, where it has one: DESTROYED_SHIP, OUT_OF_TIME...
-const char* outcome_code(Outcome outcome);
-inline Field field_of(Outcome outcome) {
+const char* outcome_code(ShipStatus outcome);
+inline Field field_of(ShipStatus outcome) {
   return text_field(outcome_code(outcome));
 }
 
@@ -89,7 +89,7 @@ struct TookCheckpoint {
 /// A ship's part in the game is over. A failed program's ship that is sunk later is reported again, as destroyed.
 struct Ended {
   Seat seat = 0;
-  Outcome outcome = Outcome::finished;
+  ShipStatus outcome = ShipStatus::finished;
   int score = 0;  // When it has finished.
 };
 

@@ -1,5 +1,5 @@
 #include "core/games/regatta/regatta.h"
-#include "core/match.h"
+#include "core/rules/match.h"
 
 namespace ludo::regatta {
 namespace {
@@ -17,30 +17,29 @@ Game Regatta::describe() {
   return {
       .name = "regatta",
       .rules_version = 1,
-      .title = say("Pirate Regatta"),
-      .summary = say("Row and sail through the checkpoints before your rivals, or sink them with your cannons."),
+      .title = i18n("Pirate Regatta"),
+      .summary = i18n("Row and sail through the checkpoints before your rivals, or sink them with your cannons."),
       .seats_min = 1,
       .seats_max = kShipsMax,
       .seats_usual = 2,
-      .has_secrets = true,
       .options = {{.key = "wind",
                    .kind = OptionSpec::Kind::choice,
                    .preset = "constant",
                    .choices = {"constant", "shifting"},
-                   .label = say("Wind"),
-                   .help = say("A shifting wind changes its direction and strength a little each turn.")},
+                   .label = i18n("Wind"),
+                   .help = i18n("A shifting wind changes its direction and strength a little each turn.")},
                   {.key = "reef_angle",
                    .kind = OptionSpec::Kind::flag,
                    .preset = "false",
-                   .label = say("Glancing blows"),
-                   .help = say("Only the speed straight into a reef does damage.")},
+                   .label = i18n("Glancing blows"),
+                   .help = i18n("Only the speed straight into a reef does damage.")},
                   {.key = "repeat_moves",
                    .kind = OptionSpec::Kind::flag,
                    .preset = "false",
-                   .label = say("Repeated moves"),
-                   .help = say("A sailor may move several times in a turn, as the course's referee allowed.")},
+                   .label = i18n("Repeated moves"),
+                   .help = i18n("A sailor may move several times in a turn, as the course's referee allowed.")},
                   turn_seconds_option("off", 1, 3600)},
-      .progress_label = say("Checkpoints, or life in a battle"),
+      .progress_label = i18n("Checkpoints, or life in a battle"),
   };
 }
 
@@ -48,9 +47,9 @@ Result<Setup> Regatta::prepare(int seats, const OptionValues& options, ByteView 
   const Result<Map> map = decode_map(bytes);
   LUDO_TRY(map);
   if (seats > std::ssize(map->starts)) {
-    return refuse("the map has %1 starting positions, and the match has %2 ships", map->starts.size(), seats);
+    return Error("the map has %1 starting positions, and the match has %2 ships", map->starts.size(), seats);
   }
-  if (map->mode == Mode::battle && seats < 2) return refuse("a battle needs at least two ships");
+  if (map->mode == Mode::battle && seats < 2) return Error("a battle needs at least two ships");
   Setup setup{.course = std::make_shared<const Course>(Course{.mode = map->mode,
                                                               .turns = map->turns,
                                                               .ship = map->ship,

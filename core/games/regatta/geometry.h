@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "core/archive_types.h"
-#include "core/trigonometry.h"
+#include "core/math/trigonometry.h"
+#include "core/serialize/archive_types.h"
 
 namespace ludo::regatta {
 

@@ -20,7 +20,7 @@ constexpr int kPatrolTurns = 16;
 
 const ShipView* nearest_enemy(const View& view) {
   const auto key = [&](const ShipView& ship) {
-    return std::pair(ship.outcome != Outcome::playing,
+    return std::pair(ship.outcome != ShipStatus::playing,
                      rough_length(ship.position.point() - view.own().position.point()));
   };
   const ShipView* nearest = nullptr;
@@ -64,7 +64,8 @@ std::vector<GunOrder> gun_orders(const View& view) {
 class Duel {
  public:
   Duel(const View& view, const ShipView& enemy, Dice& dice) : view_(view), course_(*view.course), enemy_(enemy) {
-    const bool idle = enemy.outcome != Outcome::playing || (stood_still(enemy) && enemy.wake.front() == enemy.position);
+    const bool idle =
+        enemy.outcome != ShipStatus::playing || (stood_still(enemy) && enemy.wake.front() == enemy.position);
     const Heading last = last_heading(enemy, Fixed(kFullOarSpeed) / 2);
     blur_ = idle ? Fixed() : kGuessBlur;
     for (int i = 0; i < (idle ? 1 : kEnemyGuesses); ++i) {

@@ -242,7 +242,7 @@ Forecast forecast(const View& view, const Order& order) {
 }
 
 /// Orders cannot be listed, so these are a few plain ones: wait, ahead, and a turn to each side.
-std::vector<Order> Regatta::legal(const View& view) {
+std::vector<Order> Regatta::sample_orders(const View& view) {
   std::vector<Order> orders{Order()};
   if (!view.seat) return orders;
   for (const Fixed rotation : {Fixed(), kHalfPi, -kHalfPi}) {

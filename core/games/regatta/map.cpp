@@ -4,20 +4,20 @@
 
 #include <algorithm>
 
-#include "core/byte_archive.h"
-#include "core/game.h"
+#include "core/rules/game.h"
+#include "core/serialize/byte_archive.h"
 
 namespace ludo::regatta {
 namespace {
 
 Result<void> check_range(const std::string& path, Fixed value, int least, int most) {
   if (value >= Fixed(least) && value <= Fixed(most)) return {};
-  return refuse("%1 is %2: it must be from %3 to %4", path, to_string(value), least, most);
+  return Error("%1 is %2: it must be from %3 to %4", path, to_string(value), least, most);
 }
 
 Result<void> check_count(const std::string& path, std::size_t count, int least, int most) {
   if (std::cmp_greater_equal(count, least) && std::cmp_less_equal(count, most)) return {};
-  return refuse("%1 has %2 items: it must have from %3 to %4", path, count, least, most);
+  return Error("%1 has %2 items: it must have from %3 to %4", path, count, least, most);
 }
 
 Result<void> check_point(const std::string& path, Vec2 point) {
@@ -50,20 +50,19 @@ Result<void> check_shape(const std::string& path, const Shape& shape) {
 Result<void> check_areas(const char* list, const std::vector<Area>& areas, bool checkpoints, std::size_t& vertices) {
   for (std::size_t i = 0; i < areas.size(); ++i) {
     const std::string path = fmt::format("{}[{}]", list, i);
-    if ((areas[i].type == Area::Kind::checkpoint) != checkpoints) return refuse("%1 is of the wrong type", path);
+    if ((areas[i].type == Area::Kind::checkpoint) != checkpoints) return Error("%1 is of the wrong type", path);
     LUDO_TRY(check_pose(path + ".position", areas[i].position));
     LUDO_TRY(check_shape(path + ".shape", areas[i].shape));
     LUDO_TRY(check_range(path + ".strength", areas[i].strength, -kStrengthMax, kStrengthMax));
     vertices += areas[i].shape.vertices.size();
-    if (vertices > kVerticesMax)
-      return refuse("%1: the polygons have more than %2 vertices in all", path, kVerticesMax);
+    if (vertices > kVerticesMax) return Error("%1: the polygons have more than %2 vertices in all", path, kVerticesMax);
   }
   return {};
 }
 
 Result<void> check_design(const ShipDesign& ship) {
   if (ship.name.size() > kShipNameBytesMax || !is_plain_line(ship.name)) {
-    return refuse("ship.name must be one line of at most %1 bytes", kShipNameBytesMax);
+    return Error("ship.name must be one line of at most %1 bytes", kShipNameBytesMax);
   }
   LUDO_TRY(check_range("ship.life", Fixed(ship.life), 1, kLifeMax));
   LUDO_TRY(check_range("ship.deck.length", Fixed(ship.length), 1, kDeckSideMax));
@@ -77,8 +76,8 @@ Result<void> check_design(const ShipDesign& ship) {
     LUDO_TRY(check_range(path + ".y", Fixed(item.cell.y), 0, ship.width - 1));
     const bool needs_side = item.type == Equipment::Kind::oar || item.type == Equipment::Kind::cannon;
     if (needs_side && item.cell.y != 0 && item.cell.y != ship.width - 1) {
-      return refuse("%1.y is %2: an oar or a cannon must be on a side of the deck, at 0 or %3", path, item.cell.y,
-                    ship.width - 1);
+      return Error("%1.y is %2: an oar or a cannon must be on a side of the deck, at 0 or %3", path, item.cell.y,
+                   ship.width - 1);
     }
   }
   return {};
@@ -120,9 +119,9 @@ Bytes encode_map(const Map& map) {
 }
 
 Result<Map> decode_map(ByteView bytes) {
-  if (bytes.size() > kMapBytesMax) return refuse("a map may take at most %1 bytes", kMapBytesMax);
+  if (bytes.size() > kMapBytesMax) return Error("a map may take at most %1 bytes", kMapBytesMax);
   Result<Map> map = decode<Map>(bytes);
-  if (!map) return refuse("the map is damaged: %1", map.error().text());
+  if (!map) return Error("the map is damaged: %1", map.error().text());
   LUDO_TRY(check_map(*map));
   return map;
 }

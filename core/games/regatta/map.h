@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/games/regatta/geometry.h"
-#include "core/result.h"
 
 namespace ludo::regatta {
 

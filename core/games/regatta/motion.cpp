@@ -1,6 +1,6 @@
 #include "core/games/regatta/motion.h"
 
-#include "core/seat.h"
+#include "core/rules/seat.h"
 
 namespace ludo::regatta {
 namespace {

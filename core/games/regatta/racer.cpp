@@ -117,7 +117,7 @@ class Racer {
     const Heading last = last_heading(rival, Fixed(kFullOarSpeed));
     rival_paths_.push_back({reckon(rival.position, {last.oar_speed, Fixed()}), Fixed(1) / 2});
     Prospect there{rival.position.point(), rival.position.orientation, rival.checkpoints - view_.own().checkpoints};
-    if (rival.outcome != Outcome::playing || there.leg >= route_.legs()) return;
+    if (rival.outcome != ShipStatus::playing || there.leg >= route_.legs()) return;
     there.leg = std::max(there.leg, 0);
     there.rest = route_.survey(there.leg, there.point, direction(there.orientation));
     std::vector<Prospect> options;

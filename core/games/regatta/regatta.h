@@ -2,7 +2,7 @@
 
 #include "core/games/regatta/events.h"
 #include "core/games/regatta/motion.h"
-#include "core/rules.h"
+#include "core/rules/rules.h"
 
 namespace ludo::regatta {
 
@@ -42,7 +42,7 @@ struct Setup {
 struct Ship {
   Pose position;
   std::int32_t life = 0;
-  Outcome outcome = Outcome::playing;
+  ShipStatus outcome = ShipStatus::playing;
   bool at_sea = true;
   bool watching = false;
   std::int32_t checkpoints = 0;
@@ -78,7 +78,8 @@ struct State {
 
 struct Order {
   std::vector<Action> actions;
-  Outcome quit = Outcome::playing;  // Or, with no actions, `resigned` or the way in which the seat's program failed.
+  ShipStatus quit =
+      ShipStatus::playing;  // Or, with no actions, `resigned` or the way in which the seat's program failed.
 
   bool operator==(const Order&) const = default;
 
@@ -101,7 +102,7 @@ struct Charted {
 
 struct ShipView {
   // Known to all.
-  Outcome outcome = Outcome::playing;
+  ShipStatus outcome = ShipStatus::playing;
   bool at_sea = true;  // Not once it has finished, sunk or resigned.
   int rank = 1;
   std::optional<std::int64_t> score;
@@ -162,6 +163,8 @@ struct Regatta {
   using View = regatta::View;
   using Event = regatta::Event;
 
+  static constexpr GameTraits kTraits{.secrets = true, .countless_orders = true, .fault_orders = true};
+
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
@@ -172,17 +175,19 @@ struct Regatta {
   static Result<void> check(const Setup& setup, const State& state, Seat seat, const Order& order);
   static void advance(const Setup& setup, State& state, std::span<const Given<Order>> orders, Dice& dice,
                       Events<Event>& events);
+  static Order resign_order() { return {.quit = ShipStatus::resigned}; }
   static std::vector<Standing> standings(const Setup& setup, const State& state);
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.ships[0].life; }
 
   static View view(const Setup& setup, const State& state, Viewpoint viewpoint);
+  static State imagine(Setup& setup, const View& view, Dice& dice);
   static std::optional<Event> seen(const Setup& setup, const State& state, const Event& event, Viewpoint viewpoint);
-  static std::vector<Order> legal(const View& view);
+  static std::vector<Order> sample_orders(const View& view);
   static Order timeout_order(const View& /*view*/) { return {}; }
   static Order fault_order(Fault fault);
 
-  static Note note(const Setup& setup, const Event& event);
+  static MoveLine move_line(const Setup& setup, const Event& event);
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };

@@ -21,8 +21,8 @@ class Turn {
 
   void give_order(Seat seat, const Order& order) {
     Ship& ship = state_.ships[seat];
-    if (order.quit != Outcome::playing) {
-      ship.at_sea = order.quit != Outcome::resigned;
+    if (order.quit != ShipStatus::playing) {
+      ship.at_sea = order.quit != ShipStatus::resigned;
       end(seat, order.quit);
       return;
     }
@@ -66,7 +66,7 @@ class Turn {
       if (ship.wake.size() == kWakeTurns) ship.wake.erase(ship.wake.begin());
       ship.wake.push_back(ship.position);
       reports[count] = {seat, 0, {}, work.drive, work.port_oars, work.starboard_oars, work.rudder};
-      voyages[count] = {ship.position, work.drive, ship.outcome != Outcome::playing || ship.life == 0,
+      voyages[count] = {ship.position, work.drive, ship.outcome != ShipStatus::playing || ship.life == 0,
                         events_.wanted() ? &reports[count].track : nullptr};
       ++count;
     }
@@ -90,8 +90,8 @@ class Turn {
       Ship& ship = state_.ships[seat];
       if (ship.life == 0) {
         ship.at_sea = false;
-        end(seat, Outcome::destroyed);
-      } else if (ship.outcome == Outcome::playing) {
+        end(seat, ShipStatus::destroyed);
+      } else if (ship.outcome == ShipStatus::playing) {
         chart_surroundings(setup_, ship);
         if (course_.mode == Mode::regatta) take_checkpoint(seat);
       }
@@ -99,7 +99,7 @@ class Turn {
     const SeatSet playing = Regatta::to_play(setup_, state_);
     const bool battle = course_.mode == Mode::battle;
     if (state_.turn + 1 >= course_.turns || playing.size() <= (battle ? 1 : 0)) {
-      for (const Seat seat : playing) end(seat, battle ? Outcome::survived : Outcome::not_finished);
+      for (const Seat seat : playing) end(seat, battle ? ShipStatus::survived : ShipStatus::not_finished);
       announce_winners();
     }
     if (course_.shifting_wind) shift_wind();
@@ -115,10 +115,10 @@ class Turn {
     return seats;
   }
 
-  void end(Seat seat, Outcome outcome) {
-    events_.add(Ended{seat, outcome, outcome == Outcome::finished ? course_.turns - state_.turn : 0});
+  void end(Seat seat, ShipStatus outcome) {
+    events_.add(Ended{seat, outcome, outcome == ShipStatus::finished ? course_.turns - state_.turn : 0});
     Ship& ship = state_.ships[seat];
-    if (ship.outcome != Outcome::playing) return;
+    if (ship.outcome != ShipStatus::playing) return;
     ship.outcome = outcome;
     ship.last_turn = state_.turn;
   }
@@ -146,15 +146,15 @@ class Turn {
     events_.add(TookCheckpoint{seat, ship.checkpoints});
     if (++ship.checkpoints < std::ssize(course_.checkpoints)) return;
     ship.at_sea = false;
-    end(seat, Outcome::finished);
+    end(seat, ShipStatus::finished);
   }
 
   void announce_winners() {
     if (!events_.wanted()) return;
     const std::vector<Standing> standings = Regatta::standings(setup_, state_);
     for (std::size_t seat = 0; seat < standings.size(); ++seat) {
-      const Outcome outcome = state_.ships[seat].outcome;
-      const bool earned = outcome == Outcome::finished || outcome == Outcome::survived;
+      const ShipStatus outcome = state_.ships[seat].outcome;
+      const bool earned = outcome == ShipStatus::finished || outcome == ShipStatus::survived;
       if (earned && standings[seat].rank == 1) events_.add(Won{static_cast<Seat>(seat)});
     }
   }
@@ -203,19 +203,19 @@ State Regatta::start(const Setup& setup, Dice& /*dice*/) {
 SeatSet Regatta::to_play(const Setup& /*setup*/, const State& state) {
   SeatSet seats;
   for (int seat = 0; seat < std::ssize(state.ships); ++seat) {
-    if (state.ships[seat].outcome == Outcome::playing) seats.insert(seat);
+    if (state.ships[seat].outcome == ShipStatus::playing) seats.insert(seat);
   }
   return seats;
 }
 
 Result<void> Regatta::check(const Setup& /*setup*/, const State& /*state*/, Seat /*seat*/, const Order& order) {
-  if (order.quit != Outcome::playing && (order.quit < Outcome::resigned || !order.actions.empty())) {
-    return refuse("an order either gives actions or gives up");
+  if (order.quit != ShipStatus::playing && (order.quit < ShipStatus::resigned || !order.actions.empty())) {
+    return Error("an order either gives actions or gives up");
   }
-  if (order.actions.size() > kActionsMax) return refuse("an order may hold at most %1 actions", kActionsMax);
+  if (order.actions.size() > kActionsMax) return Error("an order may hold at most %1 actions", kActionsMax);
   for (const Action& action : order.actions) {
     if (action.angle < Fixed(-kAngleMax) || action.angle > Fixed(kAngleMax)) {
-      return refuse("an angle is in radians, and at most %1 either way", kAngleMax);
+      return Error("an angle is in radians, and at most %1 either way", kAngleMax);
     }
   }
   return {};
@@ -231,7 +231,8 @@ void Regatta::advance(const Setup& setup, State& state, std::span<const Given<Or
 }
 
 Order Regatta::fault_order(Fault fault) {
-  constexpr std::array kOutcomes{Outcome::never_started, Outcome::crashed, Outcome::out_of_time, Outcome::bad_reply};
+  constexpr std::array kOutcomes{ShipStatus::never_started, ShipStatus::crashed, ShipStatus::out_of_time,
+                                 ShipStatus::bad_reply};
   return {.quit = kOutcomes.at(static_cast<std::size_t>(fault))};
 }
 

@@ -67,7 +67,7 @@ std::vector<Manoeuvre> try_headings(const View& view, std::span<const Heading> h
 }
 
 Heading last_heading(const ShipView& ship, Fixed unknown_speed) {
-  if (ship.outcome != Outcome::playing) return {};
+  if (ship.outcome != ShipStatus::playing) return {};
   if (ship.wake.empty()) return {unknown_speed, Fixed()};
   const Pose& start = ship.wake.back();
   return {length(ship.position.point() - start.point()), shortest_turn(ship.position.orientation - start.orientation)};

@@ -10,13 +10,13 @@ Fixed distance_to_next(const Course& course, const Ship& ship) {
 }
 
 RankKey rank_key(const Course& course, const Ship& ship) {
-  if (ship.outcome >= Outcome::resigned) return {ship.outcome == Outcome::resigned ? 1 : 0};
+  if (ship.outcome >= ShipStatus::resigned) return {ship.outcome == ShipStatus::resigned ? 1 : 0};
   if (course.mode == Mode::battle) {
-    if (ship.outcome == Outcome::destroyed) return {2, ship.last_turn, ship.damage_dealt};
+    if (ship.outcome == ShipStatus::destroyed) return {2, ship.last_turn, ship.damage_dealt};
     return {3, 0, ship.damage_dealt};
   }
-  if (ship.outcome == Outcome::finished) return {4, -ship.last_turn};
-  if (ship.outcome == Outcome::playing) return {3, ship.checkpoints, -distance_to_next(course, ship).round()};
+  if (ship.outcome == ShipStatus::finished) return {4, -ship.last_turn};
+  if (ship.outcome == ShipStatus::playing) return {3, ship.checkpoints, -distance_to_next(course, ship).round()};
   return {2};
 }
 
@@ -30,8 +30,9 @@ std::vector<Standing> Regatta::standings(const Setup& setup, const State& state)
   std::vector<Standing> standings = rank_by(keys);
   for (std::size_t seat = 0; seat < standings.size(); ++seat) {
     const Ship& ship = state.ships[seat];
-    if (ship.outcome == Outcome::finished) standings[seat].score = course.turns - ship.last_turn;
-    if (course.mode == Mode::battle && ship.outcome < Outcome::resigned) standings[seat].score = ship.damage_dealt;
+    standings[seat].failed = ship.outcome >= ShipStatus::not_finished;
+    if (ship.outcome == ShipStatus::finished) standings[seat].score = course.turns - ship.last_turn;
+    if (course.mode == Mode::battle && ship.outcome < ShipStatus::resigned) standings[seat].score = ship.damage_dealt;
   }
   return standings;
 }

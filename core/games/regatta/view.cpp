@@ -87,7 +87,7 @@ View Regatta::view(const Setup& setup, const State& state, Viewpoint viewpoint) 
     shown.wake.assign(oldest, ship.wake.end());
     if (!viewpoint.sees_secrets_of(seat)) continue;
     shown.deck = ship.deck;
-    if (ship.outcome == Outcome::playing) shown.sight = ship.sight();
+    if (ship.outcome == ShipStatus::playing) shown.sight = ship.sight();
   }
   return view;
 }

@@ -39,7 +39,7 @@ std::optional<Action> parse_action(const std::vector<std::string_view>& parts) {
 
 }  // namespace
 
-const char* outcome_code(Outcome outcome) {
+const char* outcome_code(ShipStatus outcome) {
   return kOutcomeCodes.at(static_cast<std::size_t>(outcome));
 }
 
@@ -53,7 +53,7 @@ std::string action_words(const Action& action) {
 Result<Order> Regatta::parse_order(std::string_view words) {
   const std::vector<std::string_view> all = split(words);
   if (all.size() == 1 && same_word(all[0], "wait")) return Order();
-  if (all.size() == 1 && same_word(all[0], "resign")) return Order{.quit = Outcome::resigned};
+  if (all.size() == 1 && same_word(all[0], "resign")) return Order{.quit = ShipStatus::resigned};
   for (int fault = 0; fault < static_cast<int>(Fault::count); ++fault) {
     const Order order = fault_order(static_cast<Fault>(fault));
     if (all.size() == 2 && same_word(all[0], "fault") && same_word(all[1], outcome_code(order.quit))) return order;
@@ -64,20 +64,20 @@ Result<Order> Regatta::parse_order(std::string_view words) {
     if (parts.empty()) continue;
     const std::optional<Action> action = parse_action(parts);
     if (!action) {
-      return refuse(
+      return Error(
           "\"%1\" is not an action: say move SAILOR DX DY, turn or aim SAILOR ANGLE, or oar, lift, lower, watch, "
           "reload or fire SAILOR",
           plain_line(trim(phrase), 64));
     }
     order.actions.push_back(*action);
   }
-  if (order.actions.empty()) return refuse("the order is empty: say wait, resign, or actions such as oar 0; oar 1");
+  if (order.actions.empty()) return Error("the order is empty: say wait, resign, or actions such as oar 0; oar 1");
   return order;
 }
 
 std::string Regatta::order_words(const Order& order) {
-  if (order.quit == Outcome::resigned) return "resign";
-  if (order.quit != Outcome::playing) return fmt::format("fault {}", outcome_code(order.quit));
+  if (order.quit == ShipStatus::resigned) return "resign";
+  if (order.quit != ShipStatus::playing) return fmt::format("fault {}", outcome_code(order.quit));
   std::vector<std::string> phrases;
   phrases.reserve(order.actions.size());
   for (const Action& action : order.actions) phrases.push_back(action_words(action));

@@ -61,10 +61,10 @@ Order play_best(const View& view, Dice& /*dice*/) {
 }  // namespace
 
 std::vector<Bot<View, Order>> Sevens::bots() {
-  return {
-      {{"random", 1, say("Plays any playable card.")}, play_random},
-      {{"lowest", 1, say("Plays its lowest playable card.")}, play_lowest},
-      {{"best", 1, say("Opens the way to its own far cards, blocks the rest, and passes when that pays.")}, play_best}};
+  return {{{"random", 1, i18n("Plays any playable card.")}, play_random},
+          {{"lowest", 1, i18n("Plays its lowest playable card.")}, play_lowest},
+          {{"best", 1, i18n("Opens the way to its own far cards, blocks the rest, and passes when that pays.")},
+           play_best}};
 }
 
 }  // namespace ludo::sevens

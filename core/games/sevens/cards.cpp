@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/words.h"
+#include "core/base/strings.h"
 
 namespace ludo::sevens {
 
@@ -12,15 +12,15 @@ std::string card_name(Card card) {
 
 Text rank_face(Card card) {
   const char rank = card_name(card).front();
-  if (rank == 'J') return say("J");
-  if (rank == 'Q') return say("Q");
-  if (rank == 'K') return say("K");
+  if (rank == 'J') return i18n("J");
+  if (rank == 'Q') return i18n("Q");
+  if (rank == 'K') return i18n("K");
   return rank == 'T' ? "10" : std::string(1, rank);
 }
 
 Text card_face(Card card) {
   constexpr std::array<const char*, kSuits> kSymbols{"♣", "♦", "♥", "♠"};
-  return say("%1%2", rank_face(card), kSymbols[suit_of(card)]);
+  return i18n("%1%2", rank_face(card), kSymbols[suit_of(card)]);
 }
 
 std::optional<Card> parse_card(std::string_view name) {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "core/field.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/serialize/field.h"
 
 namespace ludo::sevens {
 

@@ -47,10 +47,10 @@ State Sevens::start(const Setup& setup, Dice& dice) {
 
 Result<void> Sevens::check(const Setup& /*setup*/, const State& state, Seat seat, const Order& order) {
   if (order.code == Order::kPass || order.code == Order::kResign) return {};
-  if (order.code >= kCards) return refuse("there is no such order");
-  if (!state.players[seat].hand.contains(order.code)) return refuse("%1 is not your card", card_name(order.code));
+  if (order.code >= kCards) return Error("there is no such order");
+  if (!state.players[seat].hand.contains(order.code)) return Error("%1 is not your card", card_name(order.code));
   if (!open_ends(state.table).contains(order.code)) {
-    return refuse("%1 is not adjacent to its row", card_name(order.code));
+    return Error("%1 is not adjacent to its row", card_name(order.code));
   }
   return {};
 }
@@ -94,7 +94,10 @@ std::vector<Standing> Sevens::standings(const Setup& setup, const State& state) 
     merits[seat] = player.eliminated != 0 ? player.eliminated : kCards - player.hand.size();
   }
   std::vector<Standing> standings = rank_by(merits);
-  for (int seat = 0; seat < setup.players; ++seat) standings[seat].score = state.players[seat].hand.size();
+  for (int seat = 0; seat < setup.players; ++seat) {
+    standings[seat].score = state.players[seat].hand.size();
+    standings[seat].failed = state.players[seat].eliminated != 0;
+  }
   return standings;
 }
 

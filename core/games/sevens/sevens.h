@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/games/sevens/cards.h"
-#include "core/rules.h"
+#include "core/rules/rules.h"
 
 namespace ludo::sevens {
 
@@ -113,6 +113,8 @@ struct Sevens {
   using View = sevens::View;
   using Event = sevens::Event;
 
+  static constexpr GameTraits kTraits{.secrets = true};
+
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
@@ -125,16 +127,18 @@ struct Sevens {
   static Result<void> check(const Setup& setup, const State& state, Seat seat, const Order& order);
   static void advance(const Setup& setup, State& state, std::span<const Given<Order>> orders, Dice& dice,
                       Events<Event>& events);
+  static Order resign_order() { return {Order::kResign}; }
   static std::vector<Standing> standings(const Setup& setup, const State& state);
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.players[0].passes; }
 
   static View view(const Setup& setup, const State& state, Viewpoint viewpoint);
-  static std::optional<Event> seen(const Setup& setup, const State& state, Event event, Viewpoint viewpoint);
-  static std::vector<Order> legal(const View& view);
+  static State imagine(Setup& setup, const View& view, Dice& dice);
+  static std::optional<Event> seen(const Setup& setup, const State& state, const Event& event, Viewpoint viewpoint);
+  static std::vector<Order> legal_orders(const View& view);
   static Order timeout_order(const View& view);
 
-  static Note note(const Setup& setup, const Event& event);
+  static MoveLine move_line(const Setup& setup, const Event& event);
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };

@@ -26,14 +26,13 @@ View Sevens::view(const Setup& setup, const State& state, Viewpoint viewpoint) {
   return view;
 }
 
-std::optional<Event> Sevens::seen(const Setup& /*setup*/, const State& /*state*/, Event event, Viewpoint viewpoint) {
-  if (event.kind == Event::Kind::passed_by_choice && !viewpoint.sees_secrets_of(event.seat)) {
-    event.kind = Event::Kind::passed;
-  }
-  return event;
+std::optional<Event> Sevens::seen(const Setup& /*setup*/, const State& /*state*/, const Event& event,
+                                  Viewpoint viewpoint) {
+  const bool hidden = event.kind == Event::Kind::passed_by_choice && !viewpoint.sees_secrets_of(event.seat);
+  return hidden ? Event{Event::Kind::passed, event.seat} : event;
 }
 
-std::vector<Order> Sevens::legal(const View& view) {
+std::vector<Order> Sevens::legal_orders(const View& view) {
   std::vector<Order> orders;
   for (const Card card : view.playable()) orders.push_back({card});
   orders.push_back({Order::kPass});

@@ -2,25 +2,25 @@
 
 namespace ludo::sevens {
 
-Note Sevens::note(const Setup& /*setup*/, const Event& event) {
+MoveLine Sevens::move_line(const Setup& /*setup*/, const Event& event) {
   const SeatName who{event.seat};
   switch (event.kind) {
     case Event::Kind::played:
-      return {say("%1 plays %2", who, card_face(event.card)), event.seat};
+      return {i18n("%1 plays %2", who, card_face(event.card)), event.seat};
     case Event::Kind::passed:
-      return {say("%1 passes", who), event.seat};
+      return {i18n("%1 passes", who), event.seat};
     case Event::Kind::passed_by_choice:
-      return {say("%1 passes, holding a card back", who), event.seat};
+      return {i18n("%1 passes, holding a card back", who), event.seat};
     case Event::Kind::resigned:
-      return {say("%1 resigns", who), event.seat};
+      return {i18n("%1 resigns", who), event.seat};
     case Event::Kind::eliminated:
-      return {say("%1 is out, and the hand turns face up", who), event.seat, Note::Mark::elimination};
+      return {i18n("%1 is out, and the hand turns face up", who), event.seat, MoveLine::Mark::elimination};
     case Event::Kind::joined:
-      return {say("%1 joins its row", card_face(event.card))};
+      return {i18n("%1 joins its row", card_face(event.card))};
     case Event::Kind::won:
       break;
   }
-  return {say("%1 wins", who), event.seat, Note::Mark::victory};
+  return {i18n("%1 wins", who), event.seat, MoveLine::Mark::victory};
 }
 
 Result<Order> Sevens::parse_order(std::string_view words) {
@@ -28,10 +28,10 @@ Result<Order> Sevens::parse_order(std::string_view words) {
   if (parts.size() == 1 && same_word(parts[0], "pass")) return Order{Order::kPass};
   if (parts.size() == 1 && same_word(parts[0], "resign")) return Order{Order::kResign};
   if (parts.size() != 2 || !same_word(parts[0], "play")) {
-    return refuse("\"%1\" is not an order: say play 6D, pass or resign", plain_line(words, 64));
+    return Error("\"%1\" is not an order: say play 6D, pass or resign", plain_line(words, 64));
   }
   const std::optional<Card> card = parse_card(parts[1]);
-  if (!card) return refuse("\"%1\" is not a card: give a rank and a suit, such as 6D or TC", plain_line(parts[1], 64));
+  if (!card) return Error("\"%1\" is not a card: give a rank and a suit, such as 6D or TC", plain_line(parts[1], 64));
   return Order{*card};
 }
 

@@ -4,7 +4,7 @@ namespace ludo::zelfa {
 namespace {
 
 Order play_random(const View& view, Dice& dice) {
-  std::vector<Order> orders = Zelfa::legal(view);
+  std::vector<Order> orders = Zelfa::legal_orders(view);
   std::erase_if(orders, [](const Order& order) { return order.kind == Order::Kind::give; });
   return orders[dice.draw(orders.size())];
 }
@@ -20,8 +20,8 @@ Order play_best(const View& view, Dice& dice) {
 }  // namespace
 
 std::vector<Bot<View, Order>> Zelfa::bots() {
-  return {{{"random", 1, say("Gives any legal order, and never hands a character over.")}, play_random},
-          {{"best", 1, say("Strikes where it hurts most, then takes cover and guards its back.")}, play_best}};
+  return {{{"random", 1, i18n("Gives any legal order, and never hands a character over.")}, play_random},
+          {{"best", 1, i18n("Strikes where it hurts most, then takes cover and guards its back.")}, play_best}};
 }
 
 }  // namespace ludo::zelfa

@@ -9,50 +9,49 @@ namespace {
 
 Result<void> check_lineup(const Setup& setup, const Lineup& lineup) {
   if (is_allowed_lineup(setup, lineup)) return {};
-  return setup.free_teams ? refuse("a team cannot be five Medics") : refuse("a team needs one of each class");
+  return setup.free_teams ? Error("a team cannot be five Medics") : Error("a team needs one of each class");
 }
 
 Result<void> check_gift(const Setup& setup, const State& state, Seat seat, const Order& order) {
-  if (!is_captain(seat)) return refuse("only a captain may hand a character over");
-  if (!state.living(seat).contains(order.id)) return refuse("%1 is not a living character of your team", order.id);
+  if (!is_captain(seat)) return Error("only a captain may hand a character over");
+  if (!state.living(seat).contains(order.id)) return Error("%1 is not a living character of your team", order.id);
   if (order.seat >= setup.seats || team_of_seat(order.seat) != seat) {
-    return refuse("seat %1 is not in your team", order.seat);
+    return Error("seat %1 is not in your team", order.seat);
   }
-  if (state.given.contains(order.id)) return refuse("character %1 was already handed over in this round", order.id);
+  if (state.given.contains(order.id)) return Error("character %1 was already handed over in this round", order.id);
   if (state.characters[order.id].seat == order.seat) {
-    return refuse("%1 already controls character %2", SeatName{order.seat}, order.id);
+    return Error("%1 already controls character %2", SeatName{order.seat}, order.id);
   }
   return {};
 }
 
 Result<void> check_move(const Map& map, const State& state, Cell to) {
-  if (state.moved) return refuse("this character has already moved in this turn");
-  if (!map.contains(to)) return refuse("(%1, %2) is off the map", to.x, to.y);
-  if (!map.is_open(to)) return refuse("(%1, %2) is an obstacle", to.x, to.y);
-  if (occupant(state, to)) return refuse("a character stands on (%1, %2)", to.x, to.y);
+  if (state.moved) return Error("this character has already moved in this turn");
+  if (!map.contains(to)) return Error("(%1, %2) is off the map", to.x, to.y);
+  if (!map.is_open(to)) return Error("(%1, %2) is an obstacle", to.x, to.y);
+  if (occupant(state, to)) return Error("a character stands on (%1, %2)", to.x, to.y);
   if (!Reach(map, state, state.active_id()).contains(to)) {
-    return refuse("no free path of at most %1 steps leads to (%2, %3)", facts_of(state.active().role).move, to.x, to.y);
+    return Error("no free path of at most %1 steps leads to (%2, %3)", facts_of(state.active().role).move, to.x, to.y);
   }
   return {};
 }
 
 Result<void> check_action(const Map& map, const State& state, const Order& order) {
-  if (state.acted) return refuse("this character has already used its action in this turn");
+  if (state.acted) return Error("this character has already used its action in this turn");
   const Character& actor = state.active();
   if (actor.role == Class::medic) {
-    if (order.kind != Order::Kind::heal) return refuse("a Medic cannot attack");
+    if (order.kind != Order::Kind::heal) return Error("a Medic cannot attack");
     if (patients_of(state, state.active_id()).contains(order.id)) return {};
-    return refuse("a Medic heals another living, wounded ally at most %1 cells away", facts_of(actor.role).range);
+    return Error("a Medic heals another living, wounded ally at most %1 cells away", facts_of(actor.role).range);
   }
-  if (order.kind == Order::Kind::heal) return refuse("only a Medic can heal");
+  if (order.kind == Order::Kind::heal) return Error("only a Medic can heal");
   if (actor.role != Class::sorcerer) {
     if (order.kind == Order::Kind::attack) return {};
-    return refuse("this character attacks straight ahead: say attack, with no cell");
+    return Error("this character attacks straight ahead: say attack, with no cell");
   }
-  if (order.kind != Order::Kind::fireball) return refuse("a Sorcerer aims at a cell: say attack X Y");
+  if (order.kind != Order::Kind::fireball) return Error("a Sorcerer aims at a cell: say attack X Y");
   if (is_fireball_target(map, actor.cell, order.cell)) return {};
-  return refuse("a fireball needs an open cell from %1 to %2 cells away", kFireballRangeMin,
-                facts_of(actor.role).range);
+  return Error("a fireball needs an open cell from %1 to %2 cells away", kFireballRangeMin, facts_of(actor.role).range);
 }
 
 std::vector<Order> allowed_lineups(const Setup& setup) {
@@ -77,20 +76,20 @@ bool is_allowed_lineup(const Setup& setup, const Lineup& lineup) {
 Result<void> Zelfa::check(const Setup& setup, const State& state, Seat seat, const Order& order) {
   if (order.kind == Order::Kind::resign) {
     if (is_captain(seat)) return {};
-    return refuse("only a captain may resign for the team");
+    return Error("only a captain may resign for the team");
   }
   if (state.phase == Phase::compose) {
     if (order.kind == Order::Kind::compose) return check_lineup(setup, order.lineup);
-    return refuse("compose your team first");
+    return Error("compose your team first");
   }
-  if (order.kind == Order::Kind::compose) return refuse("the teams are already composed");
+  if (order.kind == Order::Kind::compose) return Error("the teams are already composed");
   if (order.kind == Order::Kind::end) return {};
   if (order.kind == Order::Kind::give) return check_gift(setup, state, seat, order);
-  if (state.phase != Phase::turn) return refuse("between rounds, a captain can only give, end or resign");
+  if (state.phase != Phase::turn) return Error("between rounds, a captain can only give, end or resign");
   if (order.kind == Order::Kind::move) return check_move(*setup.map, state, order.cell);
   if (order.kind != Order::Kind::rotate) return check_action(*setup.map, state, order);
-  if (state.rotated) return refuse("this character has already rotated in this turn");
-  if (order.facing == state.active().facing) return refuse("this character already faces that way");
+  if (state.rotated) return Error("this character has already rotated in this turn");
+  if (order.facing == state.active().facing) return Error("this character already faces that way");
   return {};
 }
 
@@ -117,7 +116,7 @@ std::vector<Order> gifts_of(const Setup& setup, const State& state, Seat seat) {
   return orders;
 }
 
-std::vector<Order> Zelfa::legal(const View& view) {
+std::vector<Order> Zelfa::legal_orders(const View& view) {
   const State& state = view.state;
   if (state.phase == Phase::compose) return allowed_lineups(view.setup);
   std::vector<Order> orders;

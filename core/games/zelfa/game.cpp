@@ -1,5 +1,5 @@
 #include "core/games/zelfa/zelfa.h"
-#include "core/match.h"
+#include "core/rules/match.h"
 
 namespace ludo::zelfa {
 namespace {
@@ -18,19 +18,19 @@ Control dealt_control(int seats) {
 Result<Control> parse_control(std::string_view list, int seats) {
   const std::vector<std::string_view> items = split(list, ",; ");
   if (items.size() != kCharacters) {
-    return refuse("the option control lists %1 seats: it needs one for each of the 10 characters", items.size());
+    return Error("the option control lists %1 seats: it needs one for each of the 10 characters", items.size());
   }
   Control control{};
   for (int id = 0; id < kCharacters; ++id) {
     const std::int64_t seat = parse_integer(items[id]).value_or(-1);
     if (seat < 0 || seat >= seats) {
-      return refuse("the option control gives character %1 to \"%2\", but the seats are 0 to %3", id, items[id],
-                    seats - 1);
+      return Error("the option control gives character %1 to \"%2\", but the seats are 0 to %3", id, items[id],
+                   seats - 1);
     }
     control[id] = static_cast<Seat>(seat);
     if (team_of_seat(control[id]) != team_of(id)) {
-      return refuse("the option control gives character %1 to seat %2, but 0 to 4 need even seats and 5 to 9 odd ones",
-                    id, seat);
+      return Error("the option control gives character %1 to seat %2, but 0 to 4 need even seats and 5 to 9 odd ones",
+                   id, seat);
     }
   }
   return control;
@@ -47,8 +47,8 @@ Game Zelfa::describe() {
   return {
       .name = "zelfa",
       .rules_version = 1,
-      .title = say("Zelfa"),
-      .summary = say("Lead five heroes across the field, use cover, watch your back, and bring the other team down."),
+      .title = i18n("Zelfa"),
+      .summary = i18n("Lead five heroes across the field, use cover, watch your back, and bring the other team down."),
       .seats_min = kTeams,
       .seats_max = kCharacters,
       .seats_usual = kTeams,
@@ -56,25 +56,26 @@ Game Zelfa::describe() {
                    .kind = OptionSpec::Kind::choice,
                    .preset = "standard",
                    .choices = {"standard", "free"},
-                   .label = say("Teams"),
-                   .help = say("A standard team has one of each class and a free choice. A free team is anything but "
-                               "five Medics.")},
+                   .label = i18n("Teams"),
+                   .help = i18n("A standard team has one of each class and a free choice. A free team is anything but "
+                                "five Medics.")},
                   turn_seconds_option("45", 10, 300),
                   {.key = "rounds",
                    .preset = "30",
                    .least = 1,
                    .most = 200,
-                   .label = say("Rounds"),
-                   .help = say("After the last round, more living characters win, then more HP.")},
-                  damage_option("sword_damage", say("Sword damage"), say("The HP that a Warrior's hit takes.")),
-                  damage_option("fireball_damage", say("Fireball damage"), say("The HP that a Sorcerer's hit takes.")),
-                  damage_option("arrow_damage", say("Arrow damage"), say("The HP that an Archer's hit takes.")),
+                   .label = i18n("Rounds"),
+                   .help = i18n("After the last round, more living characters win, then more HP.")},
+                  damage_option("sword_damage", i18n("Sword damage"), i18n("The HP that a Warrior's hit takes.")),
+                  damage_option("fireball_damage", i18n("Fireball damage"),
+                                i18n("The HP that a Sorcerer's hit takes.")),
+                  damage_option("arrow_damage", i18n("Arrow damage"), i18n("The HP that an Archer's hit takes.")),
                   {.key = "control",
                    .kind = OptionSpec::Kind::text,
-                   .label = say("Who controls whom"),
-                   .help = say("The seat of each of the 10 characters, such as 0,0,0,2,2,1,1,1,1,1. Left empty, each "
-                               "team's characters are dealt round its seats.")}},
-      .progress_label = say("Team HP"),
+                   .label = i18n("Who controls whom"),
+                   .help = i18n("The seat of each of the 10 characters, such as 0,0,0,2,2,1,1,1,1,1. Left empty, each "
+                                "team's characters are dealt round its seats.")}},
+      .progress_label = i18n("Team HP"),
       .read_maps = read_maps,
   };
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/byte_archive.h"
+#include "core/serialize/byte_archive.h"
 
 namespace ludo::zelfa {
 
@@ -32,16 +32,16 @@ Field field_of(Facing facing) {
 
 Result<Map> decode_map(ByteView bytes) {
   Result<Map> map = decode<Map>(bytes);
-  if (!map) return refuse("the map is damaged: %1", map.error().text());
+  if (!map) return Error("the map is damaged: %1", map.error().text());
   if (std::min(map->width, map->height) < kSideMin || std::max(map->width, map->height) > kSideMax) {
-    return refuse("the map is %1 by %2: each side must be from %3 to %4", map->width, map->height, kSideMin, kSideMax);
+    return Error("the map is %1 by %2: each side must be from %3 to %4", map->width, map->height, kSideMin, kSideMax);
   }
   if (std::ssize(map->obstacles) != std::ptrdiff_t{map->width} * map->height || std::ranges::max(map->obstacles) > 1) {
-    return refuse("the map's cells are damaged");
+    return Error("the map's cells are damaged");
   }
   for (int id = 0; id < kCharacters; ++id) {
     if (!map->is_open(map->starts[id]) || std::ranges::count(map->starts, map->starts[id]) > 1) {
-      return refuse("character %1 needs an open start cell of its own", id);
+      return Error("character %1 needs an open start cell of its own", id);
     }
   }
   return map;

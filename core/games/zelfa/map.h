@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/game.h"
+#include "core/rules/game.h"
 
 namespace ludo::zelfa {
 

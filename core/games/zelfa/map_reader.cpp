@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/byte_archive.h"
 #include "core/games/zelfa/map.h"
+#include "core/serialize/byte_archive.h"
 
 namespace ludo::zelfa {
 namespace {
@@ -21,20 +21,20 @@ class MapText {
   }
 
   Result<GameMap> finish() const {
-    if (map_.height == 0) return refuse("line 1, column 1: there is no map here: draw it in rows of . and #");
+    if (map_.height == 0) return Error("line 1, column 1: there is no map here: draw it in rows of . and #");
     if (map_.height < kSideMin) {
-      return refuse("line %1, column 1: the map ends after %2 rows, and needs at least %3", last_row_line_, map_.height,
-                    kSideMin);
+      return Error("line %1, column 1: the map ends after %2 rows, and needs at least %3", last_row_line_, map_.height,
+                   kSideMin);
     }
     if (const SmallSet missing = SmallSet::first(kCharacters) - placed_; !missing.empty()) {
-      return refuse("line %1, column 1: the map ends without a start cell for character %2: use each digit once",
-                    last_row_line_, missing.front());
+      return Error("line %1, column 1: the map ends without a start cell for character %2: use each digit once",
+                   last_row_line_, missing.front());
     }
     GameMap result{.name = name_, .seats_max = kCharacters, .bytes = encode(map_)};
     const std::vector<int> steps = walking_distances(map_, std::span(map_.starts).first(1));
     for (int id = 1; id < kCharacters; ++id) {
       if (steps[map_.index_of(map_.starts[id])] == kNoWay) {
-        result.notices.push_back(say("no path joins characters 0 and %1", id));
+        result.notices.push_back(i18n("no path joins characters 0 and %1", id));
       }
     }
     return result;
@@ -43,7 +43,7 @@ class MapText {
  private:
   /// `place` is a part of the current line.
   Error fault_at(std::string_view place, const Text& cause) const {
-    return refuse("line %1, column %2: %3", line_number_, place.data() - line_.data() + 1, cause);
+    return Error("line %1, column %2: %3", line_number_, place.data() - line_.data() + 1, cause);
   }
 
   Result<void> read_setting(std::string_view key, std::string_view rest, std::string_view whole) {
@@ -55,16 +55,16 @@ class MapText {
     const std::vector<std::string_view> words = split(key, " \t_-");
     if (words.size() != 2 || !same_word(words[0], "facing") ||
         !(same_word(words[1], "a") || same_word(words[1], "b"))) {
-      return fault_at(whole, say("\"%1\" is not a setting: use name, facing A or facing B", plain_line(key, 32)));
+      return fault_at(whole, i18n("\"%1\" is not a setting: use name, facing A or facing B", plain_line(key, 32)));
     }
     const int team = same_word(words[1], "a") ? 0 : 1;
     const std::optional<Facing> facing = parse_facing(value);
     if (!facing) {
       return fault_at(value.empty() ? rest : value,
-                      say("\"%1\" is not a facing: use north, east, south or west", plain_line(value, 32)));
+                      i18n("\"%1\" is not a facing: use north, east, south or west", plain_line(value, 32)));
     }
     if (faced_.contains(team) && map_.facings[team] != *facing) {
-      return fault_at(whole, say("this team was given another facing above: keep one"));
+      return fault_at(whole, i18n("this team was given another facing above: keep one"));
     }
     faced_.insert(team);
     map_.facings[team] = *facing;
@@ -72,15 +72,15 @@ class MapText {
   }
 
   Result<void> read_row(std::string_view row) {
-    if (map_.height == kSideMax) return fault_at(row, say("a map has at most %1 rows", kSideMax));
+    if (map_.height == kSideMax) return fault_at(row, i18n("a map has at most %1 rows", kSideMax));
     int cells = 0;
     for (; !row.empty(); row.remove_prefix(1)) {
       if (row.front() == ' ' || row.front() == '\t') continue;
       LUDO_TRY(read_cell(row, {cells++, map_.height}));
     }
     if (map_.height == 0) map_.width = cells;
-    if (cells < kSideMin) return fault_at(row, say("the row has %1 cells, and needs at least %2", cells, kSideMin));
-    if (cells < map_.width) return fault_at(row, say("the row has %1 cells, but the first has %2", cells, map_.width));
+    if (cells < kSideMin) return fault_at(row, i18n("the row has %1 cells, and needs at least %2", cells, kSideMin));
+    if (cells < map_.width) return fault_at(row, i18n("the row has %1 cells, but the first has %2", cells, map_.width));
     ++map_.height;
     last_row_line_ = line_number_;
     return {};
@@ -90,17 +90,18 @@ class MapText {
     const char sign = rest.front();
     const bool is_start = sign >= '0' && sign <= '9';
     if (!is_start && sign != '.' && sign != '#') {
-      return fault_at(rest, say("\"%1\" is not a cell: use . for ground, # for an obstacle or a digit for a start, and "
-                                "begin a comment with //",
-                                plain_line(rest, 12)));
+      return fault_at(rest,
+                      i18n("\"%1\" is not a cell: use . for ground, # for an obstacle or a digit for a start, and "
+                           "begin a comment with //",
+                           plain_line(rest, 12)));
     }
-    if (cell.x == kSideMax) return fault_at(rest, say("a row has at most %1 cells", kSideMax));
+    if (cell.x == kSideMax) return fault_at(rest, i18n("a row has at most %1 cells", kSideMax));
     if (cell.y > 0 && cell.x == map_.width) {
-      return fault_at(rest, say("the row is longer than the first, which has %1 cells", map_.width));
+      return fault_at(rest, i18n("the row is longer than the first, which has %1 cells", map_.width));
     }
     if (is_start) {
       const int id = sign - '0';
-      if (placed_.contains(id)) return fault_at(rest, say("character %1 already has a start cell", id));
+      if (placed_.contains(id)) return fault_at(rest, i18n("character %1 already has a start cell", id));
       placed_.insert(id);
       map_.starts[id] = cell;
     }

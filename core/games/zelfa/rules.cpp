@@ -252,7 +252,11 @@ void Zelfa::advance(const Setup& setup, State& state, std::span<const Given<Orde
 std::vector<Standing> Zelfa::standings(const Setup& setup, const State& state) {
   const std::optional<std::uint8_t> ahead = state.phase == Phase::over ? state.winner : leading_team(state);
   std::vector<Standing> standings(setup.seats);
-  for (int seat = 0; seat < setup.seats; ++seat) standings[seat].rank = ahead && *ahead != team_of_seat(seat) ? 2 : 1;
+  for (int seat = 0; seat < setup.seats; ++seat) {
+    const bool behind = ahead && *ahead != team_of_seat(seat);
+    standings[seat] = {
+        .rank = behind ? 2 : 1, .side = team_of_seat(seat), .failed = behind && state.phase == Phase::over};
+  }
   return standings;
 }
 

@@ -1,5 +1,5 @@
-#include "core/field_archive.h"
 #include "core/games/zelfa/zelfa.h"
+#include "core/serialize/field_archive.h"
 
 namespace ludo::zelfa {
 namespace {

@@ -8,15 +8,15 @@ namespace ludo::zelfa {
 namespace {
 
 Text rotation_text(const Text& who, Facing facing) {
-  if (facing == Facing::north) return say("%1 turns north", who);
-  if (facing == Facing::east) return say("%1 turns east", who);
-  return facing == Facing::south ? say("%1 turns south", who) : say("%1 turns west", who);
+  if (facing == Facing::north) return i18n("%1 turns north", who);
+  if (facing == Facing::east) return i18n("%1 turns east", who);
+  return facing == Facing::south ? i18n("%1 turns south", who) : i18n("%1 turns west", who);
 }
 
 Text hit_text(const Text& actor, const Text& target, const Event& event) {
-  if (event.side == Side::front) return say("%1 hits %2 from the front for %3", actor, target, event.amount);
-  if (event.side == Side::flank) return say("%1 hits %2 on the flank for %3", actor, target, event.amount);
-  return say("%1 hits %2 in the back for %3", actor, target, event.amount);
+  if (event.side == Side::front) return i18n("%1 hits %2 from the front for %3", actor, target, event.amount);
+  if (event.side == Side::flank) return i18n("%1 hits %2 on the flank for %3", actor, target, event.amount);
+  return i18n("%1 hits %2 in the back for %3", actor, target, event.amount);
 }
 
 using Words = std::span<const std::string_view>;
@@ -27,14 +27,14 @@ Result<Order> parse_lineup(Words words) {
     names.clear();
     for (std::size_t i = 0; i < kTeamSize; ++i) names.push_back(words[0].substr(i, 1));
   }
-  if (names.size() != kTeamSize) return refuse("compose takes five classes, such as compose W S A M W");
+  if (names.size() != kTeamSize) return Error("compose takes five classes, such as compose W S A M W");
   Lineup lineup{};
   for (std::size_t i = 0; i < kTeamSize; ++i) {
     const auto role = std::ranges::find_if(kClasses, [&](Class known) {
       return same_word(names[i], facts_of(known).word) || same_word(names[i], facts_of(known).word.substr(0, 1));
     });
     if (role == kClasses.end()) {
-      return refuse("\"%1\" is not a class: say warrior, sorcerer, archer or medic", plain_line(names[i], 64));
+      return Error("\"%1\" is not a class: say warrior, sorcerer, archer or medic", plain_line(names[i], 64));
     }
     lineup[i] = *role;
   }
@@ -55,56 +55,56 @@ std::vector<int> small_numbers(Words words) {
 }  // namespace
 
 Text class_name(Class role) {
-  if (role == Class::warrior) return say("Warrior");
-  if (role == Class::sorcerer) return say("Sorcerer");
-  return role == Class::archer ? say("Archer") : say("Medic");
+  if (role == Class::warrior) return i18n("Warrior");
+  if (role == Class::sorcerer) return i18n("Sorcerer");
+  return role == Class::archer ? i18n("Archer") : i18n("Medic");
 }
 
 Text character_name(int id, Class role) {
-  if (role == Class::warrior) return say("Warrior %1", id);
-  if (role == Class::sorcerer) return say("Sorcerer %1", id);
-  return role == Class::archer ? say("Archer %1", id) : say("Medic %1", id);
+  if (role == Class::warrior) return i18n("Warrior %1", id);
+  if (role == Class::sorcerer) return i18n("Sorcerer %1", id);
+  return role == Class::archer ? i18n("Archer %1", id) : i18n("Medic %1", id);
 }
 
-Note Zelfa::note(const Setup& /*setup*/, const Event& event) {
+MoveLine Zelfa::move_line(const Setup& /*setup*/, const Event& event) {
   const Text actor = character_name(event.actor.id, event.actor.role);
   const Text target = character_name(event.target.id, event.target.role);
   const std::string_view team = team_letter(team_of_seat(event.seat));
   const auto member = [&](int i) { return class_name(event.lineup[i]); };
   switch (event.kind) {
     case Event::Kind::composed:
-      return {say("Team %1 fields %2, %3, %4, %5 and %6", team, member(0), member(1), member(2), member(3), member(4)),
+      return {i18n("Team %1 fields %2, %3, %4, %5 and %6", team, member(0), member(1), member(2), member(3), member(4)),
               event.seat};
     case Event::Kind::round_began:
-      return {say("Round %1", event.amount)};
+      return {i18n("Round %1", event.amount)};
     case Event::Kind::moved:
-      return {say("%1 moves to (%2, %3)", actor, event.cells.back().x, event.cells.back().y), event.seat};
+      return {i18n("%1 moves to (%2, %3)", actor, event.cells.back().x, event.cells.back().y), event.seat};
     case Event::Kind::rotated:
       return {rotation_text(actor, event.facing), event.seat};
     case Event::Kind::attacked:
       return {};
     case Event::Kind::missed:
-      return {say("%1 attacks and hits nobody", actor), event.seat};
+      return {i18n("%1 attacks and hits nobody", actor), event.seat};
     case Event::Kind::hit:
-      return {hit_text(actor, target, event), event.seat, Note::Mark::hit};
+      return {hit_text(actor, target, event), event.seat, MoveLine::Mark::hit};
     case Event::Kind::blocked:
-      return {say("%1 attacks %2, who blocks", actor, target), event.seat};
+      return {i18n("%1 attacks %2, who blocks", actor, target), event.seat};
     case Event::Kind::healed:
-      return {say("%1 heals %2 by %3", actor, target, event.amount), event.seat};
+      return {i18n("%1 heals %2 by %3", actor, target, event.amount), event.seat};
     case Event::Kind::fell:
-      return {say("%1 falls", target), event.seat, Note::Mark::elimination};
+      return {i18n("%1 falls", target), event.seat, MoveLine::Mark::elimination};
     case Event::Kind::gave:
-      return {say("%1 controls %2 from the next round", SeatName{event.seat}, target), event.seat};
+      return {i18n("%1 controls %2 from the next round", SeatName{event.seat}, target), event.seat};
     case Event::Kind::resigned:
-      return {say("%1 resigns for team %2", SeatName{event.seat}, team), event.seat};
+      return {i18n("%1 resigns for team %2", SeatName{event.seat}, team), event.seat};
     case Event::Kind::capped:
-      return {say("Round %1 was the last: survivors decide, then HP", event.amount)};
+      return {i18n("Round %1 was the last: survivors decide, then HP", event.amount)};
     case Event::Kind::won:
-      return {say("Team %1 wins", team), event.seat, Note::Mark::victory};
+      return {i18n("Team %1 wins", team), event.seat, MoveLine::Mark::victory};
     case Event::Kind::drawn:
       break;
   }
-  return {say("The battle is a draw"), std::nullopt, Note::Mark::victory};
+  return {i18n("The battle is a draw"), std::nullopt, MoveLine::Mark::victory};
 }
 
 Result<Order> Zelfa::parse_order(std::string_view words) {
@@ -123,7 +123,7 @@ Result<Order> Zelfa::parse_order(std::string_view words) {
   if (verb == "rotate" && rest.size() == 1) {
     if (const std::optional<Facing> facing = parse_facing(rest[0])) return Order::rotate(*facing);
   }
-  return refuse(
+  return Error(
       "\"%1\" is not an order: say move X Y, rotate N/E/S/W, attack, attack X Y, heal ID, end, compose W S A M W, "
       "give ID SEAT or resign, with numbers from 0",
       plain_line(words, 64));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/zelfa/tactics.h"
-#include "core/rules.h"
+#include "core/rules/rules.h"
 
 namespace ludo::zelfa {
 
@@ -94,6 +94,8 @@ struct Zelfa {
   using View = zelfa::View;
   using Event = zelfa::Event;
 
+  static constexpr GameTraits kTraits{.long_turns = true};
+
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
@@ -105,15 +107,17 @@ struct Zelfa {
   static Result<void> check(const Setup& setup, const State& state, Seat seat, const Order& order);
   static void advance(const Setup& setup, State& state, std::span<const Given<Order>> orders, Dice& dice,
                       Events<Event>& events);
+  static Order resign_order() { return {.kind = Order::Kind::resign}; }
   static std::vector<Standing> standings(const Setup& setup, const State& state);
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.characters[0].taken; }
 
   static View view(const Setup& setup, const State& state, Viewpoint viewpoint);
-  static std::vector<Order> legal(const View& view);
+  static State imagine(Setup& /*setup*/, const View& view, Dice& /*dice*/) { return view.state; }
+  static std::vector<Order> legal_orders(const View& view);
   static Order timeout_order(const View& view);
 
-  static Note note(const Setup& setup, const Event& event);
+  static MoveLine move_line(const Setup& setup, const Event& event);
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };

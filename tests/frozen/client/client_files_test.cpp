@@ -1,9 +1,9 @@
 #include <QMenu>
 
 #include "qtclient/history/replay_index.h"
-#include "qtclient/shared/preferences.h"
 #include "tests/frozen/corpus/history_record.h"
 #include "tests/frozen/frozen_support.h"
+#include "ui/app/preferences.h"
 
 namespace ludo::frozen {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <fstream>
 
-#include "replays/bot_log.h"
-#include "replays/known_players.h"
-#include "replays/step_notes.h"
+#include "profiles/known_players.h"
+#include "replays/sidecars/bot_log.h"
+#include "replays/sidecars/step_notes.h"
 
 namespace ludo::frozen {
 namespace {
@@ -49,16 +49,16 @@ nlohmann::json read_record(const std::filesystem::path& path) {
 nlohmann::json replay_record(const std::filesystem::path& file) {
   const Verification verification = verify_file(file);
   nlohmann::json record{{"verdict", verdict_name(verification.verdict)}};
-  if (!verification.ledger) return record;
-  const Ledger& ledger = *verification.ledger;
-  record["match"] = to_string(match_id(ledger.header()));
-  record["entries"] = ledger.entries();
-  record["steps"] = ledger.match().step();
-  record["hash"] = to_string(ledger.match().hash());
+  if (!verification.state) return record;
+  const MatchState& state = *verification.state;
+  record["match"] = to_string(match_id(state.header()));
+  record["entries"] = state.entries();
+  record["steps"] = state.match().step();
+  record["hash"] = to_string(state.match().hash());
   for (const std::optional<std::uint32_t> step : verification.sealed_steps) record["sealed"].push_back(or_null(step));
-  const std::vector<Standing> standings = ledger.standings();
-  for (const Seat seat : SeatSet::first(ledger.match().seats())) {
-    record["seats"].push_back({ledger.header().seats[seat].name, standings[seat].rank, or_null(standings[seat].score)});
+  const std::vector<Standing> standings = state.standings();
+  for (const Seat seat : SeatSet::first(state.match().seats())) {
+    record["seats"].push_back({state.header().seats[seat].name, standings[seat].rank, or_null(standings[seat].score)});
     for (const BotLogLine& line : read_bot_log(file, seat))
       record["logs"].push_back({seat, line.step, line.kind, line.text});
   }

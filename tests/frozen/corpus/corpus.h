@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "replays/profile.h"
-#include "replays/verify.h"
+#include "profiles/profile.h"
+#include "replays/format/verify.h"
 
 namespace ludo::frozen {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "arena/maps/maps.h"
+#include "formats/maps/maps.h"
 
 namespace ludo::frozen {
 namespace {
@@ -37,23 +37,22 @@ void add_needs_of(const Game& game, Features& needed) {
     if (option.kind == OptionSpec::Kind::text) needed.insert(option_feature(game, option, ""));
     for (const std::string& value : values_to_freeze(option)) needed.insert(option_feature(game, option, value));
   }
-  for (const BotInfo& bot : game.bots)
-    needed.insert(bot_feature(game, std::string(kBotPrefix) + bot.name, bot.version));
+  for (const BotInfo& bot : game.bots) needed.insert(bot_feature(game, PlayerSpec::bot(bot.name).text(), bot.version));
 }
 
-void add_features_of(const Entry& entry, const Ledger& ledger, Features& found) {
+void add_features_of(const Entry& entry, const MatchState& state, Features& found) {
   found.insert(kind_feature("entry", entry.index()));
   visit_with(
       entry,
       [&](const Step& step) {
         for (const SeatOrder& order : step.orders) {
           found.insert(kind_feature("origin", order.origin));
-          const SeatHolder& holder = ledger.header().seats[order.seat];
+          const SeatInfo& holder = state.header().seats[order.seat];
           if (order.origin != Origin::player) continue;
-          found.insert(bot_feature(ledger.match().game(), holder.player, holder.bot_version));
+          found.insert(bot_feature(state.match().game(), holder.player.text(), holder.bot_version));
         }
       },
-      [&](const Presence& presence) { found.insert(kind_feature("presence", presence.kind)); },
+      [&](const MembershipChange& presence) { found.insert(kind_feature("presence", presence.kind)); },
       [&](const SeatChange& change) {
         found.insert(kind_feature("seat change", change.kind));
         if (change.kind == SeatChange::Kind::fault) found.insert(kind_feature("fault", change.fault));
@@ -81,7 +80,7 @@ Features features_needed() {
   };
   add_kinds("entry", std::variant_size_v<Entry>);
   add_kinds("origin", Origin::count);
-  add_kinds("presence", Presence::Kind::count);
+  add_kinds("presence", MembershipChange::Kind::count);
   add_kinds("seat change", SeatChange::Kind::count);
   add_kinds("fault", Fault::count);
   for (const std::vector<Game>& versions : game_versions()) {
@@ -93,17 +92,17 @@ Features features_needed() {
 }
 
 Features features_of(const Replay& replay) {
-  const Ledger& ledger = *replay.verification.ledger;
-  const Header& header = ledger.header();
-  const Game& game = ledger.match().game();
+  const MatchState& state = *replay.verification.state;
+  const Header& header = state.header();
+  const Game& game = state.match().game();
   Features found{seats_feature(game, header.setup.seats), game_feature(game, "map " + header.setup.map_name)};
-  if (ledger.ended()) found.insert(game_feature(game, "an end"));
+  if (state.ended()) found.insert(game_feature(game, "an end"));
   if (header.parent) found.insert("a branch");
   if (!header.labels.empty()) found.insert("labels");
   for (const Option& option : header.setup.options) {
     found.insert(option_feature(game, *std::ranges::find(game.options, option.key, &OptionSpec::key), option.value));
   }
-  for (const Entry& entry : replay.entries) add_features_of(entry, ledger, found);
+  for (const Entry& entry : replay.entries) add_features_of(entry, state, found);
   return found;
 }
 

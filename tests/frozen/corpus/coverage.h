@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "replays/verify.h"
+#include "replays/format/verify.h"
 
 namespace ludo::frozen {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "replays/files/files.h"
+#include "platform/files.h"
 #include "tests/frozen/corpus/coverage.h"
 #include "tests/frozen/maker/scribe.h"
 

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
-#include "replays/files/files.h"
+#include "platform/files.h"
 #include "tests/frozen/maker/maker.h"
 
 namespace ludo::frozen {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "core/log/player.h"
-#include "replays/recording.h"
+#include "core/log/seat_request.h"
+#include "replays/format/recording.h"
 #include "tests/frozen/corpus/corpus.h"
 
 namespace ludo::frozen {

@@ -5,9 +5,9 @@
 
 #include <QSettings>
 
-#include "net/table/match_files.h"
-#include "replays/frames.h"
-#include "replays/known_players.h"
+#include "net/node/match_files.h"
+#include "profiles/known_players.h"
+#include "replays/format/frames.h"
 #include "tests/frozen/corpus/history_record.h"
 #include "tests/frozen/maker/scribe.h"
 #include "tests/net/simulator/simulated_lan.h"

@@ -17,28 +17,28 @@ Header practice_header(const SetupRequest& request, const std::vector<std::strin
   header.nonce = 1;
   header.machines.push_back({"Host", practice_key(0).key()});
   for (int seat = 0; seat < request.seats; ++seat) {
-    const Entrant entrant{fmt::format("Seat {}", seat), players[seat % players.size()]};
-    header.seats.push_back(seat_holder(*resolved.game, entrant, 0, header.seats));
+    const SeatRequest entrant{fmt::format("Seat {}", seat), players[seat % players.size()]};
+    header.seats.push_back(seat_info(*resolved.game, entrant, 0, header.seats));
   }
   return header;
 }
 
 Scribe::Scribe(const Header& header, std::vector<Identity> keys)
-    : ledger_(sure(Ledger::open(header))), recording_(header), keys_(std::move(keys)), dice_(~header.setup.seed) {
+    : state_(sure(MatchState::open(header))), recording_(header), keys_(std::move(keys)), dice_(~header.setup.seed) {
   while (keys_.size() < header.machines.size()) keys_.push_back(practice_key(static_cast<int>(keys_.size())));
 }
 
 void Scribe::add(const Entry& entry) {
-  sure(ledger_.apply(entry));
+  sure(state_.apply(entry));
   recording_.append(entry);
 }
 
 SeatOrder Scribe::order_of(Seat seat) {
   const Game& game = match().game();
-  const SeatHolder& holder = ledger_.header().seats[seat];
+  const SeatInfo& holder = state_.header().seats[seat];
   const auto order_of_bot = [&](std::string_view name) { return match().bot_order(sure(game.find_bot(name)), seat); };
-  if (ledger_.bot_stands_in(seat)) return {seat, Origin::stand_in, order_of_bot("best")};
-  if (const auto fault = ledger_.seat(seat).fault) return {seat, Origin::player, match().fault_order(seat, *fault)};
+  if (state_.bot_stands_in(seat)) return {seat, Origin::stand_in, order_of_bot("best")};
+  if (const auto fault = state_.seat(seat).fault) return {seat, Origin::player, match().fault_order(seat, *fault)};
   if (const auto bot = sure(built_in_bot(game, holder.player, holder.bot_version))) {
     return {seat, Origin::player, match().bot_order(*bot, seat)};
   }
@@ -50,7 +50,7 @@ SeatOrder Scribe::order_of(Seat seat) {
   if (dice_.draw(8) == 0) {
     return {seat, match().timing().tick_ms != 0 ? Origin::idle : Origin::timed_out, match().timeout_order(seat)};
   }
-  const std::vector<Bytes> legal = match().legal_orders(seat);
+  const std::vector<Bytes> legal = match().candidate_orders(seat);
   const bool at_random = legal.size() > 1 && dice_.draw(3) == 0;
   return {seat, Origin::player, at_random ? legal[dice_.draw(legal.size())] : order_of_bot("best")};
 }
@@ -59,7 +59,7 @@ void Scribe::play(int steps) {
   for (; steps > 0 && !match().is_over(); --steps) {
     Step step{.elapsed_ms = 250};
     for (const Seat seat : match().to_play()) step.orders.push_back(order_of(seat));
-    sure(ledger_.play(step.orders));
+    sure(state_.play(step.orders));
     step.hash = match().hash();
     recording_.append(step);
     steps_.push_back(std::move(step));
@@ -72,7 +72,7 @@ Bytes Scribe::finish(std::size_t bytes_max) {
   if (std::ranges::any_of(plans_, [](const auto& plan) { return !plan.second.empty(); })) {
     throw std::runtime_error("a planned order was never legal in " + match().game().name);
   }
-  for (const MachineId machine : ledger_.voters()) seal(machine);
+  for (const MachineId machine : state_.voters()) seal(machine);
   if (match().is_over()) add(End());
   return Bytes(recording_.bytes());
 }

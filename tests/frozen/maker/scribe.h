@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arena/maps/setup_request.h"
-#include "core/dice.h"
+#include "core/math/dice.h"
+#include "formats/maps/setup_request.h"
 #include "tests/frozen/maker/maker.h"
 
 namespace ludo::frozen {
@@ -12,14 +12,14 @@ Identity practice_key(int number);
 /// A header with a fixed date, one machine, and seats that take these players in turn.
 Header practice_header(const SetupRequest& request, const std::vector<std::string>& players);
 
-/// Writes a match entry by entry, each checked by a ledger. A seat that claims a built-in bot plays as that bot. Any
-/// other picks among the legal orders, and now and then lets its time run out.
+/// Writes a match entry by entry, each checked by a match state. A seat that claims a built-in bot plays as that bot.
+/// Any other picks among the legal orders, and now and then lets its time run out.
 class Scribe {
  public:
   /// `keys` are the machines'; by default their practice keys.
   explicit Scribe(const Header& header, std::vector<Identity> keys = {});
 
-  const AnyMatch& match() const { return ledger_.match(); }
+  const AnyMatch& match() const { return state_.match(); }
   const std::vector<Step>& steps() const { return steps_; }
 
   void add(const Entry& entry);
@@ -33,7 +33,7 @@ class Scribe {
  private:
   SeatOrder order_of(Seat seat);
 
-  Ledger ledger_;
+  MatchState state_;
   Recording recording_;
   std::vector<Identity> keys_;
   Dice dice_;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "replays/bot_log.h"
-#include "replays/desync_report.h"
-#include "replays/frames.h"
-#include "replays/step_notes.h"
+#include "replays/format/frames.h"
+#include "replays/sidecars/bot_log.h"
+#include "replays/sidecars/desync_report.h"
+#include "replays/sidecars/step_notes.h"
 #include "tests/frozen/maker/scribe.h"
 #include "tests/net/simulator/simulated_lan.h"
 
@@ -48,9 +48,11 @@ void add_comings_and_goings(const Release& release) {
   const std::vector<std::vector<Entry>> happenings{
       {Chat{1, "", "Bonne chance, 你好"}, Chat{0, "A spectator", "<i>Go on</i>"}},
       {SeatChange{.by = 1, .seat = 0, .kind = SeatChange::Kind::hint}},
-      {Presence{2, Presence::Kind::silent}, SeatChange{.by = 0, .seat = 1, .kind = SeatChange::Kind::stand_in}},
-      {Presence{2, Presence::Kind::back}},
-      {SeatChange{.by = 3, .seat = 2, .kind = SeatChange::Kind::resigned}, Presence{3, Presence::Kind::left}}};
+      {MembershipChange{2, MembershipChange::Kind::silent},
+       SeatChange{.by = 0, .seat = 1, .kind = SeatChange::Kind::stand_in}},
+      {MembershipChange{2, MembershipChange::Kind::back}},
+      {SeatChange{.by = 3, .seat = 2, .kind = SeatChange::Kind::resigned},
+       MembershipChange{3, MembershipChange::Kind::left}}};
   for (const std::vector<Entry>& entries : happenings) {
     for (const Entry& entry : entries) scribe.add(entry);
     scribe.play(4);
@@ -77,7 +79,7 @@ void add_fork(const Release& release) {
 }
 
 /// Real sessions, on a simulated network.
-void add_desync(const Release& release, std::string_view name, const Drill& drill) {
+void add_desync(const Release& release, std::string_view name, const InjectedDesync& drill) {
   SimulatedLan lan(
       {.setup = {all_games().front()->name, 3, 3}, .resign_from_step = UINT32_MAX, .drills = {{1, drill}}});
   lan.run_until([&] { return lan[0].ended(); });

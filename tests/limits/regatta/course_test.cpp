@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "arena/maps/maps.h"
-#include "arena/maps/regatta/course_messages.h"
-#include "core/registry.h"
-#include "replays/files/files.h"
+#include "core/rules/registry.h"
+#include "formats/maps/maps.h"
+#include "formats/regatta/course_messages.h"
+#include "platform/files.h"
 #include "tests/limits/limits.h"
 
 namespace ludo::regatta {

@@ -1,4 +1,4 @@
-#include "net/session/door.h"
+#include "net/lobby/admission.h"
 #include "tests/limits/limits.h"
 #include "tests/net/lan_checks.h"
 
@@ -22,7 +22,7 @@ TEST(LogLimits, AHeadersTextsAndLabels) {
   expect_limit(64, "at most 64 bytes",
                changed([](Header& header, std::size_t size) { header.seats[0].name.assign(size, 'a'); }));
   expect_limit(256, "short line",
-               changed([](Header& header, std::size_t size) { header.seats[0].player.assign(size, 'a'); }));
+               changed([](Header& header, std::size_t size) { header.seats[0].player = std::string(size, 'a'); }));
   expect_limit(32, "too long", changed([](Header& header, std::size_t size) { header.labels.resize(size); }));
   expect_limit(11, "number of machines", changed([](Header& header, std::size_t size) {
                  while (header.machines.size() < size)
@@ -31,22 +31,22 @@ TEST(LogLimits, AHeadersTextsAndLabels) {
 }
 
 TEST(LogLimits, ChatAndReasonsTakeFourHundredBytes) {
-  const Ledger ledger = must(Ledger::open(two_machines()));
+  const MatchState state = must(MatchState::open(two_machines()));
   expect_limit(400, "1 to 400 bytes",
-               [&](std::size_t size) { return refusal(ledger.check(Chat{.text = std::string(size, 'a')})); });
+               [&](std::size_t size) { return refusal(state.check(Chat{.text = std::string(size, 'a')})); });
   expect_limit(400, "at most 400 bytes", [&](std::size_t size) {
-    return refusal(ledger.check(SeatChange{.kind = SeatChange::Kind::fault, .reason = std::string(size, 'a')}));
+    return refusal(state.check(SeatChange{.kind = SeatChange::Kind::fault, .reason = std::string(size, 'a')}));
   });
 }
 
 TEST(LogLimits, EntriesThatAreNotStepsCannotFillTheMemory) {
   const auto room_for = [](const Entry& entry, const std::string& words) {
-    Ledger ledger = must(Ledger::open(two_machines()));
-    while (ledger.entries() <= 1'000'000 && ledger.apply(entry)) {
+    MatchState state = must(MatchState::open(two_machines()));
+    while (state.entries() <= 1'000'000 && state.apply(entry)) {
     }
-    EXPECT_THAT(refusal(ledger.check(entry)), HasSubstr(words));
-    EXPECT_EQ(refusal(ledger.check(Step{bot_orders(ledger.match(), {"random"})})), "accepted");
-    return ledger.entries();
+    EXPECT_THAT(refusal(state.check(entry)), HasSubstr(words));
+    EXPECT_EQ(refusal(state.check(Step{bot_orders(state.match(), {"random"})})), "accepted");
+    return state.entries();
   };
   EXPECT_EQ(room_for(Chat{.text = "a"}, "at most 1000000 entries"), 1'000'000U);
   EXPECT_EQ(room_for(DesyncNote{.minority = MachineSet::only(1)}, "at most 128 desync notes"), 128U);
@@ -54,7 +54,7 @@ TEST(LogLimits, EntriesThatAreNotStepsCannotFillTheMemory) {
 
 TEST(TableLimits, AMessageTakes640Kibibytes) {
   expect_limit(640 << 10, "larger than 655360 bytes", [](std::size_t size) {
-    const Bytes message = encode_message(Welcome{Bytes(size - 6, 'a')});
+    const Bytes message = encode_message(JoinAccepted{Bytes(size - 6, 'a')});
     EXPECT_EQ(message.size(), size);
     return refusal(decode_message(message));
   });
@@ -68,7 +68,7 @@ TEST(TableLimits, SixtyFourSpectatorsWatchALobbyOrAMatch) {
       Session& host = *lan[0].session;
       for (std::size_t i = 0; i < spectators; ++i) {
         const Endpoint from{{1, static_cast<std::uint8_t>(i)}, {1, 1}};
-        host.receive(lan.now(), from, encode_message(Knock{.name = "Watcher", .rules = known_rules()}));
+        host.receive(lan.now(), from, encode_message(JoinRequest{.name = "Watcher", .rules = known_rules()}));
       }
       for (const Packet& packet : host.advance(lan.now()).send) {
         const Message message = must(decode_message(packet.bytes));
@@ -104,8 +104,8 @@ TEST(TableLimits, AMachineSaysFiveThousandLinesInAMatch) {
 }
 
 TEST(TableLimits, AWrongPasswordIsAnsweredTwentyTimesASecond) {
-  Door door(two_machines().setup, {1}, "secret");
-  const Knock guess{.name = "Guest", .proof = PasswordProof()};
+  Admission door(two_machines().setup, {1}, "secret");
+  const JoinRequest guess{.name = "Guest", .proof = PasswordProof()};
   int answers = 0;
   for (Instant now = 0; now < 1000; ++now)
     answers += door.is_answering(now, guess) && door.check(now, {2}, guess) ? 1 : 0;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "replays/verify.h"
+#include "replays/format/verify.h"
 
 namespace ludo {
 namespace {
@@ -32,7 +32,7 @@ T value_of(Result<T> result) {
 SimulatedLan::SimulatedLan(LanPlan plan) : plan_(std::move(plan)), dice_(~plan_.setup.seed) {
   nodes_.reserve(cuts_.size());
   const int players = plan_.machines == 0 ? plan_.setup.seats : plan_.machines - (plan_.seatless_host ? 1 : 0);
-  std::vector<std::vector<Entrant>> seats(players + (plan_.seatless_host ? 1 : 0));
+  std::vector<std::vector<SeatRequest>> seats(players + (plan_.seatless_host ? 1 : 0));
   for (int seat = 0; seat < plan_.setup.seats; ++seat) {
     seats[seats.size() - players + seat % players].push_back({fmt::format("Seat {}", seat), "bot:random"});
   }
@@ -54,7 +54,7 @@ int SimulatedLan::add_node(const std::string& name) {
   return node;
 }
 
-int SimulatedLan::add_guest(int door, std::vector<Entrant> seats, const std::string& password,
+int SimulatedLan::add_guest(int door, std::vector<SeatRequest> seats, const std::string& password,
                             const std::string& name) {
   const int node = add_node(name);
   nodes_[node].session.emplace(now_, config_of(node, password), JoinPlan{nodes_[door].address, std::move(seats)});
@@ -62,7 +62,7 @@ int SimulatedLan::add_guest(int door, std::vector<Entrant> seats, const std::str
 }
 
 SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
-  Node& self = nodes_[node];
+  Host& self = nodes_[node];
   return {.identity = self.identity,
           .name = self.name,
           .password = password,
@@ -73,8 +73,8 @@ SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
           .open_match = [&self](const Header& header) -> Result<Saved> {
             self.header = header;
             Saved saved;
-            const Verification read =
-                verify_replay(self.file, [&](const Ledger&, const Entry& entry) { saved.entries.push_back(entry); });
+            const Verification read = verify_replay(
+                self.file, [&](const MatchState&, const Entry& entry) { saved.entries.push_back(entry); });
             if (saved.entries.size() < self.checked_entries)
               throw std::runtime_error(self.name + " lost final entries: " + read.reason_text());
             self.file.resize(read.sound_bytes);
@@ -89,7 +89,7 @@ void SimulatedLan::crash(int node) {
 }
 
 void SimulatedLan::boot(int node) {
-  Node& self = nodes_[node];
+  Host& self = nodes_[node];
   self.session.reset();
   self.frozen = false;
   self.wake_at = now_;
@@ -143,7 +143,7 @@ void SimulatedLan::post(int from, const Endpoint& to, Bytes bytes) {
   in_flight_.push({at, ++posted_, from, nodes_[from].address, to, std::move(bytes)});
 }
 
-bool SimulatedLan::give_orders(Node& node) {
+bool SimulatedLan::give_orders(Host& node) {
   Replica& replica = node.replica();
   const AnyMatch& match = replica.match();
   if (std::exchange(node.seen_step, match.step()) != match.step()) node.seen_step_at = now_;
@@ -158,14 +158,14 @@ bool SimulatedLan::give_orders(Node& node) {
     if (!order || order->empty() || !match.check(seat, *order))
       order = match.bot_order(*match.game().find_bot("random"), seat);
     const Result<void> given =
-        replica.give_order(seat, replica.ledger().bot_stands_in(seat) ? Origin::stand_in : Origin::player, *order);
+        replica.give_order(seat, replica.state().bot_stands_in(seat) ? Origin::stand_in : Origin::player, *order);
     if (!given) throw std::runtime_error(node.name + " cannot give an order: " + given.error().str());
   }
   return true;
 }
 
-void SimulatedLan::check_against_others(Node& node) {
-  const AgreedLog& log = node.replica().known().log;
+void SimulatedLan::check_against_others(Host& node) {
+  const ReplicatedLog& log = node.replica().known().log;
   steps_ = std::max(steps_, log.match().step());
   if (log.entries() < node.checked_entries) throw std::runtime_error(node.name + " lost final entries");
   // Files may part after a fork, and after the last step, where a machine may end without a majority.
@@ -186,7 +186,7 @@ void SimulatedLan::check_against_others(Node& node) {
 }
 
 void SimulatedLan::carry_out(int node, Effects effects) {
-  Node& self = nodes_[node];
+  Host& self = nodes_[node];
   if (self.in_match()) {
     self.file += self.replica().known().log.recording().bytes().substr(self.file.size());
     check_against_others(self);
@@ -209,7 +209,7 @@ void SimulatedLan::carry_out(int node, Effects effects) {
 }
 
 void SimulatedLan::step(int node) {
-  Node& self = nodes_[node];
+  Host& self = nodes_[node];
   do {
     Effects effects = self.session->advance(now_);
     self.wake_at = std::max(now_ + 1, self.session->wake_at());
@@ -217,13 +217,13 @@ void SimulatedLan::step(int node) {
   } while (self.running() && self.in_match() && give_orders(self));
 
   // What discovery does for a real table.
-  if (self.running() && self.in_match() && self.replica().known().me && !self.replica().sequencer() &&
+  if (self.running() && self.in_match() && self.replica().known().me && !self.replica().leader() &&
       now_ >= self.looked_at + 400) {
     self.looked_at = now_;
-    for (Node& other : nodes_) {
+    for (Host& other : nodes_) {
       const bool announces =
           other.running() && other.in_match() && other.replica().known().me &&
-          other.replica().sequencer().value_or(*other.replica().known().me) == other.replica().known().me;
+          other.replica().leader().value_or(*other.replica().known().me) == other.replica().known().me;
       if (announces && &other != &self) self.replica().try_address(other.address);
     }
   }
@@ -234,7 +234,7 @@ bool SimulatedLan::run_until(const std::function<bool()>& done, int limit_ms) {
   while (!done()) {
     int sleeper = -1;
     for (int node = 0; node < size(); ++node) {
-      const Node& candidate = nodes_[node];
+      const Host& candidate = nodes_[node];
       if (candidate.running() && !candidate.frozen && (sleeper < 0 || candidate.wake_at < nodes_[sleeper].wake_at))
         sleeper = node;
     }
@@ -254,7 +254,7 @@ bool SimulatedLan::run_until(const std::function<bool()>& done, int limit_ms) {
     in_flight_.pop();
     const std::uint32_t to = delivery.to.address.host - kFirstHost;
     if (to >= nodes_.size() || cuts_[delivery.from].contains(static_cast<int>(to))) continue;
-    Node& receiver = nodes_[to];
+    Host& receiver = nodes_[to];
     if (!receiver.running() || receiver.frozen || receiver.address != delivery.to.address) continue;
     receiver.session->receive(now_, {nodes_[delivery.from].identity.key(), delivery.from_address}, delivery.bytes);
     receiver.wake_at = now_;  // Like a real table, it first takes all that has come.
@@ -279,7 +279,7 @@ bool SimulatedLan::play_until_step(std::uint32_t step) {
 }
 
 bool SimulatedLan::play_to_end() {
-  return run_until([&] { return std::ranges::none_of(nodes_, &Node::running); }, 300'000);
+  return run_until([&] { return std::ranges::none_of(nodes_, &Host::running); }, 300'000);
 }
 
 }  // namespace ludo

@@ -2,9 +2,9 @@
 
 #include <queue>
 
-#include "arena/maps/setup_request.h"
-#include "core/dice.h"
-#include "net/session/session.h"
+#include "core/math/dice.h"
+#include "formats/maps/setup_request.h"
+#include "net/node/session.h"
 
 namespace ludo {
 
@@ -24,19 +24,19 @@ struct LanPlan {
   int stand_in_after_s = 2;
   std::uint32_t resign_from_step = 40;  // Keeps long games short.
   std::string password;
-  std::map<int, Drill> drills;
+  std::map<int, InjectedDesync> drills;
 };
 
 /// Real sessions on a seeded network with a clock of its own. After every event it checks that no two files disagree
 /// and that no final entry has vanished, and throws if one does.
 class SimulatedLan {
  public:
-  struct Node {
+  struct Host {
     Identity identity;
     std::string name;
     Address address;
     std::optional<Session> session;
-    std::optional<Drill> drill;
+    std::optional<InjectedDesync> drill;
     bool frozen = false;
     bool plays = true;
 
@@ -62,12 +62,12 @@ class SimulatedLan {
     Replica& replica() { return *session->replica(); }
     bool in_match() const { return session && session->replica() != nullptr; }
     bool running() const { return session && !session->closed(); }
-    bool ended() const { return in_match() && session->replica()->ledger().ended(); }
+    bool ended() const { return in_match() && session->replica()->state().ended(); }
   };
 
   explicit SimulatedLan(LanPlan plan);
 
-  Node& operator[](int node) { return nodes_.at(node); }
+  Host& operator[](int node) { return nodes_.at(node); }
   int size() const { return static_cast<int>(nodes_.size()); }
   Instant now() const { return now_; }
   Dice& dice() { return dice_; }
@@ -82,7 +82,7 @@ class SimulatedLan {
   bool play_to_end();
 
   /// A new key knocks at a node. Returns its number.
-  int add_guest(int door, std::vector<Entrant> seats, const std::string& password = "",
+  int add_guest(int door, std::vector<SeatRequest> seats, const std::string& password = "",
                 const std::string& name = "Guest");
   void crash(int node);
   /// From its own files, looking for the others.
@@ -117,15 +117,15 @@ class SimulatedLan {
   SessionConfig config_of(int node, const std::string& password);
   void boot(int node);
   void step(int node);
-  bool give_orders(Node& node);
+  bool give_orders(Host& node);
   void carry_out(int node, Effects effects);
   void post(int from, const Endpoint& to, Bytes bytes);
-  void check_against_others(Node& node);
+  void check_against_others(Host& node);
 
   LanPlan plan_;
   Dice dice_;
   Instant now_ = 0;
-  std::vector<Node> nodes_;  // Never moved: sessions refer to them.
+  std::vector<Host> nodes_;  // Never moved: sessions refer to them.
   std::array<SmallSet, 16> cuts_;
   std::priority_queue<Delivery> in_flight_;
   std::uint64_t posted_ = 0;

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "replays/verify.h"
+#include "replays/format/verify.h"
 #include "tests/net/simulator/simulated_lan.h"
 
 namespace ludo {
@@ -57,9 +57,9 @@ void hide_a_decision(SimulatedLan& lan) {
 void strike(SimulatedLan& lan, bool forks) {
   Dice& dice = lan.dice();
   int node = dice.draw(lan.size());
-  // The sequencer is where faults do most harm.
+  // The leader is where faults do most harm.
   if (lan[node].in_match() && dice.draw(2) == 0) {
-    const std::string& name = lan[node].header->machines[lan[node].replica().known().sequencer()].name;
+    const std::string& name = lan[node].header->machines[lan[node].replica().known().leader()].name;
     for (node = 0; lan[node].name != name;) ++node;
   }
   SmallSet group = SmallSet::only(node);
@@ -108,7 +108,7 @@ std::string describe(SimulatedLan& lan) {
     const Status& status = replica.known().self().status;
     text += fmt::format("\n  {} (machine {}): step {}, {} entries, {} forks, {} voters, epoch {}{}{}{}{}{}{} {}",
                         lan[node].name, *replica.known().me, replica.match().step(), status.entries, status.forks,
-                        replica.ledger().voters().size(), status.epoch, status.leading ? ", leading" : "",
+                        replica.state().voters().size(), status.term, status.leading ? ", leading" : "",
                         status.suspects ? ", suspects" : "", status.vote ? ", voted" : "",
                         status.objects ? ", objects" : "", replica.paused() ? ", paused" : "",
                         replica.closed() ? ", closed" : "", replica.stop_reason().str());
@@ -123,8 +123,8 @@ void play_schedule(SimulatedLan& lan, bool forks) {
     }
     return true;
   };
-  const auto some_ended = [&] { return !all([](const SimulatedLan::Node& node) { return !node.ended(); }); };
-  if (!lan.run_until([&] { return all([](const SimulatedLan::Node& node) { return node.in_match(); }); })) {
+  const auto some_ended = [&] { return !all([](const SimulatedLan::Host& node) { return !node.ended(); }); };
+  if (!lan.run_until([&] { return all([](const SimulatedLan::Host& node) { return node.in_match(); }); })) {
     throw std::runtime_error("the match does not start");
   }
   for (int faults = 1 + lan.dice().draw(10); faults > 0; --faults) {
@@ -144,7 +144,7 @@ void play_schedule(SimulatedLan& lan, bool forks) {
     if (forks && round > 1) lan.act(round % lan.size(), &Session::continue_without_them);
     lan.run_until(some_ended, 6000);
   }
-  lan.run_until([&] { return all([](const SimulatedLan::Node& node) { return !node.running() || !node.ended(); }); });
+  lan.run_until([&] { return all([](const SimulatedLan::Host& node) { return !node.running() || !node.ended(); }); });
 
   std::set<Bytes> files;
   for (int node = 0; node < lan.size(); ++node) {

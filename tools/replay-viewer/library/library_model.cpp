@@ -4,12 +4,12 @@
 #include <QPainter>
 #include <QPixmapCache>
 
-#include "core/registry.h"
-#include "qtclient/boards/display.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/widgets.h"
-#include "tools/replay-viewer/match_details.h"
-#include "tools/replay-viewer/parts.h"
+#include "core/rules/registry.h"
+#include "tools/replay-viewer/player/match_details.h"
+#include "tools/replay-viewer/player/parts.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -32,12 +32,12 @@ void fill_from_verdict(LibraryModel::Row& row) {
   const Verification verification = verify_file(row.path);
   row.found = verification.verdict;
   row.cells[LibraryModel::verdict] = display(verdict_title(verification.verdict));
-  const std::optional<Ledger>& ledger = verification.ledger;
-  row.reason = display(verification.reason, ledger ? ledger->header().seat_names() : std::vector<std::string>());
-  if (!ledger) return;
-  row.step_count = ledger->match().step();
+  const std::optional<MatchState>& state = verification.state;
+  row.reason = display(verification.reason, state ? state->header().seat_names() : std::vector<std::string>());
+  if (!state) return;
+  row.step_count = state->match().step();
   row.cells[LibraryModel::steps] = QString::number(row.step_count);
-  row.cells[LibraryModel::result] = result_in_words(*ledger);
+  row.cells[LibraryModel::result] = result_in_words(*state);
 }
 
 QPixmap verdict_picture(Verdict verdict) {

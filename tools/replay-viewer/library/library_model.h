@@ -2,8 +2,8 @@
 
 #include <QAbstractTableModel>
 
-#include "replays/verify.h"
-#include "tools/replay-viewer/background.h"
+#include "replays/format/verify.h"
+#include "tools/replay-viewer/model/background.h"
 
 namespace ludo {
 

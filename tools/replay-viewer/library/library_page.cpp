@@ -6,9 +6,9 @@
 #include <QPushButton>
 #include <QTableView>
 
-#include "qtclient/shared/widgets.h"
-#include "replays/files/files.h"
-#include "tools/replay-viewer/parts.h"
+#include "platform/files.h"
+#include "tools/replay-viewer/player/parts.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {

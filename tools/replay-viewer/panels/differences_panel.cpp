@@ -5,10 +5,10 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include "qtclient/boards/display.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/desync_table.h"
-#include "qtclient/shared/widgets.h"
+#include "ui/app/desync_table.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -17,8 +17,8 @@ constexpr std::size_t kDifferencesShownMax = 150;
 
 }  // namespace
 
-DifferencesPanel::DifferencesPanel(Screening& screening)
-    : screening_(screening),
+DifferencesPanel::DifferencesPanel(ViewerModel& viewer)
+    : viewer_(viewer),
       summary_(wrapped_label()),
       go_(new QPushButton),
       report_(new QPushButton(tr("Whole report"))),
@@ -37,47 +37,45 @@ DifferencesPanel::DifferencesPanel(Screening& screening)
     button->setFocusPolicy(Qt::TabFocus);
     layout->addWidget(button);
   }
-  connect(go_, &QPushButton::clicked, this, [this] { screening_.seek(destination_); });
-  connect(report_, &QPushButton::clicked, this, [this] {
-    show_desync(screening_.timeline().header(), *screening_.replay().desync_at(screening_.step()), {}, this);
-  });
-  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
-  connect(&screening, &Screening::replay_changed, this, [this] { invalidate(); });
+  connect(go_, &QPushButton::clicked, this, [this] { viewer_.seek(destination_); });
+  connect(report_, &QPushButton::clicked, this,
+          [this] { show_desync(viewer_.timeline().header(), *viewer_.replay().desync_at(viewer_.step()), {}, this); });
+  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
+  connect(&viewer, &ViewerModel::replay_changed, this, [this] { invalidate(); });
 }
 
 void DifferencesPanel::refresh() {
   tree_->clear();
-  report_->setVisible(screening_.replay().desync_at(screening_.step()) != nullptr);
-  screening_.second() != nullptr ? show_comparison() : show_desyncs();
+  report_->setVisible(viewer_.replay().desync_at(viewer_.step()) != nullptr);
+  viewer_.second() != nullptr ? show_comparison() : show_desyncs();
 }
 
 void DifferencesPanel::show_comparison() {
-  const std::optional<Parting>& parting = screening_.parting();
-  set_destination(parting ? std::optional(parting->step) : std::nullopt);
-  if (!parting) return summary_->setText(tr("The two replays are the same at every step."));
+  const std::optional<Divergence>& divergence = viewer_.divergence();
+  set_destination(divergence ? std::optional(divergence->step) : std::nullopt);
+  if (!divergence) return summary_->setText(tr("The two replays are the same at every step."));
   const std::vector<FieldDifference> fields =
-      differences_at(screening_.timeline(), screening_.second()->timeline, screening_.step(), screening_.viewpoint());
-  const QString count = sees_whole_state(screening_.timeline().game(), screening_.viewpoint())
+      differences_at(viewer_.timeline(), viewer_.second()->timeline, viewer_.step(), viewer_.viewpoint());
+  const QString count = sees_whole_state(viewer_.timeline().game(), viewer_.viewpoint())
                             ? tr("Fields that differ at step %1: %2")
                             : tr("Fields that differ in this view at step %1: %2");
-  summary_->setText(display(describe_parting(*parting)) + "\n" + count.arg(screening_.step()).arg(fields.size()));
+  summary_->setText(display(describe_divergence(*divergence)) + "\n" + count.arg(viewer_.step()).arg(fields.size()));
   show_fields(fields, {tr("A"), tr("B")});
 }
 
 void DifferencesPanel::show_desyncs() {
-  const std::vector<DesyncNote>& desyncs = screening_.replay().desyncs;
+  const std::vector<DesyncNote>& desyncs = viewer_.replay().desyncs;
   if (desyncs.empty()) return;
-  const auto next =
-      std::ranges::find_if(desyncs, [&](const DesyncNote& note) { return note.step > screening_.step(); });
+  const auto next = std::ranges::find_if(desyncs, [&](const DesyncNote& note) { return note.step > viewer_.step(); });
   set_destination((next != desyncs.end() ? *next : desyncs.front()).step);
-  const DesyncNote* const note = screening_.replay().desync_at(screening_.step());
+  const DesyncNote* const note = viewer_.replay().desync_at(viewer_.step());
   if (note == nullptr)
     return summary_->setText(tr("The machines agreed at this step. Desyncs in the match: %1").arg(desyncs.size()));
 
-  const Header& header = screening_.timeline().header();
+  const Header& header = viewer_.timeline().header();
   summary_->setText(display(describe_entry(header, *note)));
   QStringList machines;
-  for (const Witness& witness : note->witnesses) {
+  for (const MachineHash& witness : note->witnesses) {
     const QString name = to_qt(header.machines.at(witness.machine).name);
     machines << (note->minority.contains(witness.machine) ? tr("%1 (slipped)").arg(name) : name);
   }
@@ -87,7 +85,7 @@ void DifferencesPanel::show_desyncs() {
 void DifferencesPanel::set_destination(std::optional<std::uint32_t> step) {
   destination_ = step.value_or(0);
   go_->setText(tr("Go to step %1").arg(destination_));
-  go_->setVisible(step && *step != screening_.step());
+  go_->setVisible(step && *step != viewer_.step());
 }
 
 void DifferencesPanel::show_fields(const std::vector<FieldDifference>& fields, const QStringList& sides) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/replay-viewer/parts.h"
-#include "tools/replay-viewer/screening.h"
+#include "tools/replay-viewer/model/viewer_model.h"
+#include "tools/replay-viewer/player/parts.h"
 
 class QPushButton;
 
@@ -12,7 +12,7 @@ class DifferencesPanel : public LazyPanel {
   Q_OBJECT
 
  public:
-  explicit DifferencesPanel(Screening& screening);
+  explicit DifferencesPanel(ViewerModel& viewer);
 
  protected:
   void refresh() override;
@@ -23,7 +23,7 @@ class DifferencesPanel : public LazyPanel {
   void show_fields(const std::vector<FieldDifference>& fields, const QStringList& sides);
   void set_destination(std::optional<std::uint32_t> step);
 
-  Screening& screening_;
+  ViewerModel& viewer_;
   QLabel* summary_;
   QPushButton* go_;
   QPushButton* report_;

@@ -5,12 +5,12 @@
 #include <QListWidget>
 #include <QPushButton>
 
-#include "qtclient/shared/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
-NotesPanel::NotesPanel(Screening& screening)
-    : screening_(screening),
+NotesPanel::NotesPanel(ViewerModel& viewer)
+    : viewer_(viewer),
       list_(new QListWidget),
       remark_(wrapped_label({}, "muted")),
       draft_(new QLineEdit),
@@ -42,14 +42,14 @@ NotesPanel::NotesPanel(Screening& screening)
   layout->addLayout(buttons);
 
   const auto pin_draft = [this] {
-    if (draft_->text().trimmed().isEmpty() || !screening_.add_note(draft_->text())) return;
+    if (draft_->text().trimmed().isEmpty() || !viewer_.add_note(draft_->text())) return;
     draft_->clear();
     emit note_pinned();
   };
   const auto pick = [this](int row) {
     if (row < 0) return;
     emit picked();
-    screening_.seek(screening_.notes().at(row).step);
+    viewer_.seek(viewer_.notes().at(row).step);
     remove_->setEnabled(true);
   };
   connect(pin, &QPushButton::clicked, this, pin_draft);
@@ -59,9 +59,9 @@ NotesPanel::NotesPanel(Screening& screening)
           [pin](const QString& text) { pin->setEnabled(!text.trimmed().isEmpty()); });
   connect(list_, &QListWidget::itemSelectionChanged, this, [this, pick] { pick(list_->currentRow()); });
   connect(remove_, &QPushButton::clicked, this,
-          [this] { screening_.remove_note(StepNote(screening_.notes().at(list_->currentRow()))); });
-  connect(&screening, &Screening::notes_changed, this, &NotesPanel::list_notes);
-  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
+          [this] { viewer_.remove_note(StepNote(viewer_.notes().at(list_->currentRow()))); });
+  connect(&viewer, &ViewerModel::notes_changed, this, &NotesPanel::list_notes);
+  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
   list_notes();
 }
 
@@ -73,21 +73,21 @@ void NotesPanel::start_note() {
 void NotesPanel::list_notes() {
   const QSignalBlocker quiet(list_);
   list_->clear();
-  for (const StepNote& note : screening_.notes()) {
+  for (const StepNote& note : viewer_.notes()) {
     list_->addItem(tr("Step %1: %2").arg(QString::number(note.step), to_qt(note.text)));
   }
   const QString where = tr("Notes are kept beside the replay, in %1. Send both files to pass them on.")
-                            .arg(to_qt(step_notes_path(screening_.replay().path).filename()));
-  const QString& problem = screening_.notes_problem();
+                            .arg(to_qt(step_notes_path(viewer_.replay().path).filename()));
+  const QString& problem = viewer_.notes_problem();
   remark_->setText(problem.isEmpty() ? where : tr("The notes cannot be used: %1").arg(problem));
   invalidate();
 }
 
 void NotesPanel::refresh() {
-  draft_->setPlaceholderText(tr("A note on step %1").arg(screening_.step()));
-  const std::vector<StepNote>& notes = screening_.notes();
+  draft_->setPlaceholderText(tr("A note on step %1").arg(viewer_.step()));
+  const std::vector<StepNote>& notes = viewer_.notes();
   const auto is_here = [this](const StepNote& note) {
-    return std::min(note.step, screening_.last_step()) == screening_.step();
+    return std::min(note.step, viewer_.last_step()) == viewer_.step();
   };
   if (const int row = list_->currentRow(); row < 0 || !is_here(notes.at(row))) {
     const auto here = std::ranges::find_if(notes, is_here);

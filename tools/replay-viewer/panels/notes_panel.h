@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/replay-viewer/parts.h"
-#include "tools/replay-viewer/screening.h"
+#include "tools/replay-viewer/model/viewer_model.h"
+#include "tools/replay-viewer/player/parts.h"
 
 class QLineEdit;
 class QListWidget;
@@ -14,7 +14,7 @@ class NotesPanel : public LazyPanel {
   Q_OBJECT
 
  public:
-  explicit NotesPanel(Screening& screening);
+  explicit NotesPanel(ViewerModel& viewer);
 
   void start_note();
 
@@ -29,7 +29,7 @@ class NotesPanel : public LazyPanel {
  private:
   void list_notes();
 
-  Screening& screening_;
+  ViewerModel& viewer_;
   QListWidget* list_;
   QLabel* remark_;
   QLineEdit* draft_;

@@ -3,10 +3,10 @@
 #include <QBoxLayout>
 #include <QTextEdit>
 
-#include "qtclient/boards/display.h"
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/stored_words.h"
-#include "qtclient/shared/widgets.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -65,7 +65,7 @@ void write_bot_log(Paragraphs& page, std::span<const BotLogLine> lines, const st
     } else {
       const bool refused = line.kind == BotLogLine::Kind::refused;
       page.line(refused ? OrdersPanel::tr("Refused: %1").arg(to_qt(line.text))
-                        : OrdersPanel::tr("Referee: %1").arg(retranslated(line.text)),
+                        : OrdersPanel::tr("Referee: %1").arg(to_qt(line.text)),
                 theme().danger);
     }
   }
@@ -78,7 +78,7 @@ void write_bot_log(Paragraphs& page, std::span<const BotLogLine> lines, const st
 
 }  // namespace
 
-OrdersPanel::OrdersPanel(const Screening& screening) : text_(new QTextEdit), screening_(screening) {
+OrdersPanel::OrdersPanel(const ViewerModel& viewer) : text_(new QTextEdit), viewer_(viewer) {
   text_->setObjectName("orders");
   text_->setAccessibleName(tr("Orders and logs of this step"));
   text_->setReadOnly(true);
@@ -87,35 +87,35 @@ OrdersPanel::OrdersPanel(const Screening& screening) : text_(new QTextEdit), scr
   auto* const layout = new QVBoxLayout(this);
   layout->setContentsMargins(6, 6, 6, 6);
   layout->addWidget(text_);
-  connect(&screening, &Screening::position_changed, this, [this] { invalidate(); });
-  connect(&screening, &Screening::replay_changed, this, [this] { invalidate(); });
+  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
+  connect(&viewer, &ViewerModel::replay_changed, this, [this] { invalidate(); });
 }
 
 void OrdersPanel::refresh() {
-  const OpenedReplay& replay = screening_.replay();
+  const OpenedReplay& replay = viewer_.replay();
   const Timeline& timeline = replay.timeline;
-  const std::uint32_t step = screening_.step();
-  const Viewpoint viewpoint = screening_.viewpoint();
+  const std::uint32_t step = viewer_.step();
+  const Viewpoint viewpoint = viewer_.viewpoint();
   const std::vector<SpokenOrder> orders = orders_seen(timeline, step, viewpoint);
   const bool played = step >= 1 && step <= timeline.steps();
-  const std::vector<Note> notes = played ? screening_.match().notes(viewpoint) : std::vector<Note>();
+  const std::vector<MoveLine> notes = played ? viewer_.match().move_lines(viewpoint) : std::vector<MoveLine>();
 
   text_->clear();
   Paragraphs page(text_->document());
   page.line(played ? tr("Step %1 took %2 ms.").arg(step).arg(timeline.step(step).elapsed_ms)
                    : tr("Go to a step to see its orders, what was refused, and what programs logged."),
             theme().muted);
-  for (const Seat seat : SeatSet::first(screening_.match().seats())) {
+  for (const Seat seat : SeatSet::first(viewer_.match().seats())) {
     if (!sees_doings_of(timeline.game(), viewpoint, seat)) continue;
     const auto order = std::ranges::find(orders, seat, &SpokenOrder::seat);
     const std::span<const BotLogLine> log = lines_of_step(replay.bot_logs[seat], step);
     if (order == orders.end() && log.empty()) continue;
-    page.heading(tr("%1 (%2)").arg(screening_.seat_name(seat), player_title(timeline.header().seats[seat].player)));
+    page.heading(tr("%1 (%2)").arg(viewer_.seat_name(seat), player_title(timeline.header().seats[seat].player)));
     if (order != orders.end()) {
       page.code(to_qt(order->words), theme().text);
       if (const QString remark = origin_remark(order->origin); !remark.isEmpty()) page.line(remark, theme().muted);
     }
-    for (const Note& note : notes) {
+    for (const MoveLine& note : notes) {
       if (!note.refusal || note.seat.value_or(seat) != seat) continue;
       page.line(display(note.text, timeline.header().seat_names()), theme().warning);
     }

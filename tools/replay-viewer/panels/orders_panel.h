@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/replay-viewer/parts.h"
-#include "tools/replay-viewer/screening.h"
+#include "tools/replay-viewer/model/viewer_model.h"
+#include "tools/replay-viewer/player/parts.h"
 
 class QTextEdit;
 
@@ -12,14 +12,14 @@ class OrdersPanel : public LazyPanel {
   Q_OBJECT
 
  public:
-  explicit OrdersPanel(const Screening& screening);
+  explicit OrdersPanel(const ViewerModel& viewer);
 
  protected:
   void refresh() override;
 
  private:
   QTextEdit* text_;
-  const Screening& screening_;
+  const ViewerModel& viewer_;
 };
 
 }  // namespace ludo

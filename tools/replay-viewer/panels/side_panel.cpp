@@ -2,36 +2,34 @@
 
 #include <QTabBar>
 
-#include "qtclient/boards/theme.h"
 #include "tools/replay-viewer/panels/differences_panel.h"
-#include "tools/replay-viewer/panels/move_list.h"
+#include "tools/replay-viewer/panels/moves_panel.h"
 #include "tools/replay-viewer/panels/notes_panel.h"
 #include "tools/replay-viewer/panels/orders_panel.h"
 #include "tools/replay-viewer/panels/state_panel.h"
+#include "ui/widgets/theme.h"
 
 namespace ludo {
 
-SidePanel::SidePanel(Screening& screening, Playback& playback)
-    : moves_(new MoveList(screening)),
-      notes_(new NotesPanel(screening)),
-      differences_(new DifferencesPanel(screening)) {
+SidePanel::SidePanel(ViewerModel& viewer, Playback& playback)
+    : moves_(new MovesPanel(viewer)), notes_(new NotesPanel(viewer)), differences_(new DifferencesPanel(viewer)) {
   addTab(moves_, tr("Moves"));
-  addTab(new StatePanel(screening), tr("State"));
-  addTab(new OrdersPanel(screening), tr("Orders"));
+  addTab(new StatePanel(viewer), tr("State"));
+  addTab(new OrdersPanel(viewer), tr("Orders"));
   addTab(notes_, tr("Notes"));
-  addTab(differences_, screening.second() != nullptr ? tr("Diff") : tr("Desync"));
+  addTab(differences_, viewer.second() != nullptr ? tr("Diff") : tr("Desync"));
   tabBar()->setAccessibleName(tr("Panels"));
   setMinimumWidth(280);
   restyle();
 
-  const auto offer_differences = [this, &screening] {
-    setTabVisible(indexOf(differences_), screening.second() != nullptr || !screening.replay().desyncs.empty());
+  const auto offer_differences = [this, &viewer] {
+    setTabVisible(indexOf(differences_), viewer.second() != nullptr || !viewer.replay().desyncs.empty());
   };
   offer_differences();
-  if (!screening.notes().empty()) setCurrentWidget(notes_);  // Whoever sent them wants them read.
-  if (screening.second() != nullptr) show_differences();
-  connect(&screening, &Screening::replay_changed, this, offer_differences);
-  connect(moves_, &MoveList::picked, &playback, &Playback::pause);
+  if (!viewer.notes().empty()) setCurrentWidget(notes_);  // Whoever sent them wants them read.
+  if (viewer.second() != nullptr) show_differences();
+  connect(&viewer, &ViewerModel::replay_changed, this, offer_differences);
+  connect(moves_, &MovesPanel::picked, &playback, &Playback::pause);
   connect(notes_, &NotesPanel::picked, &playback, &Playback::pause);
   connect(notes_, &NotesPanel::note_pinned, this, &SidePanel::typing_finished);
 }

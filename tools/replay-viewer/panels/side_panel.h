@@ -2,11 +2,11 @@
 
 #include <QTabWidget>
 
-#include "tools/replay-viewer/playback.h"
+#include "tools/replay-viewer/player/playback.h"
 
 namespace ludo {
 
-class MoveList;
+class MovesPanel;
 class NotesPanel;
 
 /// The tabs beside the board.
@@ -14,7 +14,7 @@ class SidePanel : public QTabWidget {
   Q_OBJECT
 
  public:
-  SidePanel(Screening& screening, Playback& playback);
+  SidePanel(ViewerModel& viewer, Playback& playback);
 
   void start_search();
   void start_note();
@@ -29,7 +29,7 @@ class SidePanel : public QTabWidget {
  private:
   void restyle();
 
-  MoveList* moves_;
+  MovesPanel* moves_;
   NotesPanel* notes_;
   QWidget* differences_;
 };

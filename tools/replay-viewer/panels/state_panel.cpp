@@ -4,8 +4,8 @@
 #include <QCheckBox>
 #include <QTreeWidget>
 
-#include "qtclient/boards/theme.h"
-#include "qtclient/shared/widgets.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -92,8 +92,8 @@ void set_field_cell(QTreeWidgetItem& item, int column, const QString& text, bool
 
 }  // namespace
 
-StatePanel::StatePanel(const Screening& screening)
-    : screening_(screening),
+StatePanel::StatePanel(const ViewerModel& viewer)
+    : viewer_(viewer),
       hash_(plain_label()),
       fog_note_(wrapped_label(tr("Only what this view shows. Choose Everything for the whole state."), "muted")),
       only_changes_(new QCheckBox(tr("Only what this step changed"))),
@@ -111,17 +111,17 @@ StatePanel::StatePanel(const Screening& screening)
   layout->addWidget(only_changes_);
   layout->addWidget(tree_, 1);
   const auto show_again = [this] { invalidate(); };
-  connect(&screening, &Screening::position_changed, this, show_again);
+  connect(&viewer, &ViewerModel::position_changed, this, show_again);
   connect(only_changes_, &QCheckBox::toggled, this, show_again);
   connect(tree_, &QTreeWidget::itemExpanded, this, show_again);
 }
 
 void StatePanel::refresh() {
-  const AnyMatch& match = screening_.match();
-  const Viewpoint viewpoint = screening_.viewpoint();
+  const AnyMatch& match = viewer_.match();
+  const Viewpoint viewpoint = viewer_.viewpoint();
   hash_->setText(tr("Hash %1").arg(to_qt(to_string(match.hash()))));
   fog_note_->setVisible(!sees_whole_state(match.game(), viewpoint));
-  const Field before = fields_seen(*screening_.timeline().match_at(std::max(1U, screening_.step()) - 1), viewpoint);
+  const Field before = fields_seen(*viewer_.timeline().match_at(std::max(1U, viewer_.step()) - 1), viewpoint);
   show_children(*tree_->invisibleRootItem(), fields_seen(match, viewpoint), &before);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/replay-viewer/parts.h"
-#include "tools/replay-viewer/screening.h"
+#include "tools/replay-viewer/model/viewer_model.h"
+#include "tools/replay-viewer/player/parts.h"
 
 class QCheckBox;
 class QTreeWidgetItem;
@@ -13,7 +13,7 @@ class StatePanel : public LazyPanel {
   Q_OBJECT
 
  public:
-  explicit StatePanel(const Screening& screening);
+  explicit StatePanel(const ViewerModel& viewer);
 
  protected:
   void refresh() override;
@@ -22,7 +22,7 @@ class StatePanel : public LazyPanel {
   /// Only open branches have rows, and rows are reused, so they stay open from step to step.
   void show_children(QTreeWidgetItem& parent, const Field& now, const Field* before);
 
-  const Screening& screening_;
+  const ViewerModel& viewer_;
   QLabel* hash_;
   QLabel* fog_note_;
   QCheckBox* only_changes_;

@@ -1,0 +1,57 @@
+#include "bots/protocol/result_json.h"
+
+namespace ludo {
+
+Json to_json(const Field& field) {
+  Json json;
+  switch (field.kind) {
+    case Field::Kind::nothing:
+      break;
+    case Field::Kind::flag:
+    case Field::Kind::number:
+      return Json::parse(field.value);
+    case Field::Kind::text:
+      return field.value;
+    case Field::Kind::list:
+      json = Json::array();
+      for (const Field& item : field.children) json.push_back(to_json(item));
+      break;
+    case Field::Kind::record:
+      json = Json::object();
+      for (const Field& part : field.children) json[part.name] = to_json(part);
+  }
+  return json;
+}
+
+Json match_json(const MatchState& state) {
+  Json line{{"game", state.header().setup.game}, {"seed", 0}, {"steps", 0}, {"hash", ""}, {"finished", false}};
+  Json& seats = line["seats"] = Json::array();
+  for (const SeatInfo& seat : state.header().seats)
+    seats.push_back({{"name", seat.name}, {"player", seat.player.text()}});
+  update_match_json(line, state);
+  return line;
+}
+
+void update_match_json(Json& line, const MatchState& state) {
+  using namespace std::string_view_literals;  // A plain literal would be copied into a string to look it up.
+  line["seed"sv] = state.header().setup.seed;
+  line["steps"sv] = state.match().step();
+  line["hash"sv].get_ref<std::string&>() = to_string(state.match().hash());
+  line["finished"sv] = state.match().is_over();
+  const std::vector<Standing> standings = state.standings();
+  for (const Seat seat : SeatSet::first(state.match().seats())) {
+    Json& result = line["seats"sv][seat];
+    result["rank"sv] = standings[seat].rank;
+    result["score"sv] = standings[seat].score ? Json(*standings[seat].score) : Json();
+    result["side"sv] = standings[seat].side;
+    result["outcome"sv] = standings[seat].outcome ? Json(outcome_name(*standings[seat].outcome)) : Json();
+    result.erase("fault"sv);
+    if (state.seat(seat).fault) result["fault"sv] = state.seat(seat).fault_reason.str();
+  }
+}
+
+std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace ludo

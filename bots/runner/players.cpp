@@ -1,0 +1,60 @@
+#include "bots/runner/players.h"
+
+#include <algorithm>
+
+#include "bots/runner/program_player.h"
+
+namespace ludo {
+
+Result<void> check_player(const Game& game, const PlayerSpec& player, const BotLimits& limits) {
+  LUDO_TRY(make_player(game, player, 0, {}, limits));
+  return {};
+}
+
+Result<std::unique_ptr<Player>> make_player(const Game& game, const PlayerSpec& player, Seat seat,
+                                            const std::filesystem::path& replay, const BotLimits& limits) {
+  if (player.is_program()) {
+    Result<Launch> launch = plan_launch(game, player, limits);
+    LUDO_TRY(launch);
+    return std::unique_ptr<Player>(std::make_unique<ProgramPlayer>(std::move(*launch), limits, seat, replay));
+  }
+  const Result<std::optional<BotId>> bot = built_in_bot(game, player);
+  LUDO_TRY(bot);
+  if (!*bot) {
+    return Error("\"%1\" is not a player: try bot:random, bot:best, cmd:COMMAND or jar:FILE",
+                 plain_line(player.text(), kNameBytesMax));
+  }
+  return std::unique_ptr<Player>(std::make_unique<BuiltInPlayer>(**bot));
+}
+
+Result<Players> make_players(const Game& game, std::span<const SeatRequest> entrants,
+                             const std::filesystem::path& replay, std::span<const BotLimits> limits) {
+  Players players;
+  for (const SeatRequest& entrant : entrants) {
+    const auto seat = static_cast<Seat>(players.size());
+    std::error_code ignored;
+    if (!replay.empty()) std::filesystem::remove(bot_log_path(replay, seat), ignored);
+    Result<std::unique_ptr<Player>> made =
+        make_player(game, entrant.player, seat, replay, limits[seat % limits.size()]);
+    LUDO_TRY(made);
+    players.push_back(std::move(*made));
+  }
+  return players;
+}
+
+std::string default_name(const PlayerSpec& player) {
+  std::string name = plain_line(player.text(), kNameBytesMax);
+  const Result<std::vector<std::string>> words =
+      player.is_program() ? program_words(player) : std::vector<std::string>();
+  if (!words || words->empty()) return name;
+  // In `python3 -u bots/beta.py`, the name is beta.
+  const auto is_file = [](const std::string& word) {
+    return word.find_first_of(" \n=") == std::string::npos && std::filesystem::path(word).has_extension();
+  };
+  const auto file = std::find_if(words->begin() + 1, words->end(), is_file);
+  const std::filesystem::path path = file != words->end() ? *file : words->front();
+  const std::string stem(trim(plain_line(path.stem().native(), kNameBytesMax)));
+  return check_name(stem) ? stem : name;
+}
+
+}  // namespace ludo

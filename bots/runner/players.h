@@ -1,0 +1,25 @@
+#pragma once
+
+#include "bots/runner/bot_limits.h"
+#include "bots/runner/player.h"
+
+namespace ludo {
+
+/// Whether `player` is one that make_player() knows, such as "bot:best" or "cmd:python3 bot.py". It starts nothing.
+Result<void> check_player(const Game& game, const PlayerSpec& player, const BotLimits& limits = {});
+
+/// `replay` is the match's file, beside which a program's log is kept; it is empty if there is none. A program starts
+/// with its first decide(), where a failure to start is its fault, and ends with the Player.
+Result<std::unique_ptr<Player>> make_player(const Game& game, const PlayerSpec& player, Seat seat,
+                                            const std::filesystem::path& replay, const BotLimits& limits = {});
+
+using Players = std::vector<std::unique_ptr<Player>>;
+
+/// The players of a new match, whose logs start afresh. `limits` has one item for each seat, or one for all.
+Result<Players> make_players(const Game& game, std::span<const SeatRequest> entrants,
+                             const std::filesystem::path& replay, std::span<const BotLimits> limits);
+
+/// A short name for a seat that was given none.
+std::string default_name(const PlayerSpec& player);
+
+}  // namespace ludo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bots/runner/bot_limits.h"
+#include "core/log/player_spec.h"
+#include "core/rules/game.h"
+#include "platform/process.h"
+
+namespace ludo {
+
+/// A command's words, or a jar's path.
+Result<std::vector<std::string>> program_words(const PlayerSpec& player);
+
+/// The program's own folder and the other files and folders that its words name, as absolute paths: what the sandbox
+/// shows it, and what its fingerprint covers.
+std::vector<std::filesystem::path> own_files(const PlayerSpec& player, const BotLimits& limits);
+
+/// How to start a `cmd:` or `jar:` player. An error is the user's or the machine's, never the program's.
+Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits);
+
+}  // namespace ludo

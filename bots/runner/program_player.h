@@ -1,0 +1,55 @@
+#pragma once
+
+#include <deque>
+
+#include "bots/runner/player.h"
+#include "bots/runner/program.h"
+#include "replays/sidecars/bot_log.h"
+
+namespace ludo {
+
+/// How a program has behaved so far.
+struct BotStats {
+  int answers = 0;
+  std::chrono::milliseconds slowest{};  // Apart from the first answer, which includes its start.
+  std::chrono::milliseconds first{};
+  std::string last_question;
+  std::string last_answer;
+  std::deque<std::string> log_tail;
+  int skipped = 0;  // Parts of its orders that the rules left out.
+  std::string first_skipped;
+  bool outstayed = false;  // It did not exit at the end of its input.
+};
+
+/// A seat played by a program. An order that the rules refuse is a fault, like any other answer that cannot be played.
+class ProgramPlayer final : public Player {
+ public:
+  ProgramPlayer(Launch launch, BotLimits limits, Seat seat, const std::filesystem::path& replay);
+
+  Decision decide(const AnyMatch& match, Seat seat) override;
+  void finish(const AnyMatch& match) override;
+  void cancel() override;
+
+  /// After a fault or finish().
+  const BotStats& conduct() const { return conduct_; }
+
+ private:
+  void write_log(BotLogLine::Kind kind, std::string_view text);
+  void log_skipped_parts(const AnyMatch& match);
+  Decision read_answer(const AnyMatch& match, const std::string& line);
+  Decision explain_silence();
+  Decision fail(Fault fault, const Text& reason);
+
+  Launch launch_;
+  BotLimits limits_;
+  Seat seat_;
+  Descriptor cancelled_;
+  std::chrono::nanoseconds time_used_{};
+  BotStats conduct_;
+  std::mutex log_mutex_;
+  std::uint32_t step_ = 0;
+  BotLogWriter log_;
+  std::unique_ptr<Process> process_;  // Last, since it writes to the log as it ends.
+};
+
+}  // namespace ludo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "platform/process.h"
+
+namespace ludo {
+
+/// Where programs are looked for inside the sandbox.
+inline constexpr const char* kSandboxPath = "/usr/local/bin:/usr/bin:/bin";
+
+/// The first executable file of that name in a list of folders such as PATH's, which is the default.
+std::optional<std::filesystem::path> find_program(const std::string& name, const char* folders = nullptr);
+
+/// The same launch under bubblewrap: no network, no view of other processes, a small /tmp, and nothing else but the
+/// system's programs and `own_files` (absolute paths), read-only and where they usually are.
+Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> own_files, int processes);
+
+/// Tries the sandbox, once, so that a machine that cannot have one is not mistaken for a class whose bots all crash.
+Result<void> check_sandbox();
+
+}  // namespace ludo

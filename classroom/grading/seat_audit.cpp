@@ -1,0 +1,62 @@
+#include "classroom/grading/seat_audit.h"
+
+#include "core/log/seat_request.h"
+
+namespace ludo {
+namespace {
+
+/// How many orders a sensible player had to choose from. One of those listed is a pass or an end of turn, which few
+/// would choose.
+double real_choices(const AnyMatch& match, const SeatOrder& given) {
+  constexpr double kUnlistedChoices = 4;  // For orders that are too many to list, though players often agree on them.
+  const std::vector<Bytes> listed = match.candidate_orders(given.seat);
+  if (listed.size() > 1) return static_cast<double>(listed.size() - 1);
+  const bool forced = given.order == (listed.empty() ? match.timeout_order(given.seat) : listed.front());
+  return forced ? 1 : kUnlistedChoices;
+}
+
+}  // namespace
+
+SeatAudit::SeatAudit(const MatchState& start) : orders_{start.header().setup.seed} {
+  const Game& game = start.match().game();
+  resignation_ = start.match().resign_order();
+  for (const SeatInfo& holder : start.header().seats) {
+    SeatPlay& play = seats_.emplace_back();
+    if (const auto bot = built_in_bot(game, holder.player, holder.bot_version)) play.claimed_bot = *bot;
+    for (std::size_t bot = 0; !play.claimed_bot && bot < game.bots.size(); ++bot) {
+      play.look_alikes.push_back(static_cast<BotId>(bot));
+    }
+  }
+}
+
+void SeatAudit::see(const MatchState& before, const Entry& entry) {
+  if (const Step* const step = std::get_if<Step>(&entry)) {
+    SeatSet awaited = before.match().to_play();
+    for (const SeatOrder& given : step->orders) {
+      if (!awaited.contains(given.seat)) return;
+      awaited.erase(given.seat);
+      see_order(before.match(), given);
+    }
+  }
+  const SeatChange* const change = std::get_if<SeatChange>(&entry);
+  if (change == nullptr || change->seat >= seats_.size()) return;
+  SeatPlay& play = seats_[change->seat];
+  if (change->kind == SeatChange::Kind::hint) ++play.hints;
+  if (change->kind == SeatChange::Kind::resigned) play.resigned = true;
+  // A built-in bot never fails, and a fault would rank it last whatever it played.
+  if (change->kind == SeatChange::Kind::fault && play.strayed_at == 0) play.strayed_at = before.match().step() + 1;
+}
+
+void SeatAudit::see_order(const AnyMatch& match, const SeatOrder& given) {
+  SeatPlay& play = seats_[given.seat];
+  orders_ = hash_bytes(given.order, orders_.value);
+  ++play.orders;
+  if (given.origin == Origin::stand_in) ++play.stand_in_orders;
+  if (given.order == resignation_) play.resigned = true;
+  const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };
+  if (play.claimed_bot && play.strayed_at == 0 && differs(*play.claimed_bot)) play.strayed_at = match.step() + 1;
+  std::erase_if(play.look_alikes, differs);
+  if (!play.look_alikes.empty()) play.odds *= real_choices(match, given);
+}
+
+}  // namespace ludo

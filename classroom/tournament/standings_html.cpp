@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "classroom/tournament/standings.h"
+#include "formats/common/html.h"
+
+namespace ludo {
+namespace {
+
+std::string ranking_html(const Tournament& tournament, const TournamentStandings& standings) {
+  std::vector<Row> rows{{"Rank", "Player", "Points", "Played", "Wins", "Faults", "Rating"}};
+  const auto points_max = static_cast<double>(10 * std::max<std::size_t>(tournament.events.size(), 1));
+  for (const PlayerStanding& standing : standings.players) {
+    rows.push_back(
+        {std::to_string(standing.rank), "<b>" + escaped(standing.player->name) + "</b>",
+         fmt::format("<b>{}</b>{}", standing.points, html_meter(standing.points / points_max)),
+         std::to_string(standing.played), std::to_string(standing.wins),
+         fmt::format(R"(<span class="{}">{}</span>)", standing.faults > 0 ? "danger" : "muted", standing.faults),
+         fmt::format("{} <small>&plusmn; {}</small>", standing.rating.elo, standing.rating.error)});
+  }
+  return "<h2>Standings</h2><p>Points decide. The rating is on the Elo scale, with its 95&nbsp;% margin.</p>" +
+         html_table(rows, "llr");
+}
+
+std::string weeks_html(const Tournament& tournament, const TournamentStandings& standings) {
+  std::vector<Row> rows{{"Player"}};
+  for (const TournamentEvent& event : tournament.events) {
+    rows[0].push_back(
+        fmt::format("{}<br><small>{}</small>", escaped(event.name), escaped(event.setup.game->title.str())));
+  }
+  rows[0].emplace_back("Total");
+  for (const PlayerStanding& standing : standings.players) {
+    Row row{escaped(standing.player->name)};
+    for (const std::optional<int> points : standing.event_points) {
+      row.push_back(points ? std::to_string(*points) + html_meter(*points / 10.0) : "<small>not entered</small>");
+    }
+    row.push_back(fmt::format("<b>{}</b>", standing.points));
+    rows.push_back(std::move(row));
+  }
+  return "<h2>Points by event</h2>" + html_table(rows, "lr");
+}
+
+std::string cross_table_html(const Tournament& tournament, const TournamentStandings& standings) {
+  std::vector<Row> rows{{"Player"}};
+  for (const PlayerStanding& standing : standings.players) {
+    rows[0].push_back(escaped(standing.player->name));
+    Row row{escaped(standing.player->name)};
+    for (const PlayerStanding& rival : standings.players) {
+      const double won = standings.wins[tournament.place_of(standing.player)][tournament.place_of(rival.player)];
+      const double lost = standings.wins[tournament.place_of(rival.player)][tournament.place_of(standing.player)];
+      const std::string tally = short_number(won) + "&ndash;" + short_number(lost);
+      row.push_back(won + lost == 0 ? "<small>&middot;</small>"
+                    : won > lost    ? "<b class=\"good\">" + tally + "</b>"
+                                    : tally);
+    }
+    rows.push_back(std::move(row));
+  }
+  return "<h2>Cross table</h2><p>How often the row finished ahead of the column, and behind it. A tie is a half.</p>" +
+         html_table(rows, "lr");
+}
+
+Row match_row(const Job& job, const std::vector<SeatResult>& results) {
+  Row row{results.empty() ? "not played" : fmt::format(R"(<a href="{}">replay</a>)", job.replay("replays").native()),
+          std::to_string(job.seed)};
+  for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
+    std::string& cell = row.emplace_back(escaped(job.seats[seat]->name));
+    if (results.empty()) continue;
+    const SeatResult& result = results[seat];
+    cell = fmt::format("<{0}>{1}. {2}</{0}> ", result.standing.rank == 1 ? "b" : "span", result.standing.rank, cell);
+    if (result.standing.score) cell += fmt::format("<small>score {}</small>", *result.standing.score);
+    if (!result.fault.empty()) cell += fmt::format(R"(<br><small class="danger">{}</small>)", escaped(result.fault));
+  }
+  return row;
+}
+
+std::string matches_html(const Tournament& tournament, const TournamentStandings& standings) {
+  std::string html = "<h2>Matches</h2><p>Replays open in ludostep-viewer.</p>";
+  for (const TournamentEvent& event : tournament.events) {
+    std::vector<Row> rows{{"Match", "Seed"}};
+    for (int seat = 0; seat < event.setup.setup.seats; ++seat) rows[0].push_back(fmt::format("Seat {}", seat));
+    for (std::size_t job = event.first_job; job < event.end_job; ++job)
+      rows.push_back(match_row(tournament.jobs[job], standings.results[job]));
+    html += fmt::format("<details><summary>{} <small>({})</small></summary>{}</details>\n", escaped(event.name),
+                        rows.size() - 1, html_table(rows, "l"));
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string standings_html(const Tournament& tournament, const TournamentStandings& standings) {
+  const auto played = std::ranges::count_if(standings.results, [](const auto& seats) { return !seats.empty(); });
+  return html_page(tournament.title, "Worked out from the verified replays, and from nothing else.",
+                   html_figures({{std::to_string(tournament.players.size()), "players"},
+                                 {std::to_string(tournament.events.size()), "events"},
+                                 {fmt::format("{} of {}", played, tournament.jobs.size()), "matches played"}}) +
+                       ranking_html(tournament, standings) + weeks_html(tournament, standings) +
+                       cross_table_html(tournament, standings) + matches_html(tournament, standings));
+}
+
+}  // namespace ludo

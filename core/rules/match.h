@@ -1,0 +1,226 @@
+#pragma once
+
+// Erases a game's types. It is costly to compile, so only the file that defines a game's versions() includes it.
+
+#include "core/rules/rules_concept.h"
+#include "core/serialize/byte_archive.h"
+#include "core/serialize/field_archive.h"
+#include "core/serialize/hash_archive.h"
+
+namespace ludo {
+
+template <Rules G>
+class Match;
+
+template <Rules G>
+struct PreparedSetup final : AnySetup, std::enable_shared_from_this<PreparedSetup<G>> {
+  PreparedSetup(const Game& of, const MatchSetup& match, typename G::Setup checked)
+      : game(of),
+        setup(std::move(checked)),
+        seats(match.seats),
+        hash(hash_of(match.game, match.rules_version, match.seats, match.options, match.map)) {}
+
+  std::unique_ptr<AnyMatch> start(std::uint64_t seed) const override {
+    return std::make_unique<Match<G>>(this->shared_from_this(), seed);
+  }
+
+  const Game& game;
+  typename G::Setup setup;
+  int seats;
+  Hash hash;
+};
+
+template <Rules G>
+class Match final : public AnyMatch {
+ public:
+  using State = typename G::State;
+  using Order = typename G::Order;
+  using Event = typename G::Event;
+
+  Match(std::shared_ptr<const PreparedSetup<G>> prepared, std::uint64_t seed)
+      : prepared_(std::move(prepared)), seed_(seed), dice_(seed), state_(G::start(setup(), dice_)) {}
+
+  const typename G::Setup& setup() const { return prepared_->setup; }
+  const State& state() const { return state_; }
+
+  std::unique_ptr<AnyMatch> clone() const override { return std::make_unique<Match>(*this); }
+
+  std::unique_ptr<AnyMatch> imagine(Viewpoint viewpoint, std::uint64_t seed) const override {
+    auto imagined = std::make_unique<Match>(*this);
+    const auto prepared = std::make_shared<PreparedSetup<G>>(*prepared_);
+    imagined->prepared_ = prepared;
+    imagined->seed_ = seed;
+    imagined->dice_ = Dice(seed);
+    imagined->state_ = G::imagine(prepared->setup, view(viewpoint), imagined->dice_);
+    imagined->last_step_.reset();
+    return imagined;
+  }
+
+  const Game& game() const override { return prepared_->game; }
+  int seats() const override { return prepared_->seats; }
+  Timing timing() const override { return G::timing(setup()); }
+  std::uint32_t step() const override { return step_; }
+  SeatSet to_play() const override { return G::to_play(setup(), state_); }
+
+  std::uint32_t turn() const override {
+    if constexpr (G::kTraits.long_turns) return G::turn(state_);
+    return step_;
+  }
+
+  Result<void> check(Seat seat, ByteView bytes) const override {
+    if (is_over()) return Error("the game is over");
+    if (!to_play().contains(seat)) return Error("it is not your turn");
+    Order order{};
+    return read_checked(seat, bytes, order);
+  }
+
+  Result<void> apply(std::span<const SeatOrder> orders) override {
+    SeatSet awaited = to_play();
+    if (awaited.empty()) return Error("the game is over");
+    thread_local std::vector<Given<Order>> checked;  // Kept, so that a step allocates nothing.
+    checked.clear();
+    for (const SeatOrder& given : orders) {
+      if (awaited.empty() || given.seat != awaited.front())
+        return Error("%1 is not the one to play", SeatName{given.seat});
+      awaited.erase(given.seat);
+      checked.push_back({given.seat});
+      if (const Result<void> legal = read_checked(given.seat, given.order, checked.back().order); !legal) {
+        return Error("the order of %1 is not allowed: %2", SeatName{given.seat}, legal.error().text());
+      }
+    }
+    if (!awaited.empty()) return Error("the order of %1 is missing", SeatName{awaited.front()});
+
+    for (const Given<Order>& given : checked) {
+      if (given.order == G::resign_order()) resigned_.insert(given.seat);
+    }
+    last_step_.reset();
+    Events<Event> events;
+    if (keep_events_) {
+      last_step_ = std::make_shared<LastStep>(LastStep{state_, {}});
+      events = Events<Event>(last_step_->events);
+    }
+    G::advance(setup(), state_, checked, dice_, events);
+    ++step_;
+    return {};
+  }
+
+  Hash hash() const override { return hash_of(prepared_->hash, step_, dice_, state_); }
+
+  Field state_fields() const override {
+    Field fields = field_tree(state_);
+    // As text, because not every JSON reader keeps a 64-bit number.
+    fields.children.push_back(
+        {.kind = Field::Kind::text, .name = "dice", .value = field_tree(dice_).children[0].value});
+    return fields;
+  }
+
+  void corrupt() override { G::corrupt(state_); }
+  std::vector<Standing> standings() const override { return G::standings(setup(), state_); }
+  std::vector<std::int64_t> progress() const override { return G::progress(setup(), state_); }
+  SeatSet resigned() const override { return resigned_; }
+  void keep_events(bool keep) override { keep_events_ = keep; }
+
+  Scene scene(Viewpoint viewpoint) const override {
+    return {step_, viewpoint,
+            SceneOf<G>{G::view(setup(), last_step_ ? last_step_->before : state_, viewpoint), view(viewpoint),
+                       events_seen(viewpoint)}};
+  }
+
+  std::vector<MoveLine> move_lines(Viewpoint viewpoint) const override {
+    std::vector<MoveLine> lines;
+    for (const Event& event : events_seen(viewpoint)) {
+      if (MoveLine line = G::move_line(setup(), event); !line.text.empty()) lines.push_back(std::move(line));
+    }
+    return lines;
+  }
+
+  Field view_fields(Viewpoint viewpoint) const override { return field_tree(view(viewpoint)); }
+
+  Result<Bytes> parse_order(std::string_view words) const override {
+    const Result<Order> order = G::parse_order(words);
+    LUDO_TRY(order);
+    return encode(*order);
+  }
+
+  Result<std::string> order_words(ByteView bytes) const override {
+    const Result<Order> order = decode<Order>(bytes);
+    LUDO_TRY(order);
+    return G::order_words(*order);
+  }
+
+  Bytes resign_order() const override { return encode(G::resign_order()); }
+
+  std::vector<Bytes> candidate_orders(Seat seat) const override {
+    std::vector<Bytes> orders;
+    if constexpr (G::kTraits.countless_orders) {
+      for (const Order& order : G::sample_orders(view(Viewpoint::of(seat)))) orders.push_back(encode(order));
+    } else {
+      for (const Order& order : G::legal_orders(view(Viewpoint::of(seat)))) orders.push_back(encode(order));
+    }
+    return orders;
+  }
+
+  Bytes bot_order(BotId bot, Seat seat) const override {
+    static const auto bots = G::bots();
+    Dice dice = Dice::for_bot(seed_, seat, step_);
+    return encode(bots.at(static_cast<std::size_t>(bot)).choose(view(Viewpoint::of(seat)), dice));
+  }
+
+  Bytes timeout_order(Seat seat) const override { return encode(G::timeout_order(view(Viewpoint::of(seat)))); }
+
+  Bytes fault_order(Seat seat, [[maybe_unused]] Fault fault) const override {
+    if constexpr (G::kTraits.fault_orders) return encode(G::fault_order(fault));
+    return bot_order(*game().find_bot("random"), seat);
+  }
+
+ private:
+  struct LastStep {
+    State before;
+    std::vector<Event> events;
+  };
+
+  typename G::View view(Viewpoint viewpoint) const { return G::view(setup(), state_, viewpoint); }
+
+  Result<void> read_checked(Seat seat, ByteView bytes, Order& order) const {
+    if (bytes.size() > kOrderBytesMax) return Error("an order may take at most %1 bytes", kOrderBytesMax);
+    LUDO_TRY(decode_into(bytes, order));
+    return G::check(setup(), state_, seat, order);
+  }
+
+  std::vector<Event> events_seen([[maybe_unused]] Viewpoint viewpoint) const {
+    if (!last_step_) return {};
+    if constexpr (G::kTraits.secrets) {
+      std::vector<Event> events;
+      for (const Event& event : last_step_->events) {
+        if (std::optional<Event> seen = G::seen(setup(), state_, event, viewpoint)) events.push_back(std::move(*seen));
+      }
+      return events;
+    }
+    return last_step_->events;
+  }
+
+  std::shared_ptr<const PreparedSetup<G>> prepared_;
+  std::uint64_t seed_;
+  Dice dice_;
+  State state_;
+  std::uint32_t step_ = 0;
+  SeatSet resigned_;
+  bool keep_events_ = false;
+  std::shared_ptr<LastStep> last_step_;  // Never changed after its step, so copies share it.
+};
+
+template <Rules G>
+Game make_game() {
+  Game game = G::describe();
+  game.traits = G::kTraits;
+  for (const auto& bot : G::bots()) game.bots.push_back(bot.info);
+  game.prepare = [](const Game& self, const MatchSetup& match) -> Result<std::shared_ptr<const AnySetup>> {
+    LUDO_TRY(self.check(match));
+    Result<typename G::Setup> setup = G::prepare(match.seats, OptionValues(self.options, match.options), match.map);
+    LUDO_TRY(setup);
+    return std::shared_ptr<const AnySetup>(std::make_shared<PreparedSetup<G>>(self, match, std::move(*setup)));
+  };
+  return game;
+}
+
+}  // namespace ludo

@@ -1,0 +1,262 @@
+#pragma once
+
+// Every message says how things stand rather than what has changed, so any may be lost, repeated or late.
+
+#include "net/lobby/plans.h"
+
+namespace ludo {
+
+inline constexpr std::uint16_t kProtocolVersion = 1;
+inline constexpr std::size_t kDatagramBytes = 1200;
+inline constexpr std::size_t kMessageBytesMax = kMapBytesMax + std::size_t{128} * 1024;
+inline constexpr std::size_t kSpectatorsMax = 64;
+
+/// Term e is sequenced by machine e modulo the number of machines.
+using Term = std::uint64_t;
+using PasswordProof = std::array<std::uint8_t, 32>;
+
+struct RulesVersion {
+  std::string game;
+  std::uint16_t version = 0;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(game, version);
+  }
+};
+
+/// Asks for seats or to watch, and is repeated for as long as the guest is in the lobby.
+struct JoinRequest {
+  std::string name;
+  std::vector<SeatRequest> seats;
+  std::vector<RulesVersion> rules;
+  std::optional<PasswordProof> proof;
+  bool ready = false;
+  bool leaving = false;
+  bool has_header = false;
+  bool wants_lobby = false;  // And not a match under way.
+  std::uint32_t lobby_version = 0;
+  std::uint32_t chat_number = 0;
+  std::string chat;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(name, seats, rules, proof, ready, leaving, has_header, wants_lobby, lobby_version, chat_number, chat);
+  }
+};
+
+struct Refusal {
+  enum class Kind : std::uint8_t {
+    needs_password,
+    wrong_password,
+    rules,
+    full,
+    started,
+    bad_request,
+    sent_away,
+    closed,
+    count
+  };
+
+  Kind kind = Kind::bad_request;
+  std::string detail;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(kind, detail);
+  }
+};
+
+struct LobbyNews {
+  std::uint32_t version = 0;
+  std::uint32_t chat_number = 0;  // The guest's last line that the host has.
+  std::optional<Lobby> lobby;     // Unless the guest has this version.
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(version, chat_number, lobby);
+  }
+};
+
+struct JoinAccepted {
+  Bytes header;
+  std::uint8_t format = kFormatVersion;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(header, format);
+  }
+};
+
+/// A machine has applied the entry that would follow its log, got the same hash, and noted it in its journal.
+struct Vote {
+  Term term = 0;
+  Hash head;  // What its head would then be.
+
+  bool operator==(const Vote&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(term, head);
+  }
+};
+
+struct Status {
+  Term term = 0;  // A promise to vote in no earlier one.
+  std::uint32_t entries = 0;
+  Hash head;  // Chained over the final entries, with the state hashes in them.
+  std::uint32_t forks = 0;
+  std::optional<Vote> vote;
+  bool objects = false;  // To this term's proposal.
+  MachineSet hears;
+  MachineSet knows_builds;
+  bool leading = false;
+  bool suspects = false;  // Wants another leader.
+  bool leaving = false;
+  bool wants_back = false;
+  bool all_ended = false;
+  std::uint32_t desynced_step = 0;  // It owes a testimony.
+  SeatSet orders_in;                // From the leader.
+  MachineSet set_aside;
+
+  bool operator==(const Status&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(term, entries, head, forks, vote, objects, hears, knows_builds, leading, suspects, leaving, wants_back,
+       all_ended, desynced_step, orders_in, set_aside);
+  }
+};
+
+struct Proposal {
+  Term term = 0;
+  std::uint32_t index = 0;
+  Bytes entry;
+
+  bool operator==(const Proposal&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(term, index, entry);
+  }
+};
+
+struct FinalEntries {
+  std::uint32_t first = 0;
+  Hash head_before;
+  std::vector<Bytes> entries;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(first, head_before, entries);
+  }
+};
+
+struct GivenOrder {
+  std::uint32_t step = 0;  // The position that it answers.
+  SeatOrder order;
+
+  bool operator==(const GivenOrder&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(step, order);
+  }
+};
+
+/// A machine's `number`th chat line or seat change.
+struct Request {
+  std::uint32_t number = 0;
+  std::variant<Chat, SeatChange> body;
+
+  bool operator==(const Request&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(number, body);
+  }
+};
+
+/// What a machine computed for a step on which it differed.
+struct StateDump {
+  std::uint32_t step = 0;
+  Hash hash;
+  bool repaired = false;
+  Listing fields;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(step, hash, repaired, fields);
+  }
+};
+
+/// What the sender believes the receiver lacks. The receiver keeps each part until a newer one comes.
+struct Payload {
+  std::optional<FinalEntries> entries;
+  std::optional<Proposal> proposal;  // The leader's, or for a new leader, the one last voted for.
+  std::vector<GivenOrder> orders;
+  std::optional<Request> request;
+  std::optional<Seal> seal;
+  std::optional<StateDump> testimony;
+  std::optional<DesyncNote> note;  // For a machine that is set aside, and cannot follow the log that far.
+  std::vector<Address> addresses;
+  std::string build;
+  std::string refusal;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(entries, proposal, orders, request, seal, testimony, note, addresses, build, refusal);
+  }
+};
+
+/// The only message of a match under way.
+struct PeerMessage {
+  Hash match;
+  std::uint32_t run = 0;  // Changes when the program restarts.
+  std::uint32_t serial = 0;
+  bool wants_reply = false;
+  bool wants_entries = false;
+  bool parted = false;            // The receiver's log is no part of the sender's.
+  std::uint32_t chat_number = 0;  // To a spectator: its last line that was taken.
+  Status status;
+  Payload cargo;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(match, run, serial, wants_reply, wants_entries, parted, chat_number, status, cargo);
+  }
+};
+
+using Message = std::variant<PeerMessage, JoinRequest, Refusal, LobbyNews, JoinAccepted>;
+
+/// In every version of the protocol a message starts with that version, in two little-endian bytes. Those two bytes
+/// alone answer a message of another version.
+Bytes encode_message(const Message& message);
+Bytes version_message();
+std::optional<std::uint16_t> protocol_of(ByteView bytes);
+Result<Message> decode_message(ByteView bytes);
+Bytes encode_cargo(const Payload& cargo);
+
+/// How often to repeat a message that carries this set-up, which a map may make too large for one datagram.
+int resend_gap_ms(const MatchSetup& setup);
+
+/// What a machine must remember across a crash so as never to contradict itself.
+struct HardState {
+  Term term = 0;
+  std::uint32_t entries = 0;
+  std::optional<Proposal> voted;
+  std::vector<GivenOrder> orders;
+  bool knows_own_orders = false;
+  bool disowned = false;
+  std::vector<Address> addresses;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(term, entries, voted, orders, knows_own_orders, disowned, addresses);
+  }
+};
+
+Bytes encode_journal(const HardState& journal);
+Result<HardState> decode_journal(ByteView bytes);
+
+}  // namespace ludo

@@ -1,0 +1,117 @@
+#include "net/lobby/lobby_guest.h"
+
+#include <algorithm>
+
+#include "core/rules/registry.h"
+
+namespace ludo {
+namespace {
+
+Result<void> check_lobby(const Lobby& lobby) {
+  LUDO_TRY(check_name(lobby.setup.game));  // A refusal may quote it.
+  const Result<const Game*> game = find_rules(lobby.setup);
+  LUDO_TRY(game);
+  LUDO_TRY((*game)->check(lobby.setup));
+  if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax || lobby.chat.size() > 100 ||
+      lobby.setup.map_name.size() > kNameBytesMax || !is_plain_line(lobby.setup.map_name)) {
+    return Error("the host's description of its table is malformed");
+  }
+  LUDO_TRY(check_name(lobby.host.name));
+  for (const LobbySeat& seat : lobby.seats) {
+    if (seat.entrant) LUDO_TRY(check_name(seat.entrant->name));
+  }
+  for (const std::string& name : lobby.spectators) LUDO_TRY(check_name(name));
+  for (const ChatLine& line : lobby.chat) {
+    LUDO_TRY(check_name(line.name));
+    LUDO_TRY(check_chat(line.text));
+  }
+  return {};
+}
+
+}  // namespace
+
+LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password)
+    : plan_(std::move(plan)),
+      self_(std::move(self)),
+      password_(std::move(password)),
+      host_{.address = plan_.address},
+      heard_at_(now) {
+  for (SeatRequest& entrant : plan_.seats) entrant.player = plain_line(entrant.player.text(), kPlayerBytesMax);
+}
+
+bool LobbyGuest::is_host(const Endpoint& from) const {
+  return host_.key == PublicKey() ? from.address == host_.address : from.key == host_.key;
+}
+
+JoinRequest LobbyGuest::knock_for(const PublicKey& host) const {
+  JoinRequest knock{.name = self_.name,
+                    .seats = plan_.seats,
+                    .rules = known_rules(),
+                    .ready = plan_.ready,
+                    .wants_lobby = is_patient(),
+                    .lobby_version = lobby_version_};
+  if (host != PublicKey() && !password_.empty()) knock.proof = password_proof(password_, self_.key, host);
+  if (!chat_.empty() && lobby_) {
+    knock.chat_number = chat_number_ + 1;
+    knock.chat = chat_.front();
+  }
+  return knock;
+}
+
+void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
+  host_ = from;
+  heard_at_ = now;
+  if (!chat_.empty() && news.chat_number == chat_number_ + 1) {
+    chat_.pop_front();
+    ++chat_number_;
+  }
+  if (!news.lobby || news.version <= lobby_version_) return;
+  if (const Result<void> sound = check_lobby(*news.lobby); !sound) {
+    failure_ = sound.error();
+    return;
+  }
+  lobby_ = std::move(news.lobby);
+  lobby_version_ = news.version;
+  knocked_at_ = kLongAgo;
+}
+
+void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refusal) {
+  heard_at_ = now;
+  if (refusal.kind == Refusal::Kind::needs_password && !password_.empty()) {
+    // The proof depends on the host's key, which is known only now.
+    if (std::exchange(host_, from).key != from.key) knocked_at_ = kLongAgo;
+    return;
+  }
+  if (is_patient() && (refusal.kind == Refusal::Kind::started || refusal.kind == Refusal::Kind::closed)) return;
+  password_refused_ = refusal.kind == Refusal::Kind::needs_password || refusal.kind == Refusal::Kind::wrong_password;
+  failure_ = Error(refusal_text(refusal));
+}
+
+void LobbyGuest::advance(Instant now, Effects& effects) {
+  if (!is_patient() && now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kKnockMs)) {
+    failure_ = lobby_ ? Error("the host has stopped answering")
+                      : Error("no table answers at %1: check the address, and that no firewall blocks UDP",
+                              to_string(host_.address));
+  }
+  if (failure_ || now - knocked_at_ < kSlowResendMs) return;
+  knocked_at_ = now;
+  effects.send.push_back({host_, encode_message(knock_for(host_.key))});
+}
+
+void LobbyGuest::set_ready(bool ready) {
+  plan_.ready = ready;
+  knocked_at_ = kLongAgo;
+}
+
+void LobbyGuest::say(std::string text) {
+  chat_.push_back(std::move(text));
+  knocked_at_ = kLongAgo;
+}
+
+void LobbyGuest::leave(Effects& effects) {
+  JoinRequest knock = knock_for(host_.key);
+  knock.leaving = true;
+  effects.send.push_back({host_, encode_message(std::move(knock))});
+}
+
+}  // namespace ludo

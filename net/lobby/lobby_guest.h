@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "net/lobby/admission.h"
+
+namespace ludo {
+
+/// A guest's side of joining: it knocks until it is welcomed into a match, or refused.
+class LobbyGuest {
+ public:
+  LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password);
+
+  /// Whether a message from there is about the table that this guest asked for.
+  bool is_host(const Endpoint& from) const;
+  void receive(Instant now, const Endpoint& from, LobbyNews news);
+  void receive(Instant now, const Endpoint& from, const Refusal& refusal);
+  void advance(Instant now, Effects& effects);
+
+  void set_ready(bool ready);
+  void say(std::string text);
+  void leave(Effects& effects);
+
+  /// Also for a spectator that has to find another machine to follow.
+  JoinRequest knock_for(const PublicKey& host) const;
+
+  const std::optional<Lobby>& lobby() const { return lobby_; }
+  bool is_patient() const { return plan_.patient && !lobby_; }
+  const std::optional<Error>& failure() const { return failure_; }
+  bool password_refused() const { return password_refused_; }
+
+ private:
+  JoinPlan plan_;
+  Machine self_;
+  std::string password_;
+  Endpoint host_;
+  std::optional<Lobby> lobby_;
+  std::uint32_t lobby_version_ = 0;
+  std::deque<std::string> chat_;
+  std::uint32_t chat_number_ = 0;
+  Instant heard_at_;
+  Instant knocked_at_ = kLongAgo;
+  std::optional<Error> failure_;
+  bool password_refused_ = false;
+};
+
+}  // namespace ludo

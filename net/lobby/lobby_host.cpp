@@ -1,0 +1,178 @@
+#include "net/lobby/lobby_host.h"
+
+#include <algorithm>
+
+#include "core/rules/registry.h"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t kLobbyChatLines = 50;
+
+MatchSetup without_secrets(MatchSetup setup) {
+  setup.seed = 0;
+  for (const OptionSpec& spec : (*find_rules(setup))->options) {
+    if (spec.secret) std::erase_if(setup.options, [&](const Option& option) { return option.key == spec.key; });
+  }
+  return setup;
+}
+
+void send_refusal(const Endpoint& to, const Refusal& refusal, Effects& effects) {
+  effects.send.push_back({to, encode_message(refusal)});
+}
+
+}  // namespace
+
+std::size_t Lobby::open_seats() const {
+  return std::ranges::count_if(seats, [](const LobbySeat& seat) { return !seat.entrant; });
+}
+
+bool Lobby::can_start() const {
+  return std::ranges::all_of(seats, [](const LobbySeat& seat) { return seat.entrant && seat.ready; });
+}
+
+LobbyHost::LobbyHost(HostPlan plan, Machine host, const std::string& password)
+    : plan_(std::move(plan)),
+      has_password_(!password.empty()),
+      door_(plan_.setup, host.key, password),
+      lobby_{without_secrets(plan_.setup), std::move(host)} {
+  for (const SeatPlan& seat : plan_.seats) {
+    lobby_.seats.push_back(seat.here ? LobbySeat{seat.here, lobby_.host.key, true} : LobbySeat());
+  }
+}
+
+void LobbyHost::changed() {
+  ++version_;
+  lobby_.spectators.clear();
+  for (const Guest& guest : guests_) {
+    if (guest.seats.empty()) lobby_.spectators.push_back(guest.name);
+  }
+}
+
+void LobbyHost::free_seats_of(const PublicKey& key) {
+  for (LobbySeat& seat : lobby_.seats) {
+    if (seat.entrant && seat.key == key) seat = {};
+  }
+}
+
+std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest& knock) {
+  std::vector<std::size_t> open;
+  for (std::size_t seat = 0; seat < lobby_.seats.size(); ++seat) {
+    if (!lobby_.seats[seat].entrant) open.push_back(seat);
+  }
+  if (knock.seats.size() > open.size() || guests_.size() >= kSpectatorsMax + kSeatsMax ||
+      (knock.seats.empty() && lobby_.spectators.size() >= kSpectatorsMax)) {
+    return Refusal{Refusal::Kind::full};
+  }
+  // Its own kept seats first, and those kept for others last.
+  std::ranges::stable_sort(open, {}, [&](std::size_t seat) {
+    const std::optional<PublicKey>& kept_for = plan_.seats[seat].kept_for;
+    return kept_for == from.key ? 0 : kept_for ? 2 : 1;
+  });
+  for (std::size_t i = 0; i < knock.seats.size(); ++i) lobby_.seats[open[i]] = {knock.seats[i], from.key};
+  guests_.push_back({.endpoint = from, .name = knock.name, .seats = knock.seats});
+  changed();
+  return std::nullopt;
+}
+
+void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& knock, Effects& effects) {
+  const auto find_guest = [&] {
+    return std::ranges::find(guests_, from.key, [](const Guest& guest) { return guest.endpoint.key; });
+  };
+  if (const auto known = find_guest(); known != guests_.end() && known->seats != knock.seats) {
+    free_seats_of(from.key);  // The key has come back for other seats, and its goodbye was lost.
+    guests_.erase(known);
+    changed();
+  }
+  if (find_guest() == guests_.end()) {
+    if (knock.leaving || !door_.is_answering(now, knock)) return;
+    std::optional<Refusal> refusal = door_.check(now, from.key, knock);
+    if (!refusal) refusal = admit(from, knock);
+    if (refusal) return send_refusal(from, *refusal, effects);
+  }
+  Guest& guest = *find_guest();
+  if (guest.sent_away) return send_refusal(from, {Refusal::Kind::sent_away}, effects);
+  guest.endpoint = from;
+  guest.heard_at = knock.leaving ? kLongAgo : now;
+  guest.lobby_version = knock.lobby_version;
+  guest.reply_due = true;
+  // A guest counts as ready only once it has seen the table, so it knows that it was here from the start.
+  const bool ready = knock.ready && knock.lobby_version != 0;
+  for (LobbySeat& seat : lobby_.seats) {
+    if (seat.entrant && seat.key == from.key && std::exchange(seat.ready, ready) != ready) changed();
+  }
+  if (knock.lobby_version == 0) guest.chat_number = 0;
+  if (knock.chat_number == guest.chat_number + 1 && check_chat(knock.chat)) {
+    ++guest.chat_number;
+    say(guest.name, knock.chat);
+  }
+}
+
+void LobbyHost::advance(Instant now, Effects& effects) {
+  const auto gone = std::erase_if(guests_, [&](const Guest& guest) {
+    if (now - guest.heard_at < kLobbySilenceMs) return false;
+    free_seats_of(guest.endpoint.key);
+    return true;
+  });
+  if (gone > 0) changed();
+
+  const int resend_ms = resend_gap_ms(lobby_.setup);
+  for (Guest& guest : guests_) {
+    const int gap = guest.sent_version == version_ ? resend_ms : guest.lobby_version == 0 ? 0 : kResendMs;
+    const bool with_lobby = guest.lobby_version != version_ && now - guest.sent_at >= gap;
+    if (guest.sent_away || (!std::exchange(guest.reply_due, false) && !with_lobby)) continue;
+    LobbyNews news{version_, guest.chat_number};
+    if (with_lobby) {
+      news.lobby = lobby_;
+      guest.sent_version = version_;
+      guest.sent_at = now;
+    }
+    effects.send.push_back({guest.endpoint, encode_message(std::move(news))});
+  }
+}
+
+void LobbyHost::set_seat(Seat seat, SeatPlan plan, Effects& effects) {
+  if (seat >= lobby_.seats.size()) return;
+  for (Guest& guest : guests_) {
+    if (!lobby_.seats[seat].entrant || guest.endpoint.key != lobby_.seats[seat].key) continue;
+    guest.sent_away = true;
+    free_seats_of(guest.endpoint.key);
+    send_refusal(guest.endpoint, {Refusal::Kind::sent_away}, effects);
+  }
+  lobby_.seats[seat] = plan.here ? LobbySeat{plan.here, lobby_.host.key, true} : LobbySeat();
+  plan_.seats[seat] = std::move(plan);
+  changed();
+}
+
+void LobbyHost::say(const std::string& name, const std::string& text) {
+  if (lobby_.chat.size() == kLobbyChatLines) lobby_.chat.erase(lobby_.chat.begin());
+  lobby_.chat.push_back({name, text});
+  changed();
+}
+
+void LobbyHost::close(Effects& effects) {
+  for (const Guest& guest : guests_) send_refusal(guest.endpoint, {Refusal::Kind::closed}, effects);
+}
+
+Header LobbyHost::complete(Header header) const {
+  header.setup = plan_.setup;
+  header.seed_chosen = plan_.seed_chosen;
+  header.stand_in_after_s = static_cast<std::uint16_t>(plan_.stand_in_after_s);
+  header.has_password = has_password_;
+  header.labels = plan_.labels;
+  if (plan_.inheritance) header.parent = plan_.inheritance->parent;
+  header.machines = {lobby_.host};
+  for (const LobbySeat& seat : lobby_.seats) {
+    if (!header.machine_with(seat.key)) {
+      const Guest& guest = *std::ranges::find(guests_, seat.key, [](const Guest& other) { return other.endpoint.key; });
+      const std::vector<std::string> taken =
+          header.names_of(MachineSet::first(static_cast<int>(header.machines.size())));
+      header.machines.push_back({unused_name(guest.name, taken), seat.key});
+    }
+    header.seats.push_back(
+        seat_info(**find_rules(plan_.setup), *seat.entrant, *header.machine_with(seat.key), header.seats));
+  }
+  return header;
+}
+
+}  // namespace ludo

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "net/consensus/replica.h"
+#include "net/node/bot_thread.h"
+#include "net/node/node.h"
+
+namespace ludo {
+
+/// Gives the orders that this machine owes: from people, bots and programs, from stand-ins, and when time is up.
+class LocalSeats {
+ public:
+  /// `entrants` play this machine's seats, in order.
+  LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> entrants,
+             const std::filesystem::path& replay, std::function<void()> wake);
+
+  void take_order(const Replica& replica, Seat seat, std::uint32_t step, Bytes order, std::vector<Text>& messages);
+  void resign(Seat seat);
+
+  /// Returns whether it gave the replica anything.
+  bool play(Instant now, Replica& replica, std::vector<Text>& messages);
+  /// When play() has something to do by the clock.
+  std::optional<Instant> wake_at() const { return wake_at_; }
+
+  SeatSet people() const { return people_; }
+  SeatSet may_order(const Replica& replica) const;
+  Instant step_started() const { return step_started_; }
+  std::optional<Instant> turn_ends() const { return turn_ends_; }
+
+ private:
+  struct Chair {
+    std::unique_ptr<BotThread> own;
+    std::unique_ptr<BotThread> stand_in;
+    std::optional<SeatChange> failure;
+    std::optional<GivenOrder> next;
+    bool resigning = false;
+  };
+
+  void keep_time(Instant now, const Replica& replica);
+  static void collect(const Header& header, Chair& chair, Seat seat);
+  bool play_seat(Instant now, Seat seat, Replica& replica, std::vector<Text>& messages);
+  void wake_by(Instant at) { wake_at_ = std::min(at, wake_at_.value_or(at)); }
+
+  int pace_ms_;
+  std::function<void()> wake_;
+  std::vector<Chair> chairs_;
+  SeatSet people_;
+  std::optional<std::uint32_t> step_;
+  std::optional<std::uint32_t> turn_;
+  Instant step_started_ = 0;
+  std::optional<Instant> turn_ends_;
+  std::optional<Instant> wake_at_;
+};
+
+}  // namespace ludo

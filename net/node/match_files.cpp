@@ -1,0 +1,173 @@
+#include "net/node/match_files.h"
+
+#include <fmt/format.h>
+
+#include "replays/format/frames.h"
+#include "replays/format/verify.h"
+#include "replays/sidecars/desync_report.h"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t kJournalBytesMax = std::size_t{1} << 20;
+
+Result<OutputFile> lock_copy(const Profile& profile, int copy) {
+  return OutputFile::lock(profile.folder / "locks" / std::to_string(copy));
+}
+
+/// A journal is frames: the replay's path, then one for each change, of which the last whole one holds.
+struct JournalFile {
+  std::filesystem::path replay;
+  std::optional<HardState> journal;
+};
+
+JournalFile read_journal(const std::filesystem::path& path) {
+  const Result<Bytes> file = read_file(path, 4 * kJournalBytesMax);
+  if (!file) return {};
+  std::vector<ByteView> payloads;
+  ByteView rest = *file;
+  for (Frame frame = read_frame(rest); frame.status == Frame::Status::whole; frame = read_frame(rest)) {
+    payloads.push_back(frame.payload);
+    rest.remove_prefix(frame.size);
+  }
+  if (payloads.size() < 2) return {};
+  Result<HardState> journal = decode_journal(payloads.back());
+  return {payloads.front(), journal ? std::optional(std::move(*journal)) : std::nullopt};
+}
+
+bool is_start_of(const Replay& replay, const Header& header) {
+  const Verdict verdict = replay.verification.verdict;
+  return replay.verification.state && replay.header() == header &&
+         (verdict == Verdict::unfinished || verdict == Verdict::valid);
+}
+
+}  // namespace
+
+Identity key_of_copy(const Profile& profile, int copy) {
+  return copy == 0 ? profile.identity : profile.identity.derive(copy);
+}
+
+KeyLease lease_free_key(const Profile& profile) {
+  for (int copy = 0; copy < kCopiesMax; ++copy) {
+    if (Result<OutputFile> lock = lock_copy(profile, copy)) return {key_of_copy(profile, copy), copy, std::move(*lock)};
+  }
+  return {profile.identity};  // The profile cannot be written.
+}
+
+Result<KeyLease> lease_key_of(const Profile& profile, const Header& header) {
+  bool in_use = false;
+  for (int copy = 0; copy < kCopiesMax; ++copy) {
+    const Identity identity = key_of_copy(profile, copy);
+    if (!header.machine_with(identity.key())) continue;
+    Result<OutputFile> lock = lock_copy(profile, copy);
+    if (lock) return KeyLease{identity, copy, std::move(*lock)};
+    if (header.machines.size() == 1) return KeyLease{identity, copy};
+    in_use = true;
+  }
+  if (in_use) return Error("another table on this machine is using the key that played this match: close it first");
+  return Error(
+      "the profile %1 did not take part in this match: use the one that did, or play on from a step as a branch",
+      profile.folder.string());
+}
+
+MatchFiles::MatchFiles(const Profile& profile, const KeyLease& key, std::filesystem::path wanted)
+    : replays_folder_(profile.replays_folder()),
+      journals_folder_(profile.folder / "journals"),
+      key_name_(to_hex(key.identity.key()).substr(0, 8)),
+      copy_(key.copy),
+      replay_(std::move(wanted)) {}
+
+Result<Saved> MatchFiles::open(const Header& header) {
+  header_ = header;
+  own_replay_ = replays_folder_ / replay_file_name(header);
+  if (copy_ > 0) own_replay_.replace_filename(fmt::format("{}-{}.replay", own_replay_.stem().string(), copy_ + 1));
+  journal_path_ = journals_folder_ / fmt::format("{}-{}", to_string(match_id(header)), key_name_);
+  const JournalFile journal = read_journal(journal_path_);
+  Replay earlier = journal.replay.empty() ? Replay() : load_replay(journal.replay);
+  if (!is_start_of(earlier, header)) earlier = {};
+  if (replay_.empty()) replay_ = earlier.verification.state ? journal.replay : own_replay_;
+
+  if (check_unused(replay_)) {
+    Result<OutputFile> created = OutputFile::create(replay_);
+    created ? void(file_ = std::move(*created)) : fail(created.error());
+    return Saved{std::move(earlier.entries), journal.journal};
+  }
+
+  Replay existing = load_replay(replay_);
+  const Result<Bytes> stub = read_file(replay_, kFrameBytesMax);
+  const bool cut_in_header = !existing.verification.state && stub && Recording(header).bytes().starts_with(*stub);
+  if (!is_start_of(existing, header) && !cut_in_header) return check_unused(replay_).error();
+  written_ = existing.verification.sound_bytes;
+  Result<OutputFile> reopened = OutputFile::reopen(replay_, written_);
+  LUDO_TRY(reopened);
+  file_ = std::move(*reopened);
+  return Saved{std::move(existing.entries), journal.journal};
+}
+
+void MatchFiles::fail(const Error& error) {
+  file_.reset();
+  write_failed_ = true;
+  messages_.push_back(
+      i18n("The replay is not being saved: %1. The game goes on, and can still be saved elsewhere.", error.text()));
+}
+
+void MatchFiles::write_journal(ByteView journal) {
+  Bytes frames;
+  const bool afresh = !journal_ || journal_bytes_ > kJournalBytesMax;
+  std::error_code ignored;
+  if (afresh) append_frame(frames, std::filesystem::absolute(replay_, ignored).native());
+  append_frame(frames, journal);
+  journal_bytes_ = frames.size() + (afresh ? 0 : journal_bytes_);
+
+  Result<void> written =
+      afresh ? replace_file(journal_path_, frames, OutputFile::Access::owner_only) : journal_->append(frames);
+  if (afresh || !written) journal_.reset();
+  if (afresh && written) {
+    if (Result<OutputFile> reopened = OutputFile::reopen(journal_path_, frames.size())) journal_ = std::move(*reopened);
+  }
+  if (!written && !std::exchange(journal_failed_, true)) {
+    messages_.push_back(
+        i18n("%1. If this machine restarts, it may not be able to take its seat back.", written.error().text()));
+  }
+}
+
+void MatchFiles::write(ByteView recording, const Effects& effects) {
+  if (file_ && written_ < recording.size()) {
+    const Result<void> appended = file_->append(recording.substr(written_));
+    appended ? void(written_ = recording.size()) : fail(appended.error());
+  }
+  // A machine alone has nobody to contradict.
+  if (effects.journal && header_->machines.size() > 1) write_journal(*effects.journal);
+  for (const DesyncNote& note : effects.reports) {
+    const Result<void> saved = replace_file(desync_report_path(replay_, note.step), desync_report(*header_, note));
+    if (!saved) messages_.push_back(saved.error().text());
+  }
+}
+
+void MatchFiles::save_as(const std::filesystem::path& path, ByteView recording) {
+  Result<OutputFile> created = OutputFile::create(path);
+  const Result<void> written = created ? created->append(recording) : created.error();
+  if (!written) return messages_.push_back(written.error().text());
+  if (!closed_) file_ = std::move(*created);
+  replay_ = path;
+  written_ = recording.size();
+  write_failed_ = false;
+  journal_.reset();  // It names the replay.
+  messages_.push_back(i18n("The replay is saved as %1.", path.string()));
+}
+
+void MatchFiles::close(ByteView recording, bool ended) {
+  closed_ = true;
+  if (file_) {
+    if (const Result<void> synced = file_->sync(); !synced) fail(synced.error());
+  }
+  file_.reset();
+  journal_.reset();
+  if (write_failed_ && publish_new_file(own_replay_, recording)) {
+    messages_.push_back(i18n("A copy of the replay is saved as %1.", own_replay_.string()));
+  }
+  std::error_code ignored;
+  if (ended) std::filesystem::remove(journal_path_, ignored);
+}
+
+}  // namespace ludo

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "net/consensus/replica.h"
+#include "platform/files.h"
+#include "profiles/profile.h"
+
+namespace ludo {
+
+/// The key that a table uses, held for as long as it is open. It is the profile's own, unless another table on this
+/// machine has that: the second copy of a program then gets a key derived from it, so that the two can play together.
+struct KeyLease {
+  Identity identity;
+  int copy = 0;
+  std::optional<OutputFile> lock;
+};
+
+inline constexpr int kCopiesMax = 32;
+
+Identity key_of_copy(const Profile& profile, int copy);
+KeyLease lease_free_key(const Profile& profile);
+Result<KeyLease> lease_key_of(const Profile& profile, const Header& header);
+
+/// One machine's files for one match: the replay, desync reports beside it, and the journal in the profile.
+/// A failed write never stops the game; it leaves a message.
+class MatchFiles {
+ public:
+  /// `wanted` may be empty, new, or an unfinished replay of the match that is opened later.
+  MatchFiles(const Profile& profile, const KeyLease& key, std::filesystem::path wanted);
+
+  Result<Saved> open(const Header& header);
+  void write(ByteView recording, const Effects& effects);
+  void save_as(const std::filesystem::path& path, ByteView recording);
+  /// Makes sure of the replay, if need be with a copy in the profile. An ended match needs its journal no more.
+  void close(ByteView recording, bool ended);
+
+  const std::filesystem::path& replay() const { return replay_; }
+  bool write_failed() const { return write_failed_; }
+  std::vector<Text> take_messages() { return std::exchange(messages_, {}); }
+
+ private:
+  void fail(const Error& error);
+  void write_journal(ByteView journal);
+
+  std::filesystem::path replays_folder_;
+  std::filesystem::path journals_folder_;
+  std::string key_name_;
+  int copy_;
+  std::filesystem::path replay_;
+  std::filesystem::path own_replay_;  // The one in the profile.
+  std::filesystem::path journal_path_;
+  std::optional<Header> header_;
+  std::optional<OutputFile> file_;
+  std::size_t written_ = 0;
+  bool write_failed_ = false;
+  std::optional<OutputFile> journal_;
+  std::size_t journal_bytes_ = 0;
+  bool journal_failed_ = false;
+  bool closed_ = false;
+  std::vector<Text> messages_;
+};
+
+}  // namespace ludo

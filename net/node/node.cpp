@@ -1,0 +1,107 @@
+#include "net/node/node.h"
+
+#include "net/node/node_loop.h"
+#include "platform/clock.h"
+
+namespace ludo {
+namespace {
+
+/// Hands each call over to the loop's thread.
+class ThreadedTable final : public Node {
+ public:
+  explicit ThreadedTable(std::unique_ptr<NodeLoop> loop) : loop_(std::move(loop)), thread_([this] { run(); }) {}
+
+  ~ThreadedTable() override {
+    leave();
+    post([this] { stopping_ = true; });
+    thread_.join();
+  }
+
+  void set_ready(bool ready) override {
+    with_session([ready](Session& session) { session.set_ready(ready); });
+  }
+  void set_seat(Seat seat, SeatPlan plan) override {
+    post([this, seat, plan = std::move(plan)] { loop_->set_seat(seat, plan); });
+  }
+  void start() override { with_session(&Session::start); }
+  void say(std::string text) override {
+    with_session([this, text = std::move(text)](Session& session) {
+      if (const Result<void> said = session.say(text); !said) loop_->tell(said.error().text());
+    });
+  }
+  void give_order(Seat seat, std::uint32_t step, Bytes order) override {
+    post([this, seat, step, order = std::move(order)] { loop_->give_order(seat, step, order); });
+  }
+  void resign(Seat seat) override {
+    post([this, seat] { loop_->resign(seat); });
+  }
+  void note_hint(Seat seat) override {
+    with_replica([seat](Replica& replica) { replica.change_seat({.seat = seat, .kind = SeatChange::Kind::hint}); });
+  }
+  void stand_in_now() override { with_replica(&Replica::stand_in_now); }
+  void continue_without_them() override { with_session(&Session::continue_without_them); }
+  void desync_drill() override {
+    with_replica([this](Replica& replica) {
+      if (replica.known().is_voter() && replica.state().voters().size() > 1) return replica.arm_drill();
+      loop_->tell(i18n("A desync drill needs a seat, and another machine to compare with."));
+    });
+  }
+  void save_as(std::filesystem::path path) override {
+    post([this, path = std::move(path)] { loop_->save_as(path); });
+  }
+  void leave() override {
+    with_session([](Session& session) { session.leave(steady_ms()); });
+  }
+
+ private:
+  void post(std::function<void()> task) {
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    loop_->wakeup().ring();
+  }
+
+  void with_session(std::function<void(Session&)> task) {
+    post([this, task = std::move(task)] {
+      if (Session* const session = loop_->session()) task(*session);
+    });
+  }
+
+  void with_replica(std::function<void(Replica&)> task) {
+    post([this, task = std::move(task)] {
+      if (Replica* const replica = loop_->replica()) task(*replica);
+    });
+  }
+
+  std::vector<std::function<void()>> take_tasks() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(tasks_, {});
+  }
+
+  void run() {
+    for (;;) {
+      try {
+        for (const std::function<void()>& task : take_tasks()) task();
+        if (stopping_ && loop_->closed()) return;
+        loop_->turn();
+      } catch (const std::exception& failure) {
+        loop_->abandon(failure.what());
+      }
+    }
+  }
+
+  std::unique_ptr<NodeLoop> loop_;
+  std::mutex mutex_;
+  std::vector<std::function<void()>> tasks_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Node>> Node::open(NodeConfig config, Listener listener) {
+  Result<std::unique_ptr<NodeLoop>> loop = NodeLoop::open(std::move(config), std::move(listener));
+  LUDO_TRY(loop);
+  return std::unique_ptr<Node>(std::make_unique<ThreadedTable>(std::move(*loop)));
+}
+
+}  // namespace ludo

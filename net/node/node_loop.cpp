@@ -1,0 +1,196 @@
+#include "net/node/node_loop.h"
+
+#include <algorithm>
+
+#include "platform/clock.h"
+
+namespace ludo {
+namespace {
+
+constexpr int kLookGapMs = 250;
+constexpr int kShownAsSilentMs = 1000;
+
+auto comparable(const NodeStatus& s) {
+  return std::tie(s.phase, s.replay, s.write_failed, s.machine, s.leader, s.silent, s.in_sync, s.people, s.may_order,
+                  s.awaited, s.awaited_since_ms, s.turn_ends_ms, s.stand_in_at_ms);
+}
+
+}  // namespace
+
+void NodeLoop::set_seat(Seat seat, SeatPlan plan) {
+  HostPlan* const host = std::get_if<HostPlan>(&config_.plan);
+  if (host == nullptr || closed() || replica() != nullptr || seat >= host->seats.size()) return;
+  if (const Result<void> named = plan.here ? check_name(plan.here->name) : Result<void>(); !named)
+    return tell(named.error().text());
+  host->seats[seat] = plan;
+  session_->set_seat(seat, std::move(plan));
+}
+
+void NodeLoop::give_order(Seat seat, std::uint32_t step, Bytes order) {
+  if (seats_) seats_->take_order(*replica(), seat, step, std::move(order), update_.messages);
+  published_.reset();  // The screen waits to hear whether it may give another.
+}
+
+void NodeLoop::resign(Seat seat) {
+  if (seats_) seats_->resign(seat);
+}
+
+void NodeLoop::save_as(const std::filesystem::path& path) {
+  if (const Replica* const match = session_->replica()) files_.save_as(path, match->known().log.recording().bytes());
+}
+
+void NodeLoop::seat_players() {
+  std::vector<SeatRequest> entrants;
+  visit_with(
+      config_.plan,
+      [&](const HostPlan& plan) {
+        for (const SeatPlan& seat : plan.seats) {
+          if (seat.here) entrants.push_back(*seat.here);
+        }
+      },
+      [&](const auto& plan) { entrants = plan.seats; });
+  seats_.emplace(config_, *replica(), entrants, files_.replay(), [this] { wakeup_.ring(); });
+  seated_at_ = steady_ms();
+  update_.header = std::make_shared<const Header>(replica()->state().header());
+  update_.entries = std::move(saved_entries_);
+}
+
+void NodeLoop::advance(Instant now) {
+  Effects effects = session_->advance(now);
+  if (const Replica* const match = replica()) {
+    files_.write(match->known().log.recording().bytes(), effects);
+    if (!seats_) seat_players();
+  }
+  if (link_) link_->send(now, std::move(effects.send));
+  std::ranges::move(effects.entries, std::back_inserter(update_.entries));
+  std::ranges::move(effects.messages, std::back_inserter(update_.messages));
+  std::ranges::move(effects.reports, std::back_inserter(update_.reports));
+}
+
+void NodeLoop::look_for_the_others() {
+  const Instant now = steady_ms();
+  if (!link_ || replica() == nullptr || !replica()->known().me || replica()->leader()) return finder_.reset();
+  if (now - looked_at_ < kLookGapMs) return;
+  looked_at_ = now;
+  if (!finder_) finder_.emplace(config_.bind);
+  finder_->poll();
+  for (const Address address : finder_->addresses_of(replica()->known().log.match_head()))
+    replica()->try_address(address);
+}
+
+std::optional<Announcement> NodeLoop::announcement() const {
+  Announcement about{
+      .protocol = kProtocolVersion, .table = lobby_id_, .port = status_.port, .host_name = config_.profile.name};
+  const MatchSetup* setup = nullptr;
+  if (const Replica* const match = session_->replica()) {
+    const ClusterState& known = match->known();
+    if (!known.me || match->match().is_over() || match->leader().value_or(*known.me) != known.me) return std::nullopt;
+    setup = &known.log.header().setup;
+    about.table = known.log.match_head();
+    about.seats_taken = setup->seats;
+    about.started = true;
+    about.has_password = known.log.header().has_password;
+  } else if (std::holds_alternative<HostPlan>(config_.plan)) {
+    const Lobby& lobby = *session_->lobby();
+    setup = &lobby.setup;
+    about.seats_taken = static_cast<std::uint8_t>(lobby.seats.size() - lobby.open_seats());
+    about.has_password = !config_.password.empty();
+  } else {
+    return std::nullopt;
+  }
+  about.game = setup->game;
+  about.map_name = setup->map_name;
+  about.seats = setup->seats;
+  return about;
+}
+
+void NodeLoop::update_status(Instant now) {
+  const Replica* const match = replica();
+  if (match == nullptr) {
+    const Lobby* const lobby = session_->lobby();
+    if (lobby != nullptr) status_.phase = NodeStatus::Phase::lobby;
+    if (lobby != nullptr && *lobby != published_lobby_) update_.lobby = published_lobby_ = *lobby;
+    return;
+  }
+  const ClusterState& known = match->known();
+  status_.phase = match->paused() ? NodeStatus::Phase::paused : NodeStatus::Phase::playing;
+  status_.machine = known.me;
+  status_.leader = match->leader();
+  const MachineSet heard =
+      known.those([&](const Peer& peer) { return &peer == &known.self() || now - peer.heard_at < kShownAsSilentMs; });
+  const MachineSet heard_by_leader =
+      heard.contains(known.leader()) ? known.machines[known.leader()].status.hears : MachineSet();
+  const MachineSet never_heard = known.those([](const Peer& peer) { return peer.heard_at == kLongAgo; });
+  status_.silent = known.state().voters() - heard - (match->paused() ? MachineSet() : never_heard & heard_by_leader);
+  if (!known.me || (!match->paused() && now - seated_at_ < kShownAsSilentMs)) status_.silent = {};
+  status_.in_sync = known.those([&](const Peer& peer) {
+    return !peer.parted && known.reach(peer) >= known.log.entries_through(known.log.match().step());
+  });
+  status_.people = seats_->people();
+  status_.may_order = seats_->may_order(*match);
+  status_.awaited = match->awaited();
+  status_.awaited_since_ms = seats_->step_started();
+  status_.turn_ends_ms = seats_->turn_ends();
+  status_.stand_in_at_ms = match->stand_in_at();
+}
+
+void NodeLoop::close(Text reason) {
+  const Replica* const match = replica();
+  const bool ended = match != nullptr && match->state().ended();
+  link_.reset();
+  announcer_.reset();
+  finder_.reset();
+  if (match != nullptr) files_.close(match->known().log.recording().bytes(), ended);
+  seats_.reset();
+  key_.lock.reset();
+  status_.phase = ended ? NodeStatus::Phase::finished : NodeStatus::Phase::stopped;
+  status_.stop_reason = std::move(reason);
+  status_.password_refused = session_->password_refused();
+  status_.may_order = status_.awaited = status_.silent = {};
+  status_.turn_ends_ms = status_.stand_in_at_ms = std::nullopt;
+}
+
+void NodeLoop::abandon(Text reason) {
+  if (!closed()) close(std::move(reason));
+  publish();
+}
+
+void NodeLoop::publish() {
+  std::ranges::move(files_.take_messages(), std::back_inserter(update_.messages));
+  if (session_->replica() != nullptr && status_.replay.native() != files_.replay().native())
+    status_.replay = files_.replay();
+  status_.write_failed = files_.write_failed();
+  const bool has_news = update_.lobby || update_.header || !update_.entries.empty() || !update_.messages.empty();
+  if (!has_news && published_ && comparable(*published_) == comparable(status_)) return;
+  published_ = update_.status = status_;
+  listener_(std::exchange(update_, {}));
+}
+
+void NodeLoop::turn() {
+  if (closed()) {
+    publish();
+    wakeup_.wait(-1, -1, -1);
+    return;
+  }
+  const Instant now = steady_ms();
+  if (link_)
+    link_->receive(now, [&](const Endpoint& from, ByteView message) { session_->receive(now, from, message); });
+  look_for_the_others();
+  // Before, so that an order goes out at once; and after, so that a bot starts on the new position at once.
+  if (seats_) seats_->play(now, *replica(), update_.messages);
+  advance(now);
+  const bool has_more = seats_ && seats_->play(now, *replica(), update_.messages);
+  update_status(now);
+  if (session_->closed()) close(session_->stop_reason());
+  publish();
+  if (closed()) return;
+
+  Instant wake_at = std::min(session_->wake_at(), seats_ && seats_->wake_at() ? *seats_->wake_at() : INT64_MAX);
+  if (link_ && link_->is_busy()) wake_at = std::min(wake_at, now + kResendMs / 2);
+  const auto timeout_ms = static_cast<int>(has_more ? 0 : std::max<Instant>(0, wake_at - steady_ms()));
+  if (wakeup_.wait(link_ ? link_->descriptor() : -1, announcer_ ? announcer_->descriptor() : -1, timeout_ms)) {
+    announcer_->answer(announcement());
+  }
+}
+
+}  // namespace ludo

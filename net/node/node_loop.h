@@ -1,0 +1,68 @@
+#pragma once
+
+#include "net/node/local_seats.h"
+#include "net/node/match_files.h"
+#include "net/node/session.h"
+#include "net/transport/discovery.h"
+#include "net/transport/link.h"
+#include "platform/wakeup.h"
+
+namespace ludo {
+
+/// A table's work, all on one thread: it moves bytes between the link and the session, orders from the local seats,
+/// and entries to the files and the listener.
+class NodeLoop {
+ public:
+  static Result<std::unique_ptr<NodeLoop>> open(NodeConfig config, Node::Listener listener);
+
+  /// Does what there is to do, then sleeps until there may be more.
+  void turn();
+  void abandon(Text reason);
+  bool closed() const { return status_.closed(); }
+  const Wakeup& wakeup() const { return wakeup_; }
+
+  /// Both are null when they do not exist.
+  Session* session() { return closed() ? nullptr : &*session_; }
+  Replica* replica() { return closed() ? nullptr : session_->replica(); }
+
+  void tell(Text message) { update_.messages.push_back(std::move(message)); }
+  void set_seat(Seat seat, SeatPlan plan);
+  void give_order(Seat seat, std::uint32_t step, Bytes order);
+  void resign(Seat seat);
+  void save_as(const std::filesystem::path& path);
+
+ private:
+  NodeLoop(NodeConfig config, Node::Listener listener, KeyLease key);
+
+  Result<void> open_link();
+  void open_session(const std::optional<Header>& resumed);
+  void advance(Instant now);
+  void seat_players();
+  void look_for_the_others();
+  std::optional<Announcement> announcement() const;
+  void update_status(Instant now);
+  void close(Text reason);
+  void publish();
+
+  NodeConfig config_;
+  Node::Listener listener_;
+  KeyLease key_;
+  Wakeup wakeup_;
+  MatchFiles files_;
+  std::unique_ptr<Link> link_;
+  std::optional<Announcer> announcer_;
+  std::optional<GameFinder> finder_;
+  Hash lobby_id_;
+  Instant looked_at_ = kLongAgo;
+  Instant seated_at_ = kLongAgo;
+  std::optional<Session> session_;
+  std::optional<LocalSeats> seats_;
+  std::vector<Entry> saved_entries_;
+
+  NodeStatus status_;
+  std::optional<NodeStatus> published_;
+  std::optional<Lobby> published_lobby_;
+  NodeUpdate update_;
+};
+
+}  // namespace ludo

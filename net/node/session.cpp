@@ -1,0 +1,187 @@
+#include "net/node/session.h"
+
+namespace ludo {
+
+Session::Session(SessionConfig config, HostPlan plan) : config_(std::move(config)) {
+  host_.emplace(std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password);
+}
+
+Session::Session(Instant now, SessionConfig config, JoinPlan plan) : config_(std::move(config)) {
+  guest_.emplace(now, std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password);
+}
+
+Session::Session(Instant now, SessionConfig config, const Header& header) : config_(std::move(config)) {
+  if (const Result<void> opened = open_match(now, header, false); !opened) stop_reason_ = opened.error().text();
+}
+
+Result<void> Session::open_match(Instant now, const Header& header, bool from_lobby) {
+  Result<MatchState> state = MatchState::open(header);
+  LUDO_TRY(state);
+  Result<Saved> saved = config_.open_match(header);
+  LUDO_TRY(saved);
+  from_lobby = from_lobby && saved->entries.empty() && !saved->journal;
+  replica_.emplace(now, Replica::Start{std::move(*state), config_.identity, config_.build, config_.run,
+                                       std::move(*saved), from_lobby, config_.drill});
+  door_.emplace(header.setup, config_.identity.key(), config_.password);
+  return {};
+}
+
+Result<void> Session::start_hosted_match(Instant now) {
+  const Header header = host_->complete(config_.new_header());
+  LUDO_TRY(check_header(header));
+  LUDO_TRY(open_match(now, header, true));
+  if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
+  for (const LobbyHost::Guest& guest : host_->guests()) {
+    if (guest.sent_away) continue;
+    if (guest.seats.empty()) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
+    replica_->learn_address(guest.endpoint);
+    welcome(now, guest.endpoint);
+  }
+  host_.reset();
+  return {};
+}
+
+void Session::welcome(Instant now, const Endpoint& to) {
+  const Header& header = replica_->state().header();
+  const int gap = resend_gap_ms(header.setup);
+  std::erase_if(welcomed_at_, [&](const auto& item) { return now - item.second >= gap; });
+  if (welcomed_at_.emplace(to.key, now).second)
+    effects_.send.push_back(
+        {to, encode_message(JoinAccepted{encode_header(header), static_cast<std::uint8_t>(header.format)})});
+}
+
+void Session::receive(Instant now, const Endpoint& from, const JoinRequest& knock) {
+  if (host_) return host_->receive(now, from, knock, effects_);
+  if (!replica_ || !replica_->known().me || knock.leaving) return;
+  const Header& header = replica_->state().header();
+  // A guest who waits for a rematch must not be taken back into the match that is ending.
+  std::optional<Refusal> refusal;
+  if (knock.wants_lobby || from.key == config_.identity.key()) {
+    refusal = {Refusal::Kind::started};
+  } else if (!header.machine_with(from.key) && !replica_->known().spectators.contains(from.key)) {
+    if (!door_->is_answering(now, knock)) return;
+    refusal = door_->check(now, from.key, knock);
+    if (!refusal && !knock.seats.empty()) refusal = {Refusal::Kind::started};
+    if (!refusal && header.has_password && config_.password.empty()) {
+      refusal = {Refusal::Kind::bad_request, "this machine cannot check the table's password: ask another one"};
+    }
+    if (!refusal) {
+      if (const Result<void> admitted = replica_->admit_spectator(now, from, knock.name); !admitted) {
+        refusal = {Refusal::Kind::bad_request, admitted.error().str()};
+      }
+    }
+  }
+  if (refusal) {
+    effects_.send.push_back({from, encode_message(*refusal)});
+  } else if (!knock.has_header) {
+    welcome(now, from);
+  }
+}
+
+void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& welcome) {
+  const Result<Header> header = decode_header(welcome.header, welcome.format);
+  Result<void> opened = header ? open_match(now, *header, guest_->lobby().has_value()) : header.error();
+  if (opened && !header->machine_with(from.key)) opened = Error("the host is not part of its own match");
+  if (!opened) {
+    stop_reason_ = opened.error().text();
+    return;
+  }
+  replica_->learn_address(from);
+}
+
+void Session::receive_other_version(const Endpoint& from, ByteView bytes) {
+  const std::optional<std::uint16_t> version = protocol_of(bytes);
+  if (version && is_joining(from)) {
+    stop_reason_ =
+        i18n("the table speaks version %1 of the protocol, and this program version %2: update the older one",
+                   *version, kProtocolVersion);
+  } else if (bytes.size() > 2) {
+    effects_.send.push_back({from, version_message()});
+  }
+}
+
+void Session::receive(Instant now, const Endpoint& from, ByteView bytes) {
+  if (closed()) return;
+  if (protocol_of(bytes) != kProtocolVersion) return receive_other_version(from, bytes);
+  Result<Message> message = decode_message(bytes);
+  if (!message) {
+    effects_.send.push_back({from, encode_message(Refusal{Refusal::Kind::bad_request, message.error().str()})});
+    return;
+  }
+  visit_with(
+      *message,
+      [&](PeerMessage& gossip) {
+        if (replica_) replica_->receive(now, from, std::move(gossip), effects_);
+      },
+      [&](JoinRequest& knock) { receive(now, from, knock); },
+      [&](JoinAccepted& welcome) {
+        if (is_joining(from)) receive(now, from, welcome);
+      },
+      [&](auto& answer) {
+        if (is_joining(from)) guest_->receive(now, from, std::move(answer));
+      });
+}
+
+Effects Session::advance(Instant now) {
+  wake_at_ = now + kSlowResendMs;
+  if (host_ && !stop_reason_) {
+    host_->advance(now, effects_);
+    if ((std::exchange(start_asked_, false) || host_->plan().start_when_ready) && host_->lobby().can_start()) {
+      if (const Result<void> started = start_hosted_match(now); !started) {
+        host_->close(effects_);
+        stop_reason_ = started.error().text();
+      }
+    }
+  }
+  if (guest_ && !replica_ && !stop_reason_) {
+    guest_->advance(now, effects_);
+    if (guest_->failure()) stop_reason_ = guest_->failure()->text();
+  }
+  if (replica_ && !stop_reason_) {
+    wake_at_ = replica_->advance(now, effects_);
+    if (const std::optional<Endpoint> door = replica_->door_to_knock_at();
+        door && guest_ && now - knocked_at_ >= kSlowResendMs) {
+      knocked_at_ = now;
+      JoinRequest knock = guest_->knock_for(door->key);
+      knock.has_header = true;
+      knock.wants_lobby = false;
+      effects_.send.push_back({*door, encode_message(std::move(knock))});
+    }
+  }
+  return std::exchange(effects_, {});
+}
+
+void Session::set_ready(bool ready) {
+  if (guest_) guest_->set_ready(ready);
+}
+
+void Session::set_seat(Seat seat, SeatPlan plan) {
+  if (host_) host_->set_seat(seat, std::move(plan), effects_);
+}
+
+Result<void> Session::say(const std::string& text) {
+  if (replica_) return replica_->say(text);
+  LUDO_TRY(check_chat(text));
+  if (host_) host_->say(config_.name, text);
+  if (guest_) guest_->say(text);
+  return {};
+}
+
+void Session::continue_without_them() {
+  if (replica_) replica_->continue_without_them(effects_);
+}
+
+void Session::leave(Instant now) {
+  if (closed()) return;
+  if (replica_) return replica_->leave(now);
+  if (host_) host_->close(effects_);
+  if (guest_) guest_->leave(effects_);
+  stop_reason_ = Text();
+}
+
+const Lobby* Session::lobby() const {
+  if (host_) return &host_->lobby();
+  return !replica_ && guest_ && guest_->lobby() ? &*guest_->lobby() : nullptr;
+}
+
+}  // namespace ludo

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "net/consensus/replica.h"
+#include "net/lobby/lobby_guest.h"
+#include "net/lobby/lobby_host.h"
+
+namespace ludo {
+
+struct SessionConfig {
+  Identity identity;
+  std::string name;
+  std::string password;
+  std::string build;
+  std::uint32_t run = 0;  // Differs each time that the program starts.
+  std::optional<InjectedDesync> drill;
+  /// A header's date and nonce, for a match that starts now.
+  std::function<Header()> new_header;
+  /// Called once, when the match is known: prepares its replay, and returns what this machine already has of it.
+  std::function<Result<Saved>(const Header&)> open_match;
+};
+
+/// A machine's part in a table, from the first knock to the end. It has no socket and no clock: it is given bytes
+/// and the time, and returns what to write, send and show. The same code runs on ENet and in the simulator.
+class Session {
+ public:
+  Session(SessionConfig config, HostPlan plan);
+  Session(Instant now, SessionConfig config, JoinPlan plan);
+  /// Resumes a match that this key took part in.
+  Session(Instant now, SessionConfig config, const Header& header);
+
+  void receive(Instant now, const Endpoint& from, ByteView bytes);
+  /// Does all that can be done now. Call it after any other call, and at wake_at().
+  Effects advance(Instant now);
+  Instant wake_at() const { return wake_at_; }
+
+  void set_ready(bool ready);
+  void set_seat(Seat seat, SeatPlan plan);
+  void start() { start_asked_ = true; }
+  Result<void> say(const std::string& text);
+  void continue_without_them();
+  void leave(Instant now);
+
+  /// Until the match starts.
+  const Lobby* lobby() const;
+  /// Once it has.
+  Replica* replica() { return replica_ ? &*replica_ : nullptr; }
+  const Replica* replica() const { return replica_ ? &*replica_ : nullptr; }
+  bool closed() const { return stop_reason_ || (replica_ && replica_->closed()); }
+  Text stop_reason() const { return stop_reason_ ? *stop_reason_ : replica_ ? replica_->stop_reason() : Text(); }
+  bool password_refused() const { return guest_ && guest_->password_refused(); }
+
+ private:
+  bool is_joining(const Endpoint& from) const { return guest_ && !replica_ && guest_->is_host(from); }
+  void receive_other_version(const Endpoint& from, ByteView bytes);
+  void receive(Instant now, const Endpoint& from, const JoinRequest& knock);
+  void receive(Instant now, const Endpoint& from, const JoinAccepted& welcome);
+  Result<void> open_match(Instant now, const Header& header, bool from_lobby);
+  Result<void> start_hosted_match(Instant now);
+  void welcome(Instant now, const Endpoint& to);
+
+  SessionConfig config_;
+  std::optional<LobbyHost> host_;
+  std::optional<LobbyGuest> guest_;
+  std::optional<Replica> replica_;
+  std::optional<Admission> door_;
+  std::map<PublicKey, Instant> welcomed_at_;
+  Instant knocked_at_ = kLongAgo;
+  bool start_asked_ = false;
+  std::optional<Text> stop_reason_;
+  Effects effects_;
+  Instant wake_at_ = kLongAgo;
+};
+
+}  // namespace ludo

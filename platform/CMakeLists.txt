@@ -1,0 +1,1 @@
+ludostep_library(platform USES core_base Threads::Threads)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/bytes.h"
+#include "core/base/result.h"
+
+namespace ludo {
+
+/// Never throws: a path that cannot be looked at does not exist.
+bool file_exists(const std::filesystem::path& path);
+
+/// A regular file's bytes. A larger file than `bytes_max` is refused before any of it is read.
+Result<Bytes> read_file(const std::filesystem::path& path, std::size_t bytes_max);
+
+/// At most the first `bytes` bytes of a regular file.
+Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t bytes);
+
+/// Refuses a path where writing would replace something. A device such as /dev/null is fine.
+Result<void> check_unused(const std::filesystem::path& path);
+
+/// An open file that is only ever added to. Each append goes straight to the system, so it outlives a crash of the
+/// program.
+class OutputFile {
+ public:
+  enum class Access : std::uint8_t { shared, owner_only };
+
+  /// Makes the folder if need be, and refuses to replace a file.
+  static Result<OutputFile> create(const std::filesystem::path& path, Access access = Access::shared);
+  /// Carries on an existing file from its first `size` bytes, unless another program is writing it.
+  static Result<OutputFile> reopen(const std::filesystem::path& path, std::size_t size);
+
+  /// An empty file that only one program can hold at a time.
+  static Result<OutputFile> lock(const std::filesystem::path& path);
+
+  OutputFile(OutputFile&& other) noexcept;
+  OutputFile& operator=(OutputFile&& other) noexcept;
+  ~OutputFile();
+
+  Result<void> append(ByteView bytes);
+  /// Waits until the disk has it all.
+  Result<void> sync();
+
+ private:
+  OutputFile(std::filesystem::path path, int descriptor) : path_(std::move(path)), descriptor_(descriptor) {}
+
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+/// Writes a file that must not exist yet.
+Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes,
+                            OutputFile::Access access = OutputFile::Access::shared);
+
+/// The same, but it appears whole or not at all.
+Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes,
+                              OutputFile::Access access = OutputFile::Access::shared);
+
+/// Writes or replaces a file in one move: a reader sees the old one or the new one, never a part.
+Result<void> replace_file(const std::filesystem::path& path, ByteView bytes,
+                          OutputFile::Access access = OutputFile::Access::shared);
+
+}  // namespace ludo

@@ -1,0 +1,1 @@
+ludostep_library(profiles COLD HEADERS json USES replays)

@@ -1,0 +1,62 @@
+#include "qtclient/match/cover_page.h"
+
+#include <QKeyEvent>
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/marks.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo {
+
+CoverPage::CoverPage()
+    : heading_(wrapped_label({}, "title")), lift_(make_button(tr("Show my view"), "lift_cover", Emphasis::primary)) {
+  setObjectName("cover");
+  setFocusPolicy(Qt::StrongFocus);
+  lift_->setFocusPolicy(Qt::NoFocus);
+  lift_->setToolTip(tr("Key: Enter"));
+  QLabel* const advice = wrapped_label(tr("Everyone else, look away."));
+  heading_->setAlignment(Qt::AlignHCenter);
+  advice->setAlignment(Qt::AlignHCenter);
+  auto* const column = new QVBoxLayout(this);
+  column->setSpacing(14);
+  column->addStretch();
+  column->addWidget(
+      new Drawing({96, 96}, [this](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat_); }),
+      0, Qt::AlignHCenter);
+  column->addWidget(heading_);
+  column->addWidget(advice);
+  column->addWidget(lift_, 0, Qt::AlignHCenter);
+  column->addStretch();
+  connect(lift_, &QPushButton::clicked, this, &CoverPage::lifted);
+}
+
+void CoverPage::show_for(Seat seat, const QString& name) {
+  seat_ = seat;
+  heading_->setText(tr("Pass the screen to %1").arg(name));
+  setAccessibleName(heading_->text());
+  update();
+}
+
+void CoverPage::paintEvent(QPaintEvent* /*event*/) {
+  constexpr int kPitch = 64;
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const QRect cloth = rect().adjusted(8, 8, -8, -8);
+  draw_surface(painter, cloth, mix(theme().panel, seat_color(seat_), 0.14));
+  painter.setClipRect(cloth.adjusted(6, 6, -6, -6));
+  for (int y = 0; y < height() + kPitch; y += kPitch) {
+    for (int x = y / kPitch % 2 * kPitch / 2; x < width() + kPitch; x += kPitch) {
+      painter.fillPath(symbol_path(seat_symbol(seat_), square_around(QPointF(x, y), 22)), faded(theme().text, 0.04));
+    }
+  }
+}
+
+void CoverPage::keyPressEvent(QKeyEvent* event) {
+  // A key that is still held from the last person's order must not show them the next one's secrets.
+  const bool lifts = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+  event->setAccepted(lifts);
+  if (lifts && !event->isAutoRepeat()) emit lifted();
+}
+
+}  // namespace ludo

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/rules/seat.h"
+
+class QLabel;
+class QPushButton;
+
+namespace ludo {
+
+/// Hides the board while a shared screen passes from one person to the next.
+class CoverPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  CoverPage();
+
+  void show_for(Seat seat, const QString& name);
+
+ signals:
+  void lifted();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  Seat seat_ = 0;
+  QLabel* heading_;
+  QPushButton* lift_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QStackedWidget>
+#include <QTimer>
+
+#include "net/node/node.h"
+#include "qtclient/match/countdown.h"
+#include "qtclient/match/cover_page.h"
+#include "qtclient/model/displayed_match.h"
+#include "ui/boards/board.h"
+
+namespace ludo {
+
+/// The board, and what decides what it shows: one step after another, through the eyes of whoever here must play.
+class LiveBoardView : public QStackedWidget {
+  Q_OBJECT
+
+ public:
+  explicit LiveBoardView(DisplayedMatch& match);
+
+  /// Call whenever the status has changed or the match has more entries. `refused`: an order may have been turned down.
+  void follow(const NodeStatus& status, bool refused);
+  /// Goes to the latest position without animation.
+  void skip();
+  /// Works out the best bot's order in the background, and shows it.
+  void ask_for_hint();
+
+  Board& board() { return *board_; }
+  /// The person whose view is shown.
+  std::optional<Seat> seat() const { return is_covered() ? std::nullopt : seat_; }
+  bool is_settled() const { return match_.steps_behind() == 0 && !board_->is_animating(); }
+  bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_awaited_; }
+  /// The people here who have an order to give.
+  SeatSet to_order() const;
+
+ signals:
+  void order_given(ludo::Seat seat, std::uint32_t step, const ludo::Bytes& order);
+  void hint_shown(ludo::Seat seat);
+  void lines_shown(const std::vector<ludo::MoveLine>& lines);
+  /// Someone here must play, and it was not they who played last.
+  void turn_came();
+  void changed();
+
+ private:
+  bool is_covered() const { return currentWidget() == cover_; }
+  Viewpoint viewpoint() const;
+  Viewpoint reader() const;
+  int steps_to_skip() const;
+  double speed() const;
+  void show_scene(Board::Motion motion);
+  void play_next_step();
+  void turn_to_next_person();
+  void set_covered(bool covered);
+  void mind_clocks();
+  void proceed();
+
+  DisplayedMatch& match_;
+  Board* board_;
+  CoverPage* cover_ = new CoverPage;
+  QTimer pause_;      // Stands for an animation where there is none, so that steps can still be told apart.
+  QTimer last_call_;  // Just before the turn's time runs out.
+  Countdown* countdown_ = new Countdown(this);
+  std::optional<std::uint32_t> first_step_;  // Where the match stood when this screen took it up.
+  bool real_time_;
+  NodeStatus status_;
+  SeatSet people_;  // Unlike the status, it keeps them after the table has closed.
+  SeatSet given_;   // Their orders are on their way to the table.
+  std::uint32_t given_step_ = 0;
+  std::optional<Seat> seat_;
+  bool hint_awaited_ = false;
+  bool hint_noted_ = false;  // The replay notes one hint a step.
+  std::optional<std::uint32_t> announced_step_;
+};
+
+}  // namespace ludo

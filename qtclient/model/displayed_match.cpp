@@ -1,0 +1,47 @@
+#include "qtclient/model/displayed_match.h"
+
+#include <algorithm>
+
+namespace ludo {
+
+Result<DisplayedMatch> DisplayedMatch::open(const Header& header) {
+  Result<MatchState> state = MatchState::open(header);
+  LUDO_TRY(state);
+  return DisplayedMatch(std::move(*state));
+}
+
+DisplayedMatch::DisplayedMatch(MatchState state) : live_(state), shown_(std::move(state)) {
+  shown_.keep_events(true);
+}
+
+Result<void> DisplayedMatch::add(const Entry& entry) {
+  LUDO_TRY(live_.apply(entry));
+  waiting_.push_back(entry);
+  return {};
+}
+
+std::vector<MoveLine> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
+  std::vector<MoveLine> lines;
+  for (; !waiting_.empty(); waiting_.pop_front()) {
+    const Entry& entry = waiting_.front();
+    const Step* const step = std::get_if<Step>(&entry);
+    if (step != nullptr && steps-- == 0) break;
+    std::ignore = shown_.apply(entry);  // The live match state has accepted it.
+    if (step != nullptr) {
+      last_movers_ = {};
+      for (const SeatOrder& order : step->orders) {
+        last_movers_.insert(order.seat);
+        if (order.origin != Origin::timed_out) continue;
+        lines.push_back({i18n("%1 runs out of time", SeatName{order.seat}), order.seat});
+      }
+      std::ranges::move(shown().move_lines(viewpoint), std::back_inserter(lines));
+    } else if (Text words = describe_entry(shown_.header(), entry);
+               !words.empty() && !std::holds_alternative<Chat>(entry)) {
+      const auto* const change = std::get_if<SeatChange>(&entry);
+      lines.push_back({std::move(words), change != nullptr ? std::optional(change->seat) : std::nullopt});
+    }
+  }
+  return lines;
+}
+
+}  // namespace ludo

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "core/log/match_state.h"
+
+namespace ludo {
+
+/// A match twice over: as far as the log has come, and as far as the screen has shown it.
+class DisplayedMatch {
+ public:
+  /// Rules that this program lacks, or a set-up that they refuse, are an error.
+  static Result<DisplayedMatch> open(const Header& header);
+
+  const MatchState& live() const { return live_; }
+  const AnyMatch& shown() const { return shown_.match(); }
+  int steps_behind() const { return static_cast<int>(live_.match().step() - shown().step()); }
+
+  Result<void> add(const Entry& entry);
+
+  /// Moves the shown match on by that many steps, and over whatever else comes before the next one. Returns the lines
+  /// for the move list, as that viewpoint may read them. Chat is left out: it waits for no animation.
+  std::vector<MoveLine> advance(int steps, Viewpoint viewpoint);
+  /// The seats that gave the orders of the shown step.
+  SeatSet last_movers() const { return last_movers_; }
+
+ private:
+  explicit DisplayedMatch(MatchState state);
+
+  MatchState live_;
+  MatchState shown_;
+  std::deque<Entry> waiting_;
+  SeatSet last_movers_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,4 @@
+# A folder that bears a game's name holds the tests that play that game.
+ludostep_games_in(games)
+ludostep_tests(classroom FOLDERS . ${games} USES classroom program_support)
+add_dependencies(classroom_tests ludostep)

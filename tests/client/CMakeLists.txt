@@ -1,5 +1,0 @@
-if(Qt6_FOUND)
-  ludostep_games_in(games ${CMAKE_CURRENT_SOURCE_DIR})
-  ludostep_tests(client QT FOLDERS . ${games} USES client)
-  add_dependencies(client_tests ludostep ludostep-client)
-endif()

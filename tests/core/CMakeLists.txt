@@ -1,0 +1,4 @@
+ludostep_tests(core FOLDERS base math serialize rules)
+foreach(game IN LISTS LUDOSTEP_GAMES)
+  ludostep_tests(${game} FOLDERS games/${game})
+endforeach()

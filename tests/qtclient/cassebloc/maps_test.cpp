@@ -1,0 +1,116 @@
+#include <set>
+
+#include "qtclient/lobby/host_page.h"
+#include "tests/qtclient/client_rig.h"
+
+namespace ludo::cassebloc {
+namespace {
+
+void click_map(MapPicker& maps, int row, bool on_tick) {
+  maps.scrollToItem(maps.item(row));
+  const QRect card = maps.visualItemRect(maps.item(row));
+  QTest::mouseClick(maps.viewport(), Qt::LeftButton, {}, on_tick ? card.bottomRight() - QPoint(20, 16) : card.center());
+}
+
+void resign_and_rematch(ClientRig& client) {
+  client.wait_for_turn();
+  client.click("resign");
+  client.click("confirm_resign");
+  client.click("rematch");
+}
+
+TEST(ClientMaps, ARematchDrawsEveryOtherMapWithRoomAndNeverTheSame) {
+  const ResolvedSetup first = must(resolve_setup({.game = "cassebloc", .seats = 4}));
+  std::set<std::string> others;
+  for (const GameMap& map : shipped_maps(*first.game)) {
+    if (map.seats_max >= 4 && map.name != first.setup.map_name) others.insert(map.name);
+  }
+  std::set<std::string> drawn;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    drawn.insert(rematch_setup(first.setup, shipped_maps(*first.game), seed).map_name);
+  }
+  EXPECT_GT(others.size(), 1);
+  EXPECT_EQ(drawn, others);
+  EXPECT_EQ(rematch_setup(first.setup, {}, 1).map, first.setup.map);
+}
+
+TEST(ClientMaps, RematchesGoRoundTheTickedMapsAndTheSeats) {
+  ClientRig client("Zoë");
+  client.host("cassebloc", "open_here", [&] {
+    auto& maps = client.find<MapPicker>("maps");
+    client.click("tick_none");
+    click_map(maps, 2, false);
+    QTest::keyClick(&maps, Qt::Key_Space);
+    click_map(maps, 4, true);
+    EXPECT_EQ(maps.currentRow(), 2) << "a tick leaves the first map as it is";
+  });
+  client.click("start");
+  const std::vector<GameMap>& maps = shipped_maps(client.state().match().game());
+  for (int match = 0; match < 3; ++match) {
+    EXPECT_EQ(client.state().header().setup.map_name, maps[match % 2 == 0 ? 2 : 4].name);
+    EXPECT_EQ(client.state().header().seats[match % 2].name, "Zoë");
+    resign_and_rematch(client);
+  }
+}
+
+TEST(ClientMaps, AFileThatIsNoMapIsExplained) {
+  ClientRig client("Zoë");
+  client.click("cassebloc/host");
+  client.window().findChild<HostPage*>()->add_map_file(to_qt(client.folder().write("list.txt", "eggs\n")), true);
+  client.wait_for_text("problem", "list.txt");
+}
+
+TEST(ClientMaps, AFileWithNoRoomForTheSeatsSaysSo) {
+  ClientRig client("Zoë");
+  client.click("cassebloc/host");
+  client.find("seats").setProperty("value", 4);
+  const std::filesystem::path for_two =
+      client.folder().write("duel.txt", shipped_map_files("cassebloc").front().content);
+  client.window().findChild<HostPage*>()->add_map_file(to_qt(for_two), true);
+  client.wait_for_text("problem", "No map in that file has room for 4");
+}
+
+TEST(ClientMaps, APackGivesAThumbnailForEachMapAndIsRemembered) {
+  const std::optional<std::filesystem::path> data = outside_data("cassebloc");
+  if (!data) GTEST_SKIP() << "the original game's maps are not on this machine";
+  const std::filesystem::path file = *data / "carlito_maps.txt";
+  const std::vector<GameMap> pack = must(read_map_file(*must(find_game("cassebloc")), file));
+  ClientRig client("Zoë");
+  int rows = 0;
+  client.host("cassebloc", "open_here", [&] {
+    const auto& maps = client.find<MapPicker>("maps");
+    rows = maps.count() + static_cast<int>(pack.size());
+    client.window().findChild<HostPage*>()->add_map_file(to_qt(file), true);
+    wait_until([&] { return maps.count() == rows; }, "the pack's maps");
+  });
+  client.click("start");
+  EXPECT_EQ(client.state().header().setup.map, pack.front().bytes);
+  client.restart();
+  client.click("cassebloc/host");
+  wait_until([&] { return client.find<MapPicker>("maps").count() == rows; }, "the pack again");
+  EXPECT_EQ(client.find<MapPicker>("maps").chosen()->name, pack.front().name);
+}
+
+TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
+  ClientRig client("Zoë");
+  client.host("cassebloc", "open_here", [&] { client.find("option_realtime").setProperty("checked", true); });
+  client.pick("seat_1/kind", "Person here");
+  client.wait_for_text("lobby_state", "a computer of their own");
+  client.pick("seat_1/kind", "Bot: best");
+  client.click("start");
+  wait_until([&] { return client.board().accepts_orders(); }, "the start");
+  client.find("countdown");
+  EXPECT_EQ(client.state().match().step(), 0);
+  QTest::keyClick(&client.board(), Qt::Key_Right);
+  wait_until(
+      [&] {
+        EXPECT_EQ(client.board().scene().step, client.state().match().step());
+        EXPECT_TRUE(client.board().accepts_orders());
+        return client.state().seat(0).acted_step > 0 && client.state().match().step() >= 4;
+      },
+      "four ticks");
+  EXPECT_EQ(client.look_for("countdown"), nullptr);
+}
+
+}  // namespace
+}  // namespace ludo::cassebloc

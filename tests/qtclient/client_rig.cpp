@@ -1,0 +1,145 @@
+#include "tests/qtclient/client_rig.h"
+
+#include <fmt/format.h>
+
+#include <QComboBox>
+#include <QSpinBox>
+
+#include "ui/widgets/theme.h"
+
+namespace ludo {
+namespace {
+
+constexpr int kPatienceMs = 20'000;
+
+QWidget* visible_widget(QWidget& parent, const QStringList& names) {
+  if (names.isEmpty()) return &parent;
+  for (QWidget* const child : parent.findChildren<QWidget*>(names.front())) {
+    if (QWidget* const found = child->isVisible() ? visible_widget(*child, names.mid(1)) : nullptr) return found;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void wait_until(const std::function<bool()>& condition, const std::string& what) {
+  if (!QTest::qWaitFor(condition, kPatienceMs)) throw std::runtime_error("waited in vain for " + what);
+}
+
+ClientRig::ClientRig(const QString& player_name) : profile_(must(open_profile(folder_ / "profile"))) {
+  open_window();
+  type("player_name", player_name);
+}
+
+ClientRig::~ClientRig() {
+  window_.reset();
+  QThreadPool::globalInstance()->waitForDone();
+  set_less_motion(false);
+}
+
+void ClientRig::open_window() {
+  profile_ = must(open_profile(profile_.folder));
+  preferences_.emplace(profile_.folder);
+  window_.emplace(profile_, Address::kLoopback, *preferences_);
+  window_->resize(1024, 600);
+  window_->show();
+}
+
+void ClientRig::restart() {
+  window_->close();
+  window_.reset();
+  open_window();
+}
+
+QWidget* ClientRig::look_for(const QString& path) {
+  return visible_widget(*window_, path.split('/'));
+}
+
+QWidget& ClientRig::wait_for(const QString& path) {
+  wait_until([&] { return look_for(path) != nullptr && look_for(path)->isEnabled(); }, path.toStdString());
+  return *look_for(path);
+}
+
+std::string ClientRig::text_of(const QString& path) {
+  const QWidget& widget = wait_for(path);
+  for (const char* const property : {"plainText", "text"}) {
+    if (const QVariant text = widget.property(property); text.isValid()) return text.toString().toStdString();
+  }
+  return (widget.accessibleDescription().isEmpty() ? widget.accessibleName() : widget.accessibleDescription())
+      .toStdString();
+}
+
+void ClientRig::wait_for_text(const QString& path, const std::string& part) {
+  if (!QTest::qWaitFor([&] { return text_of(path).find(part) != std::string::npos; }, kPatienceMs)) {
+    throw std::runtime_error(fmt::format(R"({} says "{}", never "{}")", path.toStdString(), text_of(path), part));
+  }
+}
+
+void ClientRig::click(const QString& path) {
+  QTest::mouseClick(&wait_for(path), Qt::LeftButton);
+}
+
+void ClientRig::type(const QString& path, const QString& text) {
+  auto& edit = find<QLineEdit>(path);
+  edit.selectAll();
+  QKeyEvent typing(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, text);
+  QApplication::sendEvent(&edit, &typing);
+  QTest::keyClick(&edit, Qt::Key_Return);
+}
+
+void ClientRig::pick(const QString& path, const QString& item) {
+  auto& list = find<QComboBox>(path);
+  const int index = list.findText(item);
+  ASSERT_GE(index, 0) << item.toStdString();
+  list.setCurrentIndex(index);
+  emit list.activated(index);
+}
+
+void ClientRig::trigger(const QString& action) {
+  window_->findChild<QAction*>(action)->trigger();
+}
+
+void ClientRig::host(const std::string& game, const char* where, const std::function<void()>& fill) {
+  click(to_qt(game) + "/host");
+  find<QSpinBox>("seats").setValue(2);
+  type("seed", "5");
+  if (fill) fill();
+  click(where);
+  find("seat_0");
+}
+
+void ClientRig::knock_at(ClientRig& host, const char* how) {
+  find<QLineEdit>("address").setText(to_qt(to_string(Address{Address::kLoopback, host.window().status().port})));
+  click(how);
+}
+
+void ClientRig::start_with(ClientRig& guest) {
+  guest.knock_at(*this);
+  guest.click("ready");
+  click("start");
+  table();
+  guest.table();
+}
+
+MatchPage& ClientRig::table() {
+  return find<MatchPage>("table");
+}
+
+bool ClientRig::is_to_play() {
+  if (!table().stage().is_settled()) table().stage().skip();
+  return board().accepts_orders();
+}
+
+void ClientRig::wait_for_turn() {
+  wait_until([this] { return is_to_play(); }, "a turn");
+}
+
+void ClientRig::play_best_order() {
+  wait_for_turn();
+  const AnyMatch& match = state().match();
+  const std::uint32_t step = match.step();
+  emit board().order_given(match.bot_order(*match.game().find_bot("best"), board().scene().viewpoint.seat));
+  wait_until([&] { return state().match().step() > step; }, "the step");
+}
+
+}  // namespace ludo

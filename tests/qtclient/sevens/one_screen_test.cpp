@@ -1,0 +1,172 @@
+#include <QFileDialog>
+#include <QSignalSpy>
+#include <QTextBrowser>
+
+#include "platform/files.h"
+#include "qtclient/model/saved_games.h"
+#include "replays/format/verify.h"
+#include "tests/qtclient/sevens/play.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::sevens {
+namespace {
+
+using testing::HasSubstr;
+
+struct OneScreen : testing::Test {
+  void start_against_bots(int seats = 2) {
+    client.host("sevens", "open_here", [&] { client.find("seats").setProperty("value", seats); });
+    client.click("start");
+    client.wait_for_turn();
+  }
+
+  ClientRig client{"Zoë"};
+};
+
+TEST_F(OneScreen, CoversTheHandsBetweenTwoPeople) {
+  client.host("sevens", "open_here");
+  client.pick("seat_1/kind", "Person here");
+  client.type("seat_1/name", "李雷");
+  client.click("start");
+  for (const Seat seat : {0, 1, 0}) {
+    client.wait_for_text("cover", seat == 0 ? "Pass the screen to Zoë" : "Pass the screen to 李雷");
+    keep_picture(client.window(), "client-cover");
+    EXPECT_FALSE(client.board().isVisible());
+    EXPECT_EQ(client.board().scene().viewpoint, Viewpoint::spectator());
+    QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier, {}, true);
+    QApplication::sendEvent(&client.find("cover"), &held);
+    EXPECT_FALSE(client.board().isVisible()) << "a key that is still held lifts no cover";
+    QTest::keyClick(&client.find("cover"), Qt::Key_Return);
+    client.wait_for_turn();
+    EXPECT_EQ(client.board().scene().viewpoint, Viewpoint::of(seat));
+    click_a_move(client);
+    wait_until([&] { return !client.is_to_play() && client.look_for("cover") != nullptr; }, "the cover");
+  }
+}
+
+TEST_F(OneScreen, ShowsEachStepInTurnAndThenCallsThePerson) {
+  start_against_bots(4);
+  std::vector<std::uint32_t> shown;
+  QObject::connect(&client.board(), &Board::animation_finished, [&] { shown.push_back(client.board().scene().step); });
+  const QSignalSpy calls(&client.table(), &MatchPage::turn_came);
+  click_a_move(client);
+  wait_until([&] { return client.board().accepts_orders(); }, "the next turn");
+  EXPECT_THAT(shown, testing::ElementsAre(1, 2, 3, 4));
+  EXPECT_EQ(calls.count(), 1);
+}
+
+TEST_F(OneScreen, NotesAHintAndAResignationInTheReplay) {
+  start_against_bots();
+  client.click("hint");
+  client.wait_for_text("moves", "Zoë takes a hint");
+  client.click("resign");
+  client.click("keep_playing");
+  EXPECT_FALSE(client.state().match().is_over());
+  client.click("resign");
+  client.click("confirm_resign");
+  client.find("rematch");
+  EXPECT_EQ(client.text_of("headline"), "Bot wins");
+  const Replay replay = load_replay(client.window().status().replay);
+  EXPECT_EQ(replay.verification.verdict, Verdict::valid);
+  EXPECT_THAT(replay.entries, testing::Contains(Entry(SeatChange{.kind = SeatChange::Kind::hint})));
+}
+
+TEST_F(OneScreen, ListsOnlyUnfinishedGamesAndResumesThemAfterARestart) {
+  start_against_bots();
+  client.play_best_order();
+  client.wait_for_turn();
+  const Hash left_at = client.state().match().hash();
+  client.restart();
+  EXPECT_EQ(client.text_of("player_name"), "Zoë");
+  client.folder().write("profile/replays/junk.replay", "not a replay");
+  EXPECT_EQ(find_saved_games(client.profile(), 10).size(), 1);
+
+  client.click("saved_games/resume");
+  client.wait_for_turn();
+  EXPECT_EQ(client.state().match().hash(), left_at);
+  click_to_the_end({&client});
+  EXPECT_EQ(verify_file(client.window().status().replay).verdict, Verdict::valid);
+  EXPECT_THAT(find_saved_games(client.profile(), 10), testing::IsEmpty());
+}
+
+TEST_F(OneScreen, BranchesFromAStepThroughALobby) {
+  start_against_bots();
+  click_to_the_end({&client});
+  const std::filesystem::path parent = client.window().status().replay;
+  client.window().branch(parent, 999);
+  client.wait_for_text("reason", "from the steps 0 to");
+
+  client.window().branch(parent, 6);
+  EXPECT_EQ(client.text_of("seat_1/name"), must(read_header(parent)).seats[1].name);
+  client.pick("seat_1/kind", "Bot: lowest");
+  client.click("start");
+  wait_until([&] { return client.board().accepts_orders(); }, "a turn");
+  EXPECT_EQ(client.board().scene().step, 6);
+  EXPECT_EQ(client.state().header().parent->steps, 6);
+  EXPECT_EQ(client.state().header().seats[1].player.text(), "bot:lowest");
+  EXPECT_NE(client.window().status().replay, parent);
+}
+
+TEST_F(OneScreen, SaysAtOnceThatTheReplayIsNotSavedAndSavesItElsewhere) {
+  client.folder().write("profile/replays", "a file where the folder should be");
+  start_against_bots();
+  EXPECT_THAT(client.text_of("write/notice"), HasSubstr("not being saved"));
+  keep_picture(client.window(), "client-write-failure");
+  client.play_best_order();
+
+  client.click("save_elsewhere");
+  auto* const dialog = client.window().findChild<QFileDialog*>();
+  ASSERT_NE(dialog, nullptr);
+  emit dialog->fileSelected(to_qt(client.folder() / "rescued.replay"));
+  dialog->close();
+  wait_until([&] { return client.look_for("write") == nullptr; }, "the warning to go");
+  click_to_the_end({&client});
+  EXPECT_EQ(verify_file(client.folder() / "rescued.replay").verdict, Verdict::valid);
+}
+
+TEST_F(OneScreen, SeatsAProgramOnlyOnceThereIsACommand) {
+  client.host("sevens", "open_here");
+  client.pick("seat_1/kind", "Program");
+  EXPECT_FALSE(client.look_for("start")->isEnabled());
+  client.type("seat_1/command", "sh -c 'while read line; do echo {\\\"order\\\":\\\"pass\\\"}; done'");
+  keep_picture(client.window(), "client-program");
+  client.click("start");
+  click_to_the_end({&client});
+  EXPECT_THAT(client.state().header().seats[1].player.text(), testing::StartsWith("cmd:sh -c"));
+  EXPECT_FALSE(client.state().seat(1).fault);
+  EXPECT_EQ(client.text_of("headline"), "You win!");
+}
+
+TEST_F(OneScreen, ExplainsABadOptionAndRemembersGoodOnes) {
+  client.click("sevens/host");
+  client.type("option_deal", "6D,6D");
+  EXPECT_NE(client.text_of("problem"), "");
+  EXPECT_FALSE(client.look_for("open_here")->isEnabled());
+  client.find<QLineEdit>("option_deal").clear();
+  client.find("option_turn_seconds").setProperty("value", 600);
+  client.pick("option_pass_count", "consecutive");
+  client.click("open_here");
+  client.click("start");
+  EXPECT_THAT(client.state().header().setup.options,
+              testing::ElementsAre(Option{"pass_count", "consecutive"}, Option{"turn_seconds", "600"}));
+  client.wait_for_text("turn_timer", ":");
+
+  client.restart();
+  client.click("sevens/host");
+  EXPECT_EQ(client.text_of("option_turn_seconds"), "600");
+}
+
+TEST_F(OneScreen, OpensTheGuideAndRemembersTheTheme) {
+  start_against_bots();
+  client.click("guide");
+  EXPECT_TRUE(client.window().findChild<QTextBrowser*>()->toPlainText().startsWith("Sevens"));
+  client.trigger("light_theme");
+  EXPECT_FALSE(theme().dark);
+  apply_theme(true);
+  Preferences(client.profile().folder).apply();
+  EXPECT_FALSE(theme().dark);
+  apply_theme(true);
+}
+
+}  // namespace
+}  // namespace ludo::sevens

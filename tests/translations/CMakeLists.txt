@@ -1,9 +1,0 @@
-if(Qt6_FOUND)
-  find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-  add_test(NAME translations COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/translations_test.py)
-  set_tests_properties(translations PROPERTIES ENVIRONMENT
-                       "PYTHONPATH=${PROJECT_SOURCE_DIR}/qtclient/shared/translations;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
-
-  ludostep_tests(language QT USES qt_shared)
-endif()

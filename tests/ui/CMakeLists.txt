@@ -1,0 +1,7 @@
+if(Qt6_FOUND)
+  ludostep_games_in(games boards)
+  foreach(game IN LISTS games)
+    ludostep_tests(${game}_board QT FOLDERS boards/${game})
+  endforeach()
+  add_subdirectory(translations)
+endif()

@@ -1,0 +1,188 @@
+#include <QLabel>
+#include <QPainter>
+
+#include "tests/ui/boards/support/board_rig.h"
+#include "ui/boards/sevens/moment.h"
+#include "ui/boards/sevens/sevens_board.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::sevens {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+struct SevensTable : BoardRig {
+  explicit SevensTable(int seats = 4, std::vector<Option> options = {}, std::uint64_t seed = 5)
+      : BoardRig({.game = "sevens", .seats = seats, .seed = seed, .options = std::move(options)}, 0) {}
+
+  SevensBoard& table() { return dynamic_cast<SevensBoard&>(board()); }
+  const View& view() { return table().view(); }
+  QPushButton* button(const char* name) { return board().findChild<QPushButton*>(name); }
+  void press(Qt::Key key) { QTest::keyClick(&board(), key); }
+  void click(QPointF point) { QTest::mouseClick(&board(), Qt::LeftButton, {}, point.toPoint()); }
+  /// By its index, which no other card covers.
+  void click_card(Card card) { click(table().place_of(card).topLeft() + QPointF(6, 25)); }
+
+  void pass_by_clicks() {
+    QTest::mouseClick(button("pass"), Qt::LeftButton);
+    if (button("confirm")->isVisible()) QTest::mouseClick(button("confirm"), Qt::LeftButton);
+  }
+  void play_turns(int turns) {
+    for (int turn = 0; turn < turns && !match().is_over(); ++turn) {
+      const Order expected = Sevens::timeout_order(view());
+      if (expected.code == Order::kPass) {
+        pass_by_clicks();
+      } else {
+        click_card(expected.code);
+      }
+      ASSERT_FALSE(board().accepts_orders());
+      ASSERT_EQ(orders().back(), Sevens::order_words(expected));
+      settle();
+    }
+  }
+};
+
+TEST(SevensBoard, PlaysWholeGamesByClicksInASmallWindow) {
+  for (const int seats : {2, 3, 4}) {
+    SevensTable rig(seats);
+    rig.board().resize(700, 500);
+    keep_picture(rig.board(), QString("sevens-start-%1").arg(seats));
+    rig.play_turns(60);
+    EXPECT_TRUE(rig.match().is_over());
+    EXPECT_FALSE(rig.button("pass")->isVisible());
+    keep_picture(rig.board(), QString("sevens-end-%1").arg(seats));
+  }
+}
+
+TEST(SevensBoard, PlaysAWholeGameByKeys) {
+  SevensTable rig;
+  for (int turn = 0; turn < 60 && !rig.match().is_over(); ++turn) {
+    std::string expected = "pass";
+    for (const Card card : rig.view().playable()) expected = "play " + card_name(card);
+    rig.press(rig.view().playable().empty() ? Qt::Key_Return : Qt::Key_Left);
+    rig.press(Qt::Key_Return);
+    ASSERT_EQ(rig.orders().size(), turn + 1);
+    EXPECT_EQ(rig.orders().back(), expected);
+    rig.settle();
+  }
+  EXPECT_TRUE(rig.match().is_over());
+}
+
+TEST(SevensBoard, PlaysACardByAClickOnItsPlace) {
+  SevensTable rig;
+  const Card card = rig.view().playable().lowest();
+  rig.click(rig.table().table_layout().grid.place(card).center());
+  EXPECT_THAT(rig.orders(), ElementsAre("play " + card_name(card)));
+}
+
+TEST(SevensBoard, SaysWhyACardCannotBePlayed) {
+  SevensTable rig;
+  const Card card = (rig.view().hand - rig.view().playable()).lowest();
+  rig.click_card(card);
+  EXPECT_THAT(rig.orders(), IsEmpty());
+  EXPECT_EQ(rig.table().message().toStdString(), card_face(card).str() + " is not next to its row yet.");
+}
+
+TEST(SevensBoard, AsksBeforeThePassThatEliminates) {
+  SevensTable rig(4, {{"passes", "2"}});
+  EXPECT_EQ(rig.button("pass")->text(), "Pass (1 left)");
+  rig.press(Qt::Key_P);
+  rig.settle();
+  rig.press(Qt::Key_P);
+  EXPECT_TRUE(rig.button("confirm")->isVisible());
+  EXPECT_FALSE(rig.button("confirm")->geometry().intersects(rig.button("pass")->geometry()));
+  rig.press(Qt::Key_Escape);
+  EXPECT_FALSE(rig.button("confirm")->isVisible());
+  EXPECT_THAT(rig.orders(), ElementsAre("pass"));
+  rig.pass_by_clicks();
+  EXPECT_THAT(rig.orders(), ElementsAre("pass", "pass"));
+}
+
+TEST(SevensBoard, KeepsAQuestionForTheSameStepAndDropsItForAnotherSeat) {
+  SevensTable rig(4, {{"passes", "1"}});
+  rig.press(Qt::Key_P);
+  rig.show();
+  EXPECT_TRUE(rig.button("confirm")->isVisible());
+  rig.board().show_scene(rig.match().scene(Viewpoint::of(1)));
+  EXPECT_FALSE(rig.button("confirm")->isVisible());
+}
+
+TEST(SevensBoard, GivesNoOrderOutOfTurnOrToOnlookers) {
+  SevensTable rig;
+  rig.board().set_accepts_orders(false);
+  rig.click_card(rig.view().playable().lowest());
+  rig.press(Qt::Key_P);
+  EXPECT_FALSE(rig.button("pass")->isEnabled());
+  rig.board().show_scene(rig.match().scene(Viewpoint::spectator()));
+  EXPECT_FALSE(rig.button("pass")->isVisible());
+  EXPECT_THAT(rig.orders(), IsEmpty());
+}
+
+TEST(SevensBoard, LaysWaitingCardsOneAtATime) {
+  SevensTable rig(4, {{"passes", "9"}});
+  rig.play_turns(4);
+  must(play_words(rig.match(), {"resign"}));
+  rig.show();
+  const SevensBoard& board = rig.table();
+  ASSERT_GE((board.view().table - board.view_before().table).size(), 2);
+  Cards table = board.view_before().table;
+  for (int percent = 0; percent <= 100; ++percent) {
+    const Moment moment = moment_of(board.view_before(), board.view(), board.events(), percent / 100.0);
+    EXPECT_LE((moment.view.table - table).size(), 1);
+    table = moment.view.table;
+  }
+  EXPECT_EQ(table, board.view().table);
+  rig.board().hold_animation(0.4);
+  keep_picture(rig.board(), "sevens-elimination");
+}
+
+TEST(SevensBoard, EnterPlaysTheCardOfTheHint) {
+  BoardRig rig({.game = "sevens", .seats = 2, .seed = 1}, 0);
+  const std::vector<Bytes> legal = rig.match().candidate_orders(0);
+  ASSERT_GE(legal.size(), 3);
+  const Bytes& highest_card = legal[legal.size() - 2];
+  rig.board().show_hint(highest_card);
+  QTest::keyClick(&rig.board(), Qt::Key_Return);
+  EXPECT_THAT(rig.orders(), testing::ElementsAre(must(rig.match().order_words(highest_card))));
+}
+
+TEST(SevensBoard, DrawsEachViewpointAndAHintInBothThemes) {
+  for (const bool dark : {false, true}) {
+    apply_theme(dark);
+    SevensTable rig(4, {{"passes", "2"}}, 3);
+    rig.board().resize(dark ? QSize(1300, 860) : QSize(700, 500));
+    rig.play_turns(5);
+    std::vector<QImage> pictures;
+    const auto keep = [&](const QString& name) {
+      const QImage picture = rig.board().grab().toImage();
+      EXPECT_EQ(std::ranges::count(pictures, picture), 0);
+      pictures.push_back(picture);
+      keep_picture(rig.board(), QString("sevens-%1-%2").arg(name, dark ? "dark" : "light"));
+    };
+    keep("seat");
+    rig.board().show_hint(rig.match().timeout_order(0));
+    keep("hint");
+    rig.board().set_accepts_orders(false);
+    rig.board().show_scene(rig.match().scene(Viewpoint::spectator()));
+    keep("spectator");
+    rig.board().show_scene(rig.match().scene(Viewpoint::everything()));
+    keep("everything");
+  }
+}
+
+TEST(SevensBoard, PaintsAThumbnailWithinItsArea) {
+  SevensTable rig;
+  QImage picture(280, 170, QImage::Format_ARGB32_Premultiplied);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  rig.board().paint_thumbnail(painter, {10, 10, 260, 150});
+  EXPECT_EQ(picture.pixelColor(140, 85).alpha(), 255);
+  for (int x = 0; x < picture.width(); ++x) EXPECT_EQ(picture.pixel(x, 8) | picture.pixel(x, 161), 0);
+  QLabel label;
+  label.setPixmap(QPixmap::fromImage(picture));
+  keep_picture(label, "sevens-thumbnail");
+}
+
+}  // namespace
+}  // namespace ludo::sevens

@@ -1,0 +1,87 @@
+#include "tools/replay-viewer/model/opened_replay.h"
+
+#include "profiles/profile.h"
+#include "ui/widgets/widgets.h"
+
+namespace ludo {
+
+QString OpenedReplay::file_name() const {
+  return to_qt(path.filename());
+}
+
+bool OpenedReplay::has_live_secrets() const {
+  return timeline.game().traits.secrets && !timeline.last_position().is_over();
+}
+
+const DesyncNote* OpenedReplay::desync_at(std::uint32_t step) const {
+  const auto found = std::ranges::find(desyncs, step, &DesyncNote::step);
+  return found == desyncs.end() ? nullptr : &*found;
+}
+
+Result<SharedReplay> open_replay(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::uintmax_t size = std::filesystem::file_size(path, ignored);
+  OpenedReplay replay{std::filesystem::absolute(path, ignored), size, Timeline::open(path)};
+  const Timeline& timeline = replay.timeline;
+  if (!timeline.playable()) {
+    return Error("%1 cannot be shown (%2): %3", plain_line(path.filename().native(), kReasonBytesMax),
+                 verdict_title(timeline.verification().verdict), timeline.verification().reason);
+  }
+  for (const Seat seat : SeatSet::first(timeline.header().setup.seats)) {
+    replay.bot_logs.push_back(read_bot_log(path, seat));
+  }
+  for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {
+    for (const Entry& entry : timeline.entries_after(step)) {
+      if (const auto* const note = std::get_if<DesyncNote>(&entry)) replay.desyncs.push_back(*note);
+    }
+  }
+  return std::make_shared<const OpenedReplay>(std::move(replay));
+}
+
+std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder) {
+  const Result<ProfileCard> card = read_card(folder);  // Watching makes no key, and needs no passphrase.
+  return card ? std::optional(card->key) : std::nullopt;
+}
+
+Viewpoint own_viewpoint(const Header& header, const std::optional<PublicKey>& key) {
+  const std::optional<MachineId> machine = key ? header.machine_with(*key) : std::nullopt;
+  if (!machine) return Viewpoint::spectator();
+  const SeatSet seats = header.seats_of(*machine);
+  SeatSet people;
+  for (const Seat seat : seats) {
+    if (header.seats[seat].player.is_human()) people.insert(seat);
+  }
+  if (seats.empty() || people.size() > 1) return Viewpoint::spectator();
+  return Viewpoint::of(people.empty() ? seats.front() : people.front());
+}
+
+Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words) {
+  if (same_word(words, "all")) return Viewpoint::everything();
+  if (same_word(words, "spectator")) return Viewpoint::spectator();
+  const std::vector<std::string> names = header.seat_names();
+  const std::int64_t seat = parse_integer(words).value_or(std::ranges::find(names, words) - names.begin());
+  if (seat >= 0 && seat < std::ssize(names)) return Viewpoint::of(static_cast<Seat>(seat));
+  return Error("there is no view \"%1\": give a seat from 0 to %2, a player's name, spectator or all",
+               plain_line(words, kNameBytesMax), names.size() - 1);
+}
+
+Text verdict_title(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::valid:
+      return i18n("Valid");
+    case Verdict::unfinished:
+      return i18n("Unfinished");
+    case Verdict::damaged:
+      return i18n("Damaged");
+    case Verdict::diverged:
+      return i18n("Diverged");
+    case Verdict::forged:
+      return i18n("Forged");
+    case Verdict::too_new:
+      return i18n("Too new");
+    default:
+      return i18n("Not a replay");
+  }
+}
+
+}  // namespace ludo

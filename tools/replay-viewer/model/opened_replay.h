@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+#include "replays/analysis/timeline.h"
+#include "replays/sidecars/bot_log.h"
+
+namespace ludo {
+
+/// A replay, and the logs that its seats' programs left beside it. It never changes: a file that grows is read anew.
+struct OpenedReplay {
+  std::filesystem::path path;
+  std::uintmax_t file_bytes = 0;
+  Timeline timeline;
+  std::vector<std::vector<BotLogLine>> bot_logs;  // For each seat.
+  std::vector<DesyncNote> desyncs;
+
+  QString file_name() const;
+  /// Whether the game hides things and may still be going on, so that looking could spoil it.
+  bool has_live_secrets() const;
+  /// The report of a desync at that step, if there was one.
+  const DesyncNote* desync_at(std::uint32_t step) const;
+};
+
+using SharedReplay = std::shared_ptr<const OpenedReplay>;
+
+/// Takes as long as verifying does. An error gives the file, the verdict and the reason.
+Result<SharedReplay> open_replay(const std::filesystem::path& path);
+
+/// The key of the profile in that folder, if it has one yet.
+std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder);
+
+/// The seat that the key's owner played; a spectator's view if there is none, or if several people shared the screen.
+Viewpoint own_viewpoint(const Header& header, const std::optional<PublicKey>& key);
+
+/// A seat's number or name, "all" or "spectator".
+Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words);
+
+/// In a word or two.
+Text verdict_title(Verdict verdict);
+
+}  // namespace ludo

@@ -1,0 +1,133 @@
+#include "tools/replay-viewer/model/viewer_model.h"
+
+#include "ui/app/stored_words.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/widgets.h"
+
+namespace ludo {
+
+MoveList story_for_display(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& abandoned) {
+  const std::vector<std::string> names = timeline.header().seat_names();
+  const auto spell = [&](const Text& text) { return display(text, names).toStdString(); };
+  return tell_story(timeline, viewpoint, spell, abandoned);
+}
+
+ViewerModel::ViewerModel(SharedReplay replay, SharedReplay second, const std::optional<PublicKey>& key)
+    : replay_(std::move(replay)), second_(std::move(second)), own_viewpoint_(own_viewpoint(timeline().header(), key)) {
+  if (second_) {
+    divergence_ = find_divergence(timeline(), second_->timeline);
+    if (own_viewpoint(second_->timeline.header(), key) != own_viewpoint_) own_viewpoint_ = Viewpoint::spectator();
+  }
+  step_ = divergence_ ? divergence_->step : 0;
+  match_ = timeline().match_at(step_);
+  viewpoint_ = needs_consent(Viewpoint::everything()) ? own_viewpoint_ : Viewpoint::everything();
+  read_notes();
+  retell();
+}
+
+QString ViewerModel::seat_name(Seat seat) const {
+  return to_qt(timeline().header().seats.at(seat).name);
+}
+
+std::uint32_t ViewerModel::last_step() const {
+  return std::max(timeline().steps(), second_ ? second_->timeline.steps() : 0);
+}
+
+void ViewerModel::seek(std::int64_t step) {
+  go(step, false);
+}
+
+void ViewerModel::move_to(std::int64_t step) {
+  go(step, true);
+}
+
+void ViewerModel::go(std::int64_t step, bool animated) {
+  const std::int64_t distance = std::clamp<std::int64_t>(step, 0, last_step()) - step_;
+  if (distance == 0) return;
+  step_ += distance;
+  match_ = timeline().match_at(step_);
+  using Motion = Board::Motion;
+  const Motion motion = distance > 0 ? Motion::forwards : Motion::backwards;
+  emit position_changed(animated && std::abs(distance) == 1 ? motion : Motion::none);
+}
+
+bool ViewerModel::needs_consent(Viewpoint viewpoint) const {
+  const bool live = replay_->has_live_secrets() || (second_ && second_->has_live_secrets());
+  return live && !consented_ && viewpoint != own_viewpoint_ && viewpoint != Viewpoint::spectator();
+}
+
+void ViewerModel::set_viewpoint(Viewpoint viewpoint) {
+  if (viewpoint == viewpoint_ || needs_consent(viewpoint)) return;
+  viewpoint_ = viewpoint;
+  story_ = std::make_shared<MoveList>();  // At once: the old one may show what this viewpoint must not.
+  gather_marks();
+  retell();
+  emit moves_changed();
+  emit viewpoint_changed();
+  emit position_changed(Board::Motion::none);
+}
+
+void ViewerModel::retell() {
+  telling_.start([this, replay = replay_, viewpoint = viewpoint_](Background::Line& line) {
+    const auto story = std::make_shared<const MoveList>(
+        story_for_display(replay->timeline, viewpoint, [&] { return line.abandoned(); }));
+    line.post([this, story] {
+      story_ = story;
+      gather_marks();
+      emit moves_changed();
+    });
+  });
+}
+
+void ViewerModel::gather_marks() {
+  marked_steps_.clear();
+  for (const MoveListRow& line : story_->lines) {
+    if (line.is_marked()) marked_steps_.push_back(line.step);
+  }
+  for (const StepNote& note : notes_) marked_steps_.push_back(std::min(note.step, last_step()));
+  if (divergence_) marked_steps_.push_back(divergence_->step);
+  std::ranges::sort(marked_steps_);
+}
+
+std::optional<std::uint32_t> ViewerModel::next_mark(int direction) const {
+  const auto here = std::ranges::equal_range(marked_steps_, step_);
+  if (direction > 0) return here.end() == marked_steps_.end() ? std::nullopt : std::optional(*here.end());
+  return here.begin() == marked_steps_.begin() ? std::nullopt : std::optional(*(here.begin() - 1));
+}
+
+void ViewerModel::read_notes(const Result<void>& change) {
+  Result<std::vector<StepNote>> notes = read_step_notes(replay_->path);
+  notes_problem_.clear();
+  if (!notes) notes_problem_ = display(notes.error().text());
+  if (!change) notes_problem_ = display(change.error().text());
+  notes_ = notes ? std::move(*notes) : std::vector<StepNote>();
+  gather_marks();
+  emit notes_changed();
+}
+
+bool ViewerModel::add_note(const QString& text) {
+  const Result<void> added = add_step_note(replay_->path, {step_, text.toStdString()});
+  read_notes(added);
+  return static_cast<bool>(added);
+}
+
+void ViewerModel::remove_note(const StepNote& note) {
+  read_notes(remove_step_note(replay_->path, note));
+}
+
+void ViewerModel::catch_up(SharedReplay replay) {
+  const bool at_end = step_ == last_step();
+  const bool shorter = replay->timeline.steps() < timeline().steps();
+  replay_ = std::move(replay);
+  if (second_) divergence_ = find_divergence(timeline(), second_->timeline);
+  if (shorter) story_ = std::make_shared<MoveList>();
+  step_ = std::min(step_, last_step());
+  match_ = timeline().match_at(step_);
+  retell();
+  if (shorter) emit moves_changed();
+  emit replay_changed();
+  if (shorter || second_) emit position_changed(Board::Motion::none);
+  if (at_end) move_to(last_step());
+}
+
+}  // namespace ludo

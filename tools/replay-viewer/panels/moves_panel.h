@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tools/replay-viewer/model/viewer_model.h"
+#include "tools/replay-viewer/player/parts.h"
+
+class QLineEdit;
+class QTableView;
+
+namespace ludo {
+
+class MoveModel;
+
+/// The story in words, with a search and a filter by seat. It follows the board, and the board follows it.
+class MovesPanel : public LazyPanel {
+  Q_OBJECT
+
+ public:
+  explicit MovesPanel(ViewerModel& viewer);
+
+  void start_search();
+
+ signals:
+  void picked();
+
+ protected:
+  void refresh() override;
+  void resizeEvent(QResizeEvent* /*event*/) override { invalidate(); }
+
+ private:
+  void filter();
+
+  ViewerModel& viewer_;
+  MoveModel* model_;
+  QLineEdit* search_;
+  QComboBox* seat_box_;
+  QTableView* view_;
+  QLabel* empty_note_;
+  bool picking_ = false;
+};
+
+}  // namespace ludo

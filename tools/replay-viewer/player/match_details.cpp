@@ -1,0 +1,116 @@
+#include "tools/replay-viewer/player/match_details.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include "replays/analysis/ending.h"
+#include "replays/format/keys.h"
+#include "tools/replay-viewer/player/parts.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
+
+namespace ludo {
+namespace {
+
+QTreeWidgetItem* add_details_group(QTreeWidget& tree, const QString& title) {
+  auto* const group = new QTreeWidgetItem(&tree, {title});
+  group->setFont(0, font_of_size(13, true));
+  return group;
+}
+
+QTreeWidgetItem* add_detail(QTreeWidgetItem* group, const QString& name, const QString& value) {
+  auto* const row = new QTreeWidgetItem(group, {name, value});
+  row->setToolTip(1, plain_tooltip(value));
+  return row;
+}
+
+void add_setup_details(QTreeWidget& tree, const ViewerModel& viewer) {
+  const Header& header = viewer.timeline().header();
+  const Game& game = viewer.timeline().game();
+  const bool sees_secrets = sees_whole_state(game, viewer.viewpoint());
+  const QString hidden = MatchDetails::tr("Hidden in this view");
+  QTreeWidgetItem* const group = add_details_group(tree, display(game.title));
+  add_detail(group, MatchDetails::tr("File"), to_qt(viewer.replay().path));
+  add_detail(group, MatchDetails::tr("Played"), local_date(header));
+  add_detail(group, MatchDetails::tr("Match"), to_qt(to_string(match_id(header))));
+  add_detail(group, MatchDetails::tr("Rules version"), QString::number(header.setup.rules_version));
+  add_detail(group, header.seed_chosen ? MatchDetails::tr("Seed (chosen)") : MatchDetails::tr("Seed (random)"),
+             sees_secrets ? QString::number(header.setup.seed) : hidden);
+  if (!header.setup.map_name.empty()) add_detail(group, MatchDetails::tr("Map"), map_title(header.setup.map_name));
+  const OptionValues values(game.options, header.setup.options);
+  for (const OptionSpec& option : game.options) {
+    const QString value = option_value_words(option, values.text(option.key));
+    if (!value.isEmpty()) add_detail(group, display(option.label), sees_secrets || !option.secret ? value : hidden);
+  }
+  for (const Option& label : header.labels) add_detail(group, to_qt(label.key), to_qt(label.value));
+}
+
+void add_seat_details(QTreeWidget& tree, const MatchState& state) {
+  QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Seats"));
+  const std::vector<Standing> standings = state.standings();
+  for (const Seat seat : SeatSet::first(state.match().seats())) {
+    const SeatInfo& holder = state.header().seats[seat];
+    QStringList facts{player_title(holder.player)};
+    if (state.match().is_over()) {
+      facts << MatchDetails::tr("rank %1").arg(standings[seat].rank);
+      if (standings[seat].score) facts << MatchDetails::tr("score %1").arg(*standings[seat].score);
+    }
+    if (state.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(display(state.seat(seat).fault_reason));
+    add_detail(group, to_qt(holder.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
+  }
+}
+
+void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {
+  QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Machines"));
+  for (std::size_t i = 0; i < timeline.header().machines.size(); ++i) {
+    const Machine& machine = timeline.header().machines[i];
+    const std::optional<std::uint32_t> sealed = timeline.verification().sealed_steps[i];
+    add_detail(group, to_qt(machine.name),
+               sealed ? MatchDetails::tr("Sealed up to step %1").arg(*sealed) : MatchDetails::tr("No seal that holds"));
+    add_detail(group, {}, MatchDetails::tr("Key %1").arg(to_qt(to_hex(machine.key))))->setForeground(1, theme().muted);
+  }
+}
+
+}  // namespace
+
+QString result_in_words(const MatchState& state) {
+  if (!state.match().is_over()) return {};
+  const Ending ending(state);
+  QStringList winners;
+  for (const Seat seat : ending.winners()) winners << to_qt(state.header().seats[seat].name);
+  if (!winners.empty()) return MatchDetails::tr("Won by %1").arg(winners.join(", "));
+  const Fortune shared = ending.fortune_of(0);
+  if (shared == Fortune::unopposed) return MatchDetails::tr("Played alone");
+  return shared == Fortune::drawn ? MatchDetails::tr("Draw") : MatchDetails::tr("Lost to the game");
+}
+
+QString local_date(const Header& header) {
+  return QDateTime::fromSecsSinceEpoch(header.date).toString("yyyy-MM-dd HH:mm");
+}
+
+MatchDetails::MatchDetails(const ViewerModel& viewer, QWidget* parent) : QDialog(parent) {
+  setAttribute(Qt::WA_DeleteOnClose);
+  setWindowTitle(tr("Match details"));
+  QTreeWidget* const tree = make_field_tree(windowTitle(), {QString(), QString()});
+  tree->setHeaderHidden(true);
+  tree->setRootIsDecorated(false);
+  tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+  add_setup_details(*tree, viewer);
+  add_seat_details(*tree, *viewer.timeline().verification().state);
+  add_machine_details(*tree, viewer.timeline());
+  tree->expandAll();
+  auto* const close_button = new QPushButton(tr("Close"));
+  connect(close_button, &QPushButton::clicked, this, &QDialog::close);
+  connect(&viewer, &ViewerModel::viewpoint_changed, this, &QDialog::close);  // It may show the seed.
+  auto* const layout = new QVBoxLayout(this);
+  layout->addWidget(tree, 1);
+  layout->addWidget(close_button, 0, Qt::AlignRight);
+  resize(760, 520);
+}
+
+}  // namespace ludo

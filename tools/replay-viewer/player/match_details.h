@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QDialog>
+
+#include "tools/replay-viewer/model/viewer_model.h"
+
+namespace ludo {
+
+/// Who won, once the game is over; otherwise empty.
+QString result_in_words(const MatchState& state);
+
+QString local_date(const Header& header);
+
+/// The header: the set-up, the seats with their ranks, and each machine's key and seal.
+class MatchDetails : public QDialog {
+  Q_OBJECT
+
+ public:
+  MatchDetails(const ViewerModel& viewer, QWidget* parent);
+};
+
+}  // namespace ludo

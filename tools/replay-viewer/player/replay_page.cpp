@@ -1,0 +1,160 @@
+#include "tools/replay-viewer/player/replay_page.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabBar>
+
+#include "tools/replay-viewer/player/progress_chart.h"
+#include "tools/replay-viewer/player/trust_banner.h"
+#include "ui/widgets/widgets.h"
+
+namespace ludo {
+
+ReplayPage::ReplayPage(std::unique_ptr<ViewerModel> viewer)
+    : viewer_(std::move(viewer)),
+      follower_(*viewer_),
+      stage_(new ReplayBoardView(*viewer_)),
+      playback_(new Playback(*viewer_, *stage_)),
+      transport_(new Transport(*viewer_, *playback_)),
+      side_panel_(new SidePanel(*viewer_, *playback_)) {
+  playback_->setParent(this);
+  setFocusPolicy(Qt::ClickFocus);
+
+  auto* const splitter = new QSplitter;
+  splitter->addWidget(make_board_column());
+  splitter->addWidget(side_panel_);
+  splitter->setCollapsible(0, false);
+  splitter->setSizes({2900, 1100});
+  auto* const layout = new QVBoxLayout(this);
+  layout->setContentsMargins(6, 4, 6, 6);
+  layout->setSpacing(4);
+  layout->addLayout(make_top_row());
+  layout->addWidget(splitter, 1);
+
+  connect(transport_, &Transport::typing_finished, this, qOverload<>(&QWidget::setFocus));
+  connect(side_panel_, &SidePanel::typing_finished, this, qOverload<>(&QWidget::setFocus));
+}
+
+ReplayPage::~ReplayPage() {
+  // They refer to the model, which would otherwise go first.
+  while (auto* const child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+}
+
+QPushButton* ReplayPage::make_page_button(const QString& text, void (ReplayPage::*wish)()) {
+  auto* const button = new QPushButton(text);
+  button->setFocusPolicy(Qt::TabFocus);
+  connect(button, &QPushButton::clicked, this, wish);
+  return button;
+}
+
+QLayout* ReplayPage::make_top_row() {
+  viewpoint_box_ = make_choice_box(tr("Point of view (V)"));
+  viewpoint_box_->setObjectName("viewpoint");
+  viewpoint_box_->setMinimumContentsLength(14);
+  viewpoints_ = {Viewpoint::everything(), Viewpoint::spectator()};
+  viewpoint_box_->addItems({tr("Everything"), tr("Spectator")});
+  for (const Seat seat : SeatSet::first(viewer_->match().seats())) {
+    viewpoints_.push_back(Viewpoint::of(seat));
+    viewpoint_box_->addItem(seat_icon(seat), viewer_->seat_name(seat));
+  }
+  connect(viewpoint_box_, &QComboBox::activated, this, &ReplayPage::choose_viewpoint);
+  connect(viewer_.get(), &ViewerModel::viewpoint_changed, this, &ReplayPage::show_viewpoint);
+  show_viewpoint();
+
+  auto* const row = new QHBoxLayout;
+  row->setSpacing(8);
+  row->addWidget(make_page_button(tr("‹ Library"), &ReplayPage::library_wanted));
+  row->addWidget(new TrustBanner(*viewer_, false), 1);
+  if (viewer_->second() != nullptr) row->addWidget(new TrustBanner(*viewer_, true), 1);
+  row->addWidget(plain_label(tr("View"), "muted"));
+  row->addWidget(viewpoint_box_);
+  return row;
+}
+
+QWidget* ReplayPage::make_board_column() {
+  auto* const column = new QWidget;
+  auto* const layout = new QVBoxLayout(column);
+  layout->setContentsMargins({});
+  layout->setSpacing(2);
+  layout->addWidget(stage_, 1);
+  auto* const controls = new QHBoxLayout;
+  controls->setContentsMargins(0, 0, 14, 0);
+  controls->addWidget(transport_, 1);
+  QPushButton* const play_on = make_page_button(tr("Play on from here"), &ReplayPage::play_on_wanted);
+  const auto offer_to_play = [this, play_on] { play_on->setEnabled(!viewer_->match().is_over()); };
+  connect(viewer_.get(), &ViewerModel::position_changed, play_on, offer_to_play);
+  offer_to_play();
+  controls->addWidget(play_on);
+  layout->addLayout(controls);
+  auto* const chart = new ProgressChart(*viewer_);
+  for (SeekStrip* const strip : std::array<SeekStrip*, 2>{new Scrubber(*viewer_), chart}) {
+    layout->addWidget(strip);
+    connect(strip, &SeekStrip::grabbed, playback_, &Playback::pause);
+  }
+  chart_ = chart;
+  return column;
+}
+
+void ReplayPage::set_chart_shown(bool shown) {
+  chart_->setVisible(shown);
+}
+
+void ReplayPage::show_viewpoint() {
+  viewpoint_box_->setCurrentIndex(
+      static_cast<int>(std::ranges::find(viewpoints_, viewer_->viewpoint()) - viewpoints_.begin()));
+}
+
+void ReplayPage::choose_viewpoint(int index) {
+  show_viewpoint();  // Until the choice is agreed to.
+  const Viewpoint viewpoint = viewpoints_[index];
+  with_consent(viewpoint, [this, viewpoint] { viewer_->set_viewpoint(viewpoint); });
+}
+
+void ReplayPage::choose_next_viewpoint() {
+  choose_viewpoint((viewpoint_box_->currentIndex() + 1) % viewpoint_box_->count());
+}
+
+void ReplayPage::with_consent(Viewpoint viewpoint, const std::function<void()>& then) {
+  if (!viewer_->needs_consent(viewpoint)) return then();
+  auto* const question = new QMessageBox(QMessageBox::NoIcon, tr("This match is not finished"),
+                                         tr("This match is not finished, and may still be going on. You would see "
+                                            "what its players hide from each other."),
+                                         QMessageBox::NoButton, this);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  QPushButton* const agree = question->addButton(tr("Show it anyway"), QMessageBox::AcceptRole);
+  agree->setObjectName("agree");
+  question->setDefaultButton(question->addButton(tr("Keep it hidden"), QMessageBox::RejectRole));
+  connect(agree, &QPushButton::clicked, this, [this, then] {
+    viewer_->give_consent();
+    then();
+  });
+  question->open();
+}
+
+bool ReplayPage::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride) {
+    // A control that was reached with Tab keeps the keys that work it.
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const QWidget* const focus = QApplication::focusWidget();
+    const bool pressable =
+        qobject_cast<const QAbstractButton*>(focus) != nullptr || qobject_cast<const QComboBox*>(focus) != nullptr;
+    const bool tabs = qobject_cast<const QTabBar*>(focus) != nullptr;
+    if ((pressable && key == Qt::Key_Space) || (tabs && (key == Qt::Key_Left || key == Qt::Key_Right))) {
+      event->accept();
+      return true;
+    }
+  }
+  if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) setFocus();
+  return QWidget::event(event);
+}
+
+void ReplayPage::resizeEvent(QResizeEvent* /*event*/) {
+  chart_->setFixedHeight(std::clamp(height() / 5 - 40, 76, 150));
+}
+
+}  // namespace ludo

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+pkg_check_modules(pulse REQUIRED libpulse-simple)
+
+set(LUDOSTEP_QT_HEADERS <filesystem> <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel>
+    <QLineEdit> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QWidget> CACHE INTERNAL "")
+ludostep_headers(qt HEADERS ${LUDOSTEP_QT_HEADERS} USES Qt6::Widgets FLAGS -Og)
+
+ludostep_library(widgets HEADERS qt FOLDERS widgets boards EXCEPT boards/registry.cpp USES core)
+foreach(game IN LISTS LUDOSTEP_GAMES)
+  ludostep_library(board_${game} HEADERS qt FOLDERS boards/${game} USES widgets)
+endforeach()
+list(TRANSFORM LUDOSTEP_GAMES PREPEND board_ OUTPUT_VARIABLE boards)
+ludostep_library(ui HEADERS qt FOLDERS app SOURCES boards/registry.cpp USES ${boards} profiles ${pulse_LINK_LIBRARIES})
+
+set(guides_folder ${PROJECT_SOURCE_DIR}/docs/games)
+file(GLOB guides CONFIGURE_DEPENDS ${guides_folder}/*.md ${guides_folder}/*/*.md)
+qt_add_resources(ui guides PREFIX /guides BASE ${guides_folder} FILES ${guides})
+
+file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)
+qt_add_translation(translations ${catalogues} OPTIONS -silent -nounfinished)
+qt_add_resources(ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -1,0 +1,34 @@
+#include "ui/app/stored_words.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include "ui/widgets/widgets.h"
+
+namespace ludo {
+
+QString map_title(const std::string& name) {
+  static const QRegularExpression file_like("^[a-z]+(-[a-z]+)*$");
+  QString title = QCoreApplication::translate("maps", name.c_str());
+  if (file_like.match(title).hasMatch()) title.replace('-', ' ').replace(0, 1, title.front().toUpper());
+  return title;
+}
+
+QString player_title(const PlayerSpec& player) {
+  if (player.is_human()) return QCoreApplication::translate("players", "Person");
+  if (!player.is_bot()) return to_qt(player.text());
+  return QCoreApplication::translate("players", "Bot: %1")
+      .arg(QCoreApplication::translate("bots", player.argument().c_str()));
+}
+
+QString option_value_words(const OptionSpec& spec, const std::string& value) {
+  using enum OptionSpec::Kind;
+  if (spec.kind == flag) {
+    return value == "true" ? QCoreApplication::translate("options", "yes")
+                           : QCoreApplication::translate("options", "no");
+  }
+  if (spec.kind == number_or_off && value == "off") return QCoreApplication::translate("options", "off");
+  return spec.kind == choice ? QCoreApplication::translate("core", value.c_str()) : to_qt(value);
+}
+
+}  // namespace ludo

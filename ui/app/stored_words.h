@@ -1,0 +1,19 @@
+#pragma once
+
+// Files and messages hold some words in English, whatever the writer's language. These show them in the reader's.
+
+#include <QString>
+
+#include "core/log/header.h"
+
+namespace ludo {
+
+/// "Parrot island" for `parrot-island`. Only the games' own maps are translated.
+QString map_title(const std::string& name);
+
+/// "Bot: best" for `bot:best`, "Person" for `human`, and a program's command as it is.
+QString player_title(const PlayerSpec& player);
+
+QString option_value_words(const OptionSpec& spec, const std::string& value);
+
+}  // namespace ludo

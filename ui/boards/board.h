@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+#include "core/rules/game.h"
+
+namespace ludo {
+
+/// Draws one game's scenes and turns clicks and keys into orders. It knows no network and no state.
+///
+/// What a board draws is a function of the scene and of progress(), so that the client and the viewer can skip, slow
+/// or reverse any animation.
+class Board : public QWidget {
+  Q_OBJECT
+
+ public:
+  enum class Motion : std::uint8_t { none, forwards, backwards };
+
+  explicit Board(QWidget* parent = nullptr);
+
+  void set_seat_names(std::vector<std::string> names);
+  /// Going backwards, the animation ends on the position before the scene's step.
+  void show_scene(Scene scene, Motion motion = Motion::none);
+  /// Whether the seat whose view is shown may give an order now. Giving one turns this off, except in real time.
+  void set_accepts_orders(bool accepts);
+  /// Shows an order as advice until the next scene.
+  void show_hint(Bytes order);
+  /// The turn's time is about to run out: gives whatever the person has prepared and not yet sent.
+  virtual void give_draft() {}
+  /// Orders of this turn that the board shows as played but has not given yet. A hint goes on from them.
+  virtual std::vector<Bytes> rehearsed_orders() const { return {}; }
+  /// 1 is the pace of play.
+  void set_speed(double speed) { speed_ = speed; }
+  /// In real time, the length of a tick: orders are then accepted at any moment.
+  void set_tick_ms(int tick_ms) { tick_ms_ = tick_ms; }
+
+  bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
+  void finish_animation();
+  /// Stops the scene's animation at a point from 0 to 1.
+  void hold_animation(double progress);
+
+  /// The position alone, without names or controls: for a map picker or a game's tile.
+  virtual void paint_thumbnail(QPainter& painter, const QRectF& area) const = 0;
+
+  bool has_scene() const { return scene_.content.has_value(); }
+  const Scene& scene() const { return scene_; }
+  bool accepts_orders() const { return accepts_orders_; }
+  QString seat_name(Seat seat) const;
+  const std::vector<std::string>& seat_names() const { return seat_names_; }
+
+ signals:
+  void order_given(const ludo::Bytes& order);
+  /// Only after an animation that really ran; see is_animating().
+  void animation_finished();
+
+ protected:
+  /// How long the scene's step takes to show, at speed 1.
+  virtual int animation_ms() const = 0;
+  /// The scene, the hint or accepts_orders() has changed, or an animation has ended: bring any controls up to date.
+  virtual void refresh() {}
+
+  /// From 0, the position before the step, to 1, the position after it.
+  double progress() const { return progress_; }
+  int tick_ms() const { return tick_ms_; }
+  const std::optional<Bytes>& hint() const { return hint_; }
+  void drop_hint() { hint_.reset(); }
+  void give_order(const Bytes& order);
+
+ private:
+  Scene scene_;
+  std::vector<std::string> seat_names_;
+  std::optional<Bytes> hint_;
+  QVariantAnimation animation_;
+  double progress_ = 1;
+  double speed_ = 1;
+  int tick_ms_ = 0;
+  bool accepts_orders_ = false;
+};
+
+/// A board with its game's types.
+template <class G>
+class BoardOf : public Board {
+ public:
+  using Board::Board;
+
+  // Only once has_scene().
+  const typename G::View& view() const { return content().view; }
+  const typename G::View& view_before() const { return content().before; }
+  const std::vector<typename G::Event>& events() const { return content().events; }
+
+ private:
+  const SceneOf<G>& content() const { return std::any_cast<const SceneOf<G>&>(scene().content); }
+};
+
+/// Each game defines `NAME::make_board(parent)`.
+Board* make_board(const std::string& game, QWidget* parent = nullptr);
+
+}  // namespace ludo

@@ -1,0 +1,12 @@
+#pragma once
+
+// What passes over the map: flames, flying bricks and pop-ups.
+
+#include "ui/boards/cassebloc/field_painter.h"
+
+namespace ludo::cassebloc {
+
+/// Pop-ups stay within `bounds`.
+void paint_effects(QPainter& painter, const FieldGeometry& geometry, const Moment& moment, const QRectF& bounds);
+
+}  // namespace ludo::cassebloc

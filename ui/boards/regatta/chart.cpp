@@ -1,0 +1,62 @@
+#include "ui/boards/regatta/chart.h"
+
+#include "ui/widgets/drawing.h"
+
+namespace ludo::regatta {
+
+Vec2 sea_point(QPointF point) {
+  const auto fixed = [](double value) { return Fixed::from_raw(qRound64(qBound(-1e8, value, 1e8) * Fixed::kOne)); };
+  return {fixed(-point.y()), fixed(-point.x())};
+}
+
+QPolygonF charted_track(std::span<const Pose> track) {
+  QPolygonF points;
+  for (const Pose& pose : track) points << charted(pose.point());
+  return points;
+}
+
+QRectF charted_box(const Outline& outline) {
+  return {charted(outline.high), charted(outline.low)};
+}
+
+QRectF course_box(const View& view) {
+  QRectF box;
+  for (const Feature& checkpoint : view.course->checkpoints) box |= charted_box(checkpoint.outline);
+  for (const ShipView& ship : view.ships) {
+    if (ship.in_sight) box |= square_around(charted(ship.position.point()), 400);
+  }
+  for (const Charted& known : view.sea) {
+    const QRectF reef = charted_box(known.feature->outline);
+    // Not the long walls that some courses have round them.
+    if (qMax(reef.width(), reef.height()) < 10'000 || view.course->mode == Mode::battle) box |= reef;
+  }
+  return box | square_around(box.center(), 1000);
+}
+
+Camera Camera::fitting(const QRectF& box, const QRectF& screen) {
+  return {screen, box.center(), qMax(1e-5, 0.9 * qMin(screen.width() / box.width(), screen.height() / box.height()))};
+}
+
+QTransform Camera::transform() const {
+  const QPointF origin = (*this)(QPointF());
+  return {scale, 0, 0, scale, origin.x(), origin.y()};
+}
+
+QPainterPath Camera::path_of(const Outline& outline) const {
+  QPainterPath path;
+  if (outline.edges.empty()) {
+    path.addEllipse(square_around((*this)(outline.centre), 2 * to_double(outline.radius) * scale));
+    return path;
+  }
+  QPolygonF corners;
+  for (const Edge& edge : outline.edges) corners << (*this)(edge.from);
+  path.addPolygon(corners);
+  path.closeSubpath();
+  return path;
+}
+
+bool Camera::shows(const Outline& outline) const {
+  return transform().mapRect(charted_box(outline)).adjusted(-20, -20, 20, 20).intersects(screen);
+}
+
+}  // namespace ludo::regatta

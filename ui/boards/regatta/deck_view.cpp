@@ -1,0 +1,191 @@
+#include "ui/boards/regatta/deck_view.h"
+
+#include <QMouseEvent>
+
+#include "ui/boards/regatta/deck_art.h"
+#include "ui/boards/regatta/sea_art.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/picture_cache.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::regatta {
+namespace {
+
+QPointF cell_point(Cell cell) {
+  return QPointF(cell.y, cell.x) * 100;
+}
+
+/// Sailors who share a cell stand in a ring.
+QPointF standing_point(const Deck& deck, int sailor) {
+  const Cell cell = deck.sailors[sailor];
+  const auto crowd = static_cast<double>(std::ranges::count(deck.sailors, cell));
+  const auto place = static_cast<double>(std::count(deck.sailors.begin(), deck.sailors.begin() + sailor, cell));
+  return cell_point(cell) + QTransform().rotate(45 + 360 * place / crowd).map(QPointF(crowd > 1 ? -27 : 0, 0));
+}
+
+}  // namespace
+
+/// A turn's work on deck.
+struct DeckView::Watch {
+  Seat seat = 0;
+  bool draft = false;
+  const Deck* before = nullptr;  // Both are null when the crew is hidden from the viewer.
+  const Deck* after = nullptr;
+  std::vector<Deed> deeds;
+  double walked = 1;
+};
+
+DeckView::DeckView(std::function<Frame()> frame, Planner& planner, QWidget* parent)
+    : QWidget(parent), frame_(std::move(frame)), planner_(planner) {
+  setAccessibleName(tr("The deck"));
+  connect(&planner, &Planner::changed, this, [this] {
+    setToolTip(planner_.active()
+                   ? tr("Click on a sailor (N), then on a cell. A right click hands him back to the helm.")
+                   : QString());
+  });
+}
+
+QTransform DeckView::placing() const {
+  const ShipDesign& design = frame_().after.course->ship;
+  const QRectF ship(-160, -230, 100.0 * design.width + 220, 100.0 * design.length + 250);
+  const QRectF room = QRectF(rect()).adjusted(4, 28, -4, -6);
+  const double scale = qBound(0.001, qMin(room.width() / ship.width(), room.height() / ship.height()), 0.52);
+  return QTransform::fromTranslate(room.center().x(), room.center().y())
+      .scale(scale, scale)
+      .translate(-ship.center().x(), -ship.center().y());
+}
+
+QPointF DeckView::centre_of(Cell cell) const {
+  return placing().map(cell_point(cell));
+}
+
+DeckView::Watch DeckView::watch_of(const Frame& frame) const {
+  Watch watch{.seat = frame.after.seat.value_or(frame.watched)};
+  const std::optional<Deck>& before = frame.before.ships[watch.seat].deck;
+  const std::optional<Deck>& after = frame.after.ships[watch.seat].deck;
+  if (!before || !after) return watch;
+  if (planner_.active() && frame.done())
+    return {watch.seat, true, &*after, &planner_.outlook().deck, planner_.outlook().deeds};
+  watch.before = &*before;
+  watch.after = frame.begun() ? &*after : &*before;
+  watch.walked = eased(frame.walking());
+  for (const Acted* acted : frame.all<Acted>()) {
+    if (acted->seat == watch.seat && frame.begun()) watch.deeds.push_back(acted->deed);
+  }
+  return watch;
+}
+
+void DeckView::paintEvent(QPaintEvent* /*event*/) {
+  const Frame frame = frame_();
+  const ShipDesign& design = frame.after.course->ship;
+  const Watch watch = watch_of(frame);
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  draw_cached(painter, "berth", rect(), [&](QPainter& artist) {
+    QPainterPath berth;
+    berth.addRoundedRect(rect(), 12, 12);
+    artist.fillPath(berth, mix(theme().water, theme().panel, 0.45));
+  });
+  draw_seat_badge(painter, {9, 8, 16, 16}, watch.seat);
+  const QString title = watch.draft              ? tr("Your orders")
+                        : watch.after != nullptr ? frame.names[watch.seat]
+                                                 : tr("Crew hidden");
+  draw_label(painter, QRectF(31, 6, width() - 100, 20), title, {.pixels = 12, .bold = true});
+  if (const ShipMoment ship = frame.ship(watch.seat); ship.visible) {
+    draw_label(painter, QRectF(0, 6, width() - 9, 20), tr("Life %1").arg(ship.life),
+               {11, theme().muted, false, Qt::AlignRight});
+  }
+
+  painter.setTransform(placing());
+  draw_hull(painter, design, seat_color(watch.seat));
+  if (watch.draft && planner_.sailor()) paint_reach(painter);
+  int sails_to_open = frame.ship(watch.seat).open_sails;
+  for (int item = 0; item < std::ssize(design.equipment); ++item) {
+    Fitting fitting{.equipment = design.equipment[item], .sailing = frame.sailing()};
+    if (watch.after != nullptr) {
+      fitting.gear = watch.after->gear[item];
+    } else if (fitting.equipment.type == Equipment::Kind::sail) {
+      fitting.gear.ready = sails_to_open-- > 0;
+    }
+    for (const Deed& deed : watch.deeds) {
+      if (deed.equipment != item) continue;
+      fitting.work = deed.action.type;
+      if (deed.action.type == Action::Kind::turn) fitting.gear.angle = deed.action.angle;
+    }
+    draw_fitting(painter, fitting);
+  }
+  if (watch.after != nullptr) paint_crew(painter, watch);
+}
+
+void DeckView::paint_reach(QPainter& painter) const {
+  for (Cell cell; cell.x < static_cast<std::uint8_t>(planner_.design().length); ++cell.x) {
+    for (cell.y = 0; cell.y < static_cast<std::uint8_t>(planner_.design().width); ++cell.y) {
+      const QColor shade = planner_.can_reach(cell) ? faded(theme().paper, 0.4) : faded(theme().ink, 0.35);
+      painter.fillRect(square_around(cell_point(cell), 90), shade);
+    }
+  }
+}
+
+void DeckView::paint_crew(QPainter& painter, const Watch& watch) const {
+  const int crew = static_cast<int>(watch.after->sailors.size());
+  const auto place_of = [&](int sailor) {
+    return between(standing_point(*watch.before, sailor), standing_point(*watch.after, sailor), watch.walked);
+  };
+  for (int sailor = 0; sailor < crew; ++sailor) {
+    if (watch.before->sailors[sailor] == watch.after->sailors[sailor]) continue;
+    const QPointF from = cell_point(watch.before->sailors[sailor]);
+    const QColor trail = faded(theme().ink, watch.draft && planner_.sailor() == sailor ? 0.9 : 0.3);
+    painter.strokePath(line_path({from, place_of(sailor)}), round_pen(trail, 4));
+    painter.fillPath(disc_path(from, 7), trail);
+  }
+  for (int sailor = 0; sailor < crew; ++sailor) {
+    const int id = watch.after->first_sailor + sailor;
+    bool worked = false;
+    bool snagged = false;
+    for (const Deed& deed : watch.deeds) {
+      worked |= deed.action.sailor == id && deed.equipment >= 0;
+      snagged |= deed.action.sailor == id && deed.snag != Snag::none;
+    }
+    // At work he wears the seat's colour, idle he is small and pale, and with an order by hand he is square.
+    const QPointF at = place_of(sailor);
+    const double radius = worked ? 33 : 28;
+    const bool by_hand = watch.draft && planner_.wishes().by_hand.contains(sailor);
+    const QPainterPath body =
+        by_hand ? symbol_path(Symbol::square, square_around(at, radius * 2.7)) : disc_path(at, radius);
+    if (watch.draft && planner_.sailor() == sailor)
+      painter.strokePath(body, round_pen(theme().accent.lighter(115), 30));
+    const QString key = QString::asprintf("sailor %d %d %d", watch.seat, worked, by_hand);
+    draw_cached(painter, key, square_around(at, 80), [&](QPainter& artist) {
+      artist.fillPath(body, worked ? seat_color(watch.seat) : theme().paper.darker(112));
+      artist.strokePath(body, QPen(faded(theme().ink, worked ? 0.9 : 0.4), worked ? 5 : 3));
+    });
+    draw_label(painter, square_around(at, 200), QString::number(id),
+               {id < 100 ? 37.0 : 27.0, theme().ink, worked, Qt::AlignHCenter});
+    if (snagged) draw_pill(painter, at + QPointF(30, -30), "!", 28, theme().danger);
+  }
+}
+
+void DeckView::mousePressEvent(QMouseEvent* event) {
+  if (!planner_.active()) return;
+  const QPointF point = placing().inverted().map(event->position());
+  const QPoint index = (point / 100).toPoint();
+  const bool aboard = QRect(0, 0, planner_.design().width, planner_.design().length).contains(index);
+  const Cell cell{static_cast<std::uint8_t>(index.y()), static_cast<std::uint8_t>(index.x())};
+  const bool left = event->button() == Qt::LeftButton;
+  if (std::exchange(placing_sailor_, false) && left && aboard && planner_.sailor() && planner_.can_reach(cell)) {
+    planner_.send_to(cell);
+    return;
+  }
+
+  const Deck& deck = planner_.outlook().deck;
+  std::optional<int> nearest;
+  const auto distance = [&](int sailor) { return size_of(standing_point(deck, sailor) - point); };
+  for (int sailor = 0; aboard && sailor < std::ssize(deck.sailors); ++sailor) {
+    if (deck.sailors[sailor] == cell && (!nearest || distance(sailor) < distance(*nearest))) nearest = sailor;
+  }
+  planner_.select_sailor(nearest);
+  placing_sailor_ = nearest && left;
+  if (nearest && !left) planner_.assign(std::nullopt);
+}
+
+}  // namespace ludo::regatta

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+#include "ui/boards/regatta/frame.h"
+#include "ui/boards/regatta/planner.h"
+
+namespace ludo::regatta {
+
+/// One ship's deck: the draft while there is one, or else who did what in the turn shown. A click on a sailor and
+/// then on a cell gives an order by hand.
+class DeckView : public QWidget {
+  Q_OBJECT
+
+ public:
+  DeckView(std::function<Frame()> frame, Planner& planner, QWidget* parent);
+
+  QPointF centre_of(Cell cell) const;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+
+ private:
+  struct Watch;
+
+  /// From the design of deck_art.h to the widget.
+  QTransform placing() const;
+  Watch watch_of(const Frame& frame) const;
+  void paint_reach(QPainter& painter) const;
+  void paint_crew(QPainter& painter, const Watch& watch) const;
+
+  std::function<Frame()> frame_;
+  Planner& planner_;
+  bool placing_sailor_ = false;  // The next click says where the selected sailor goes.
+};
+
+}  // namespace ludo::regatta

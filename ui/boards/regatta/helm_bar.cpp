@@ -1,0 +1,182 @@
+#include "ui/boards/regatta/helm_bar.h"
+
+#include <QBoxLayout>
+
+#include "ui/boards/regatta/chart.h"
+
+namespace ludo::regatta {
+namespace {
+
+constexpr int kLeftToHelm = -2;
+constexpr int kResting = -1;
+
+void set_slider(QSlider* slider, int least, int most, int value, int step = 1) {
+  const QSignalBlocker quiet(slider);
+  slider->setRange(least, most);
+  slider->setSingleStep(step);
+  slider->setPageStep(step);
+  slider->setValue(value);
+}
+
+/// It takes the room that there is, and leaves the keys to the board unless it is reached with Tab.
+void make_yielding(QWidget* widget) {
+  widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  if (widget->focusPolicy() != Qt::NoFocus) widget->setFocusPolicy(Qt::TabFocus);
+}
+
+}  // namespace
+
+template <typename Widget>
+HelmBar::Control<Widget> HelmBar::add_control(Widget* input, const char* name, const QString& tip, int stretch) {
+  auto* column = new QWidget(this);
+  auto* caption = new QLabel(column);
+  auto* lines = new QVBoxLayout(column);
+  lines->setContentsMargins(0, 0, 0, 0);
+  lines->setSpacing(2);
+  for (QWidget* part : std::array<QWidget*, 2>{caption, input}) {
+    make_yielding(part);
+    lines->addWidget(part);
+  }
+  input->setObjectName(name);
+  input->setAccessibleName(tip);
+  input->setFixedHeight(24);
+  column->setToolTip(tip);
+  static_cast<QBoxLayout*>(layout())->addWidget(column, stretch);
+  return {caption, input};
+}
+
+HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(planner) {
+  setProperty("panel", true);
+  setAccessibleName(tr("The helm"));
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(12, 7, 10, 7);
+  row->setSpacing(12);
+  speed_ = add_control(new QSlider(Qt::Horizontal), "speed", tr("Speed from the oars (Up, Down)"), 4);
+  turn_ = add_control(new QSlider(Qt::Horizontal), "turn", tr("Turn (Left, Right), or click on the sea"), 6);
+  sails_ = add_control(new QSlider(Qt::Horizontal), "sails", tr("Open sails (S)"), 3);
+  guns_ = add_control(new QComboBox, "guns", tr("Orders for the guns (G)"), 5);
+  guns_.caption->setText(tr("Guns"));
+  guns_.input->addItems(
+      {tr("Fire at will"), tr("Fire to port"), tr("Fire to starboard"), tr("Reload only"), tr("Stand down")});
+
+  watch_ = new QPushButton(tr("Watch"), this);
+  watch_->setObjectName("watch");
+  watch_->setCheckable(true);
+  watch_->setToolTip(tr("Man the crow's nest, to see five times as far next turn (W)"));
+  auto* commit = new QPushButton(tr("End turn"), this);
+  commit->setObjectName("commit");
+  commit->setProperty("primary", true);
+  commit->setToolTip(tr("Give these orders (Enter)"));
+  for (QPushButton* button : {watch_, commit}) {
+    button->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(button);
+  }
+
+  const auto bind = [this](QSlider* slider, int Wishes::* wish, int sign) {
+    connect(slider, &QSlider::valueChanged, this,
+            [this, wish, sign](int value) { planner_.edit([&](Wishes& wishes) { wishes.*wish = sign * value; }); });
+  };
+  bind(speed_.input, &Wishes::speed, 1);
+  bind(turn_.input, &Wishes::degrees, -1);  // Port is to the left.
+  bind(sails_.input, &Wishes::sails, 1);
+  connect(guns_.input, &QComboBox::activated, this,
+          [this](int index) { planner_.edit([&](Wishes& wishes) { wishes.gunnery = static_cast<Gunnery>(index); }); });
+  connect(watch_, &QPushButton::clicked, this,
+          [this](bool on) { planner_.edit([&](Wishes& wishes) { wishes.watch = on; }); });
+  connect(commit, &QPushButton::clicked, this, &HelmBar::committed);
+  connect(&planner, &Planner::changed, this, &HelmBar::show_draft);
+}
+
+void HelmBar::show_draft() {
+  using Kind = Equipment::Kind;
+  const ShipDesign& design = planner_.design();
+  const Wishes& wishes = planner_.wishes();
+  setEnabled(planner_.active());
+  speed_.input->parentWidget()->setVisible(design.count(Kind::oar) > 0);
+  sails_.input->parentWidget()->setVisible(design.count(Kind::sail) > 0);
+  guns_.input->parentWidget()->setVisible(design.count(Kind::cannon) > 0);
+  watch_->setVisible(design.count(Kind::watch) > 0);
+  set_slider(speed_.input, 0, planner_.speed_steps(), wishes.speed);
+  set_slider(turn_.input, -planner_.degrees_max(), planner_.degrees_max(), -wishes.degrees, planner_.degrees_step());
+  set_slider(sails_.input, 0, design.count(Kind::sail), wishes.sails);
+  guns_.input->setCurrentIndex(static_cast<int>(wishes.gunnery));
+  watch_->setChecked(wishes.watch);
+  if (!planner_.active()) {
+    speed_.caption->setText(tr("Oars"));
+    turn_.caption->setText(tr("Turn"));
+    sails_.caption->setText(tr("Sails"));
+    return;
+  }
+  const Forecast& outlook = planner_.outlook();
+  const int degrees = qRound(in_degrees(outlook.work.drive.rotation));
+  speed_.caption->setText(tr("Oars: %1").arg(outlook.work.drive.oar_speed.round()));
+  turn_.caption->setText(degrees == 0 ? tr("Straight ahead")
+                                      : (degrees > 0 ? tr("%1° to port") : tr("%1° to starboard")).arg(qAbs(degrees)));
+  sails_.caption->setText(tr("Sails: %1/%2").arg(open_sails(design, outlook.deck)).arg(design.count(Kind::sail)));
+}
+
+SailorBar::SailorBar(Planner& planner, QWidget* parent)
+    : QWidget(parent),
+      planner_(planner),
+      caption_(new QLabel(this)),
+      job_(new QComboBox(this)),
+      angle_(new QSlider(Qt::Horizontal, this)) {
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins(2, 0, 2, 0);
+  grid->setSpacing(2);
+  grid->addWidget(caption_, 0, 0, 1, 2);
+  grid->addWidget(job_, 1, 0);
+  grid->addWidget(angle_, 1, 1);
+  for (QWidget* part : std::array<QWidget*, 3>{caption_, job_, angle_}) make_yielding(part);
+  setFixedHeight(44);
+
+  job_->setObjectName("job");
+  job_->setAccessibleName(tr("The sailor's job (J)"));
+  angle_->setAccessibleName(tr("The angle (Page Up, Page Down)"));
+  for (QWidget* part : std::array<QWidget*, 2>{job_, angle_}) part->setToolTip(part->accessibleName());
+  connect(job_, &QComboBox::activated, this, &SailorBar::choose_job);
+  connect(angle_, &QSlider::valueChanged, this, [this](int value) {
+    if (planner_.sailor()) planner_.assign(HandOrder{planner_.duty().cell, planner_.duty().job, -value});
+  });
+  connect(&planner, &Planner::changed, this, &SailorBar::show_duty);
+}
+
+QString SailorBar::job_name(Action::Kind job) {
+  const std::array names{
+      tr("Rest"),   tr("Row"), tr("Hoist the sail"), tr("Lower the sail"), tr("Steer"), tr("Keep watch"), tr("Aim"),
+      tr("Reload"), tr("Fire")};
+  return names[static_cast<std::size_t>(job)];
+}
+
+void SailorBar::choose_next_job() {
+  choose_job((job_->currentIndex() + 1) % job_->count());
+}
+
+void SailorBar::choose_job(int index) {
+  if (!planner_.sailor()) return;
+  const int code = job_->itemData(index).toInt();
+  HandOrder duty = planner_.duty();
+  duty.job = code < 0 ? std::nullopt : std::optional(static_cast<Action::Kind>(code));
+  planner_.assign(code == kLeftToHelm ? std::nullopt : std::optional(duty));
+}
+
+void SailorBar::show_duty() {
+  const std::optional<int> sailor = planner_.sailor();
+  const bool angled = sailor && planner_.duty().job && Action{*planner_.duty().job}.has_angle();
+  setVisible(sailor.has_value());
+  angle_->setVisible(angled);
+  if (!sailor) return;
+  const HandOrder duty = planner_.duty();
+  const int id = planner_.outlook().deck.first_sailor + *sailor;
+  caption_->setText(angled ? tr("Sailor %1, at %2°").arg(id).arg(duty.degrees) : tr("Sailor %1").arg(id));
+  job_->clear();
+  job_->addItem(tr("Automatic"), kLeftToHelm);
+  for (const Action::Kind job : planner_.jobs_at(duty.cell)) job_->addItem(job_name(job), static_cast<int>(job));
+  job_->addItem(job_name(Action::Kind::move), kResting);
+  if (planner_.wishes().by_hand.contains(*sailor))
+    job_->setCurrentIndex(job_->findData(duty.job ? static_cast<int>(*duty.job) : kResting));
+  const int swing = qRound(in_degrees(kSwingMax));
+  set_slider(angle_, -swing, swing, -duty.degrees);
+}
+
+}  // namespace ludo::regatta

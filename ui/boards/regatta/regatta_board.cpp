@@ -1,0 +1,211 @@
+#include "ui/boards/regatta/regatta_board.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+#include "core/serialize/byte_archive.h"
+#include "ui/boards/regatta/sea_painter.h"
+
+namespace ludo::regatta {
+namespace {
+
+/// Right and down are positive; null for any other key.
+QPoint arrow_of(const QKeyEvent& event) {
+  const auto pressed = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
+  return {pressed(Qt::Key_Right) - pressed(Qt::Key_Left), pressed(Qt::Key_Down) - pressed(Qt::Key_Up)};
+}
+
+}  // namespace
+
+RegattaBoard::RegattaBoard(QWidget* parent)
+    : BoardOf(parent),
+      content_(new QWidget(this)),
+      side_(new QWidget(content_)),
+      sea_(new SeaView([this] { return frame(); }, planner_, content_)),
+      deck_(new DeckView([this] { return frame(); }, planner_, side_)),
+      sailor_bar_(new SailorBar(planner_, side_)),
+      logbook_(new Logbook(side_)),
+      helm_bar_(new HelmBar(planner_, content_)) {
+  setAccessibleName(tr("Regatta board"));
+  auto* column = new QVBoxLayout(side_);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->addWidget(deck_);
+  column->addWidget(sailor_bar_);
+  column->addWidget(logbook_, 1);
+  auto* grid = new QGridLayout(content_);
+  grid->setContentsMargins(8, 8, 8, 8);
+  grid->setSpacing(8);
+  grid->addWidget(sea_, 0, 0);
+  grid->addWidget(side_, 0, 1);
+  grid->addWidget(helm_bar_, 1, 0, 1, 2);
+  grid->setRowStretch(0, 1);
+  content_->hide();
+
+  connect(sea_, &SeaView::ship_chosen, this, &RegattaBoard::watch);
+  connect(helm_bar_, &HelmBar::committed, this, &RegattaBoard::commit);
+  connect(&planner_, &Planner::changed, this, &RegattaBoard::show_draft);
+}
+
+void RegattaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
+  if (has_scene()) paint_sea_thumbnail(painter, area, view());
+}
+
+Frame RegattaBoard::frame() const {
+  Frame shown(view_before(), view(), events(), progress());
+  for (std::size_t seat = 0; seat < view().ships.size(); ++seat) shown.names << seat_name(seat);
+  shown.watched = watched_ < view().ships.size() ? watched_ : 0;
+  return shown;
+}
+
+int RegattaBoard::animation_ms() const {
+  return frame().duration_ms();
+}
+
+void RegattaBoard::refresh() {
+  if (!has_scene()) return;
+  if (std::exchange(viewpoint_, scene().viewpoint) != scene().viewpoint) {
+    if (view().seat) {
+      watch(*view().seat);
+    } else {
+      sea_->fit();
+    }
+  }
+  const bool sailing = view().seat && view().own().outcome == ShipStatus::playing;
+  planner_.follow(view(), accepts_orders());
+  // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
+  has_helm_ = view().seat && (has_helm_ || accepts_orders());
+  helm_bar_->setVisible(sailing && has_helm_);
+  if (has_helm_ && !view_before().own().at_sea) {  // The player's ship has left the sea, and the others go on.
+    has_helm_ = false;
+    sea_->fit();
+  }
+
+  sea_->set_advice(std::nullopt);
+  if (hint() && sailing) {
+    if (const Result<Order> advice = decode<Order>(*hint())) sea_->set_advice(forecast(view(), *advice));
+  }
+  size_deck();
+  content_->show();
+}
+
+void RegattaBoard::watch(Seat seat) {
+  watched_ = seat;
+  sea_->follow();
+  if (planner_.view().course == view().course) show_draft();
+}
+
+void RegattaBoard::show_draft() {
+  logbook_->show_turn(frame(), planner_);
+  update();
+}
+
+void RegattaBoard::commit() {
+  if (!planner_.active()) return;
+  setFocus();
+  give_order(encode(planner_.order()));
+}
+
+void RegattaBoard::give_draft() {
+  if (planner_.active() && planner_.touched()) give_order(encode(planner_.order()));
+}
+
+// The sailor's controls take their room from the log, so that the deck holds still between two clicks.
+void RegattaBoard::size_deck() {
+  const int helm = helm_bar_->isHidden() ? 0 : helm_bar_->sizeHint().height();
+  deck_->setFixedHeight(qMax(0, height() - helm - qBound(110, height() / 4, 220)));
+}
+
+void RegattaBoard::resizeEvent(QResizeEvent* /*event*/) {
+  side_->setFixedWidth(qBound(150, width() * 28 / 100, 320));
+  content_->setGeometry(rect());
+  size_deck();
+}
+
+void RegattaBoard::keyPressEvent(QKeyEvent* event) {
+  // Other chords are the window's shortcuts.
+  const bool chord =
+      event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && arrow_of(*event).isNull();
+  const bool taken =
+      has_scene() && !chord && (camera_key(*event) || (planner_.active() && (sailor_key(*event) || helm_key(*event))));
+  if (!taken) BoardOf::keyPressEvent(event);
+}
+
+bool RegattaBoard::camera_key(const QKeyEvent& event) {
+  const int key = event.key();
+  if (!arrow_of(event).isNull() && event.modifiers().testFlag(Qt::ShiftModifier)) {
+    sea_->pan(arrow_of(event) * -60);
+  } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+    sea_->zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
+  } else if (key == Qt::Key_F) {
+    watch(view().seat.value_or(watched_));
+  } else if (key == Qt::Key_C) {
+    sea_->fit();
+  } else if (key >= Qt::Key_1 && key < Qt::Key_1 + std::ssize(view().ships)) {
+    watch(key - Qt::Key_1);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool RegattaBoard::sailor_key(const QKeyEvent& event) {
+  const int key = event.key();
+  if (const int crew = planner_.design().crew; key == Qt::Key_N && crew > 0) {
+    const bool back = event.modifiers().testFlag(Qt::ShiftModifier);
+    planner_.select_sailor((planner_.sailor().value_or(back ? 0 : -1) + crew + (back ? -1 : 1)) % crew);
+    return true;
+  }
+  if (!planner_.sailor()) return false;
+  HandOrder duty = planner_.duty();
+  if (const QPoint way = arrow_of(event); !way.isNull()) {
+    planner_.send_to(
+        {static_cast<std::uint8_t>(duty.cell.x + way.y()), static_cast<std::uint8_t>(duty.cell.y + way.x())});
+  } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+    duty.degrees += key == Qt::Key_PageUp ? 3 : -3;
+    planner_.assign(duty);
+  } else if (key == Qt::Key_J) {
+    sailor_bar_->choose_next_job();
+  } else if (key == Qt::Key_Delete) {
+    planner_.assign(std::nullopt);
+  } else if (key == Qt::Key_Escape) {
+    planner_.select_sailor(std::nullopt);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool RegattaBoard::helm_key(const QKeyEvent& event) {
+  const int key = event.key();
+  const ShipDesign& design = planner_.design();
+  if (const QPoint way = arrow_of(event); !way.isNull()) {
+    planner_.edit([&](Wishes& wishes) {
+      const bool fine = event.modifiers().testFlag(Qt::ControlModifier);
+      wishes.speed -= way.y() * (fine ? 1 : planner_.speed_step());
+      wishes.degrees -= way.x() * (fine ? 1 : planner_.degrees_step());
+    });
+  } else if (key == Qt::Key_S) {
+    planner_.edit(
+        [&](Wishes& wishes) { wishes.sails = (wishes.sails + 1) % (design.count(Equipment::Kind::sail) + 1); });
+  } else if (key == Qt::Key_W && design.count(Equipment::Kind::watch) > 0) {
+    planner_.edit([](Wishes& wishes) { wishes.watch = !wishes.watch; });
+  } else if (key == Qt::Key_G) {
+    const int next = (static_cast<int>(planner_.wishes().gunnery) + 1) % static_cast<int>(Gunnery::count);
+    planner_.edit([&](Wishes& wishes) { wishes.gunnery = static_cast<Gunnery>(next); });
+  } else if (key == Qt::Key_T && view().own().checkpoints < std::ssize(view().course->checkpoints)) {
+    planner_.steer_to(view().course->checkpoints[view().own().checkpoints].position.point());
+  } else if (key == Qt::Key_Backspace) {
+    planner_.start_over();
+  } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (!event.isAutoRepeat()) commit();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Board* make_board(QWidget* parent) {
+  return new RegattaBoard(parent);
+}
+
+}  // namespace ludo::regatta

@@ -1,0 +1,31 @@
+#pragma once
+
+// The things on the sea that stay where they are.
+
+#include <QPainter>
+
+#include "ui/boards/regatta/chart.h"
+
+namespace ludo::regatta {
+
+QPen round_pen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
+QPainterPath disc_path(QPointF centre, double radius);
+QPainterPath line_path(const QPolygonF& points);
+void draw_arrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width);
+
+void draw_water(QPainter& painter, const Camera& camera);
+
+/// The streams and reefs that the view knows.
+void draw_features(QPainter& painter, const Camera& camera, const View& view);
+
+/// The camera moved by less than a device pixel, so that pictures of the sea serve again wherever it scrolls to.
+Camera on_whole_pixels(const QPainter& painter, Camera camera);
+
+/// The water and its features, in tiles that are kept for as long as the scale stays. The camera is on whole pixels.
+void draw_sea_in_tiles(QPainter& painter, const Camera& camera, const View& view);
+
+/// The checkpoints, numbered and joined in order, for a ship that has taken `taken` of them. Numbers of size 0 are left
+/// out.
+void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken, double label_pixels);
+
+}  // namespace ludo::regatta

@@ -1,0 +1,167 @@
+#include "ui/boards/regatta/sea_view.h"
+
+#include <QApplication>
+#include <QHBoxLayout>
+#include <QMouseEvent>
+
+#include "ui/boards/regatta/instruments.h"
+#include "ui/boards/regatta/sea_painter.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::regatta {
+namespace {
+
+constexpr double kSpanLeast = 40;
+constexpr double kSpanUsual = 1500;
+constexpr double kSpanMost = 4.0 * kCoordinateMax;
+
+}  // namespace
+
+SeaView::SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent)
+    : QWidget(parent), frame_(std::move(frame)), planner_(planner), span_(kSpanUsual) {
+  setAccessibleName(tr("The sea"));
+  setMouseTracking(true);
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(8, 8, 8, 8);
+  row->setSpacing(4);
+  row->addStretch();
+  const auto add_button = [&](const QString& text, const QString& tip, const std::function<void()>& act) {
+    auto* button = new QPushButton(text, this);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setStyleSheet("QPushButton { padding: 4px 6px; min-width: 14px; }");
+    connect(button, &QPushButton::clicked, this, act);
+    row->addWidget(button, 0, Qt::AlignBottom);
+    return button;
+  };
+  add_button("−", tr("Zoom out (−)"), [this] { zoom(1 / 1.5); });
+  add_button("+", tr("Zoom in (+)"), [this] { zoom(1.5); });
+  follow_ = add_button(tr("Follow"), tr("Follow the ship (F)"), [this] { follow(); });
+  fit_ = add_button(tr("Fit"), tr("Show the whole course (C)"), [this] { fit(); });
+  for (QPushButton* button : {follow_, fit_}) button->setCheckable(true);
+  set_aim(Aim::ship);
+}
+
+Camera SeaView::camera() const {
+  const Frame frame = frame_();
+  if (aim_ == Aim::course) {
+    const QRectF from = course_box(frame.before);
+    const QRectF to = course_box(frame.after);
+    const double share = frame.sailing();
+    const QRectF box(between(from.topLeft(), to.topLeft(), share),
+                     between(from.bottomRight(), to.bottomRight(), share));
+    // Beside the standings or under them, whichever shows it larger.
+    const QRectF screen = rect();
+    const QRectF standings = Instruments({screen}, frame).standings_area();
+    const Camera room = std::max(Camera::fitting(box, screen.adjusted(standings.right(), 0, 0, -24)),
+                                 Camera::fitting(box, screen.adjusted(0, standings.bottom(), 0, -24)),
+                                 [](const Camera& a, const Camera& b) { return a.scale < b.scale; });
+    return {screen, room.chart_point(screen.center()), room.scale};
+  }
+  if (const ShipMoment ship = frame.ship(frame.watched); aim_ == Aim::ship && ship.visible) centre_ = ship.place;
+  return {rect(), centre_, short_side() / span_};
+}
+
+void SeaView::set_aim(Aim aim) {
+  aim_ = aim;
+  follow_->setChecked(aim == Aim::ship);
+  fit_->setChecked(aim == Aim::course);
+  update();
+}
+
+void SeaView::follow() {
+  if (aim_ != Aim::ship) span_ = qMin(span_, kSpanUsual);
+  set_aim(Aim::ship);
+}
+
+void SeaView::fit() {
+  set_aim(Aim::course);
+}
+
+void SeaView::hold_camera() {
+  const Camera now = camera();
+  centre_ = now.centre;
+  span_ = short_side() / now.scale;
+  set_aim(Aim::free);
+}
+
+void SeaView::zoom(double factor, std::optional<QPointF> pixel) {
+  if (aim_ != Aim::ship) hold_camera();
+  const QPointF anchor = pixel ? camera().chart_point(*pixel) : centre_;
+  const double span = qBound(kSpanLeast, span_ / factor, kSpanMost);
+  centre_ = anchor + (centre_ - anchor) * span / span_;
+  span_ = span;
+  update();
+}
+
+void SeaView::pan(QPointF pixels) {
+  hold_camera();
+  centre_ -= pixels * span_ / short_side();
+}
+
+void SeaView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const Frame frame = frame_();
+  const Camera lens = camera();
+  SeaPainter sea(painter, lens, frame);
+  sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
+  if (frame.done() && planner_.active())
+    sea.paint_forecast(planner_.outlook(), theme().dark ? theme().accent : theme().ink);
+  if (frame.done() && advice_) sea.paint_forecast(*advice_, theme().good, tr("Hint"));
+  sea.paint_action();
+  Instruments(lens, frame).paint(painter);
+
+  QPainterPath corners;
+  corners.addRect(rect());
+  corners.addRoundedRect(rect(), 12, 12);
+  painter.fillPath(corners, theme().window);
+}
+
+bool SeaView::on_predicted_ship(QPointF pixel) const {
+  return planner_.active() && size_of(camera()(planner_.outlook().track.back().point()) - pixel) < 18;
+}
+
+void SeaView::mousePressEvent(QMouseEvent* event) {
+  dragged_from_ = event->position();
+  drag_ = event->button() == Qt::LeftButton ? Drag::undecided : Drag::panning;
+}
+
+void SeaView::mouseMoveEvent(QMouseEvent* event) {
+  const QPointF pixel = event->position();
+  if (drag_ == Drag::undecided && size_of(pixel - dragged_from_) > QApplication::startDragDistance() / 2.0) {
+    drag_ = on_predicted_ship(dragged_from_) ? Drag::steering : Drag::panning;
+  }
+  if (drag_ == Drag::panning) pan(pixel - std::exchange(dragged_from_, pixel));
+  if (drag_ == Drag::steering) planner_.steer_to(sea_point(camera().chart_point(pixel)));
+  setCursor(drag_ == Drag::panning     ? Qt::ClosedHandCursor
+            : on_predicted_ship(pixel) ? Qt::SizeAllCursor
+            : planner_.active()        ? Qt::CrossCursor
+                                       : Qt::OpenHandCursor);
+}
+
+void SeaView::mouseReleaseEvent(QMouseEvent* event) {
+  if (std::exchange(drag_, Drag::none) == Drag::undecided) click(event->position());
+}
+
+void SeaView::click(QPointF pixel) {
+  const Frame frame = frame_();
+  const Camera lens = camera();
+  std::optional<Seat> chosen = Instruments(lens, frame).seat_at(pixel);
+  for (std::size_t seat = 0; seat < frame.after.ships.size() && !chosen && !planner_.active(); ++seat) {
+    if (const ShipMoment ship = frame.ship(seat); ship.visible && size_of(lens(ship.place) - pixel) < 18) chosen = seat;
+  }
+  if (chosen) {
+    emit ship_chosen(*chosen);
+  } else {
+    planner_.steer_to(sea_point(lens.chart_point(pixel)));
+  }
+}
+
+void SeaView::wheelEvent(QWheelEvent* event) {
+  zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+}  // namespace ludo::regatta

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QPushButton>
+#include <functional>
+
+#include "ui/boards/regatta/frame.h"
+#include "ui/boards/regatta/planner.h"
+
+namespace ludo::regatta {
+
+/// The sea and its camera. A drag pans, the wheel zooms, and a click or a drag of the predicted ship steers.
+class SeaView : public QWidget {
+  Q_OBJECT
+
+ public:
+  SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent);
+
+  Camera camera() const;
+  void follow();
+  void fit();
+  /// About a pixel, which stays where it is unless the camera follows a ship.
+  void zoom(double factor, std::optional<QPointF> pixel = {});
+  void pan(QPointF pixels);
+  void set_advice(std::optional<Forecast> advice) { advice_ = std::move(advice); }
+
+ signals:
+  void ship_chosen(ludo::Seat seat);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+
+ private:
+  enum class Aim : std::uint8_t { ship, course, free };
+  enum class Drag : std::uint8_t { none, undecided, panning, steering };
+
+  void set_aim(Aim aim);
+  void hold_camera();
+  double short_side() const { return qMax(1, qMin(width(), height())); }
+  bool on_predicted_ship(QPointF pixel) const;
+  void click(QPointF pixel);
+
+  std::function<Frame()> frame_;
+  Planner& planner_;
+  std::optional<Forecast> advice_;
+  QPushButton* follow_;
+  QPushButton* fit_;
+  Aim aim_ = Aim::ship;
+  mutable QPointF centre_;  // The last one used, where the camera waits while its ship is out of sight.
+  double span_;             // The sea's units across the shorter side.
+  double painted_scale_ = 0;
+  Drag drag_ = Drag::none;
+  QPointF dragged_from_;
+};
+
+}  // namespace ludo::regatta

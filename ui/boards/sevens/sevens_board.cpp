@@ -1,0 +1,249 @@
+#include "ui/boards/sevens/sevens_board.h"
+
+#include <QKeyEvent>
+#include <QStyle>
+
+#include "core/serialize/byte_archive.h"
+#include "ui/boards/sevens/table_painter.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::sevens {
+
+SevensBoard::SevensBoard(QWidget* parent)
+    : BoardOf(parent),
+      pass_(new QPushButton(this)),
+      confirm_(new QPushButton(tr("Pass and go out"), this)),
+      cancel_(new QPushButton(tr("Keep playing"), this)) {
+  setAccessibleName(tr("Sevens table"));
+  pass_->setObjectName("pass");
+  confirm_->setObjectName("confirm");
+  cancel_->setObjectName("cancel");
+  pass_->setToolTip(tr("Key: P"));
+  confirm_->setToolTip(tr("Key: Enter"));
+  cancel_->setToolTip(tr("Key: Esc"));
+  for (QPushButton* button : {pass_, confirm_, cancel_}) {
+    button->setFocusPolicy(Qt::TabFocus);
+    button->hide();
+    connect(button, &QPushButton::clicked, this, [this] { setFocus(); });
+  }
+  connect(pass_, &QPushButton::clicked, this, &SevensBoard::ask_to_pass);
+  connect(confirm_, &QPushButton::clicked, this, [this] { give({Order::kPass}); });
+  connect(cancel_, &QPushButton::clicked, this, [this] { set_confirming(false); });
+
+  flash_.setStartValue(1.0);
+  flash_.setEndValue(0.0);
+  flash_.setDuration(600);
+  connect(&flash_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void SevensBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
+  paint_table_thumbnail(painter, area, has_scene() ? view().table : Cards::of_rank(kSevenRank));
+}
+
+QRectF SevensBoard::place_of(Card card) const {
+  return place_in_hand(table_layout().hand, view().hand, card, view().playable().contains(card));
+}
+
+QString SevensBoard::message() const {
+  if (!view().seat || view().winner) return {};
+  if (view().players[*view().seat].eliminated) return tr("You are out. Your cards join the rows as they fit.");
+  if (view().turn != *view().seat) return tr("%1 is to play.").arg(seat_name(view().turn));
+  if (!is_choosing()) return {};
+  if (confirming_) return tr("This pass puts you out of the game.");
+  if (refused_) return tr("%1 is not next to its row yet.").arg(display(card_face(*refused_)));
+  if (view().playable().empty()) return tr("Your turn: no card fits, so you must pass.");
+  return advice() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
+}
+
+int SevensBoard::animation_ms() const {
+  return step_duration_ms(events());
+}
+
+int SevensBoard::safe_passes() const {
+  return view().pass_limit - 1 - view().players[*view().seat].passes;
+}
+
+std::optional<Order> SevensBoard::advice() const {
+  if (!hint()) return std::nullopt;
+  const Result<Order> order = decode<Order>(*hint());
+  return order ? std::optional(*order) : std::nullopt;
+}
+
+void SevensBoard::refresh() {
+  if (!has_scene()) return;
+  if (const std::pair showing(scene().step, scene().viewpoint); showing != shown_) {
+    shown_ = showing;
+    selected_ = refused_ = std::nullopt;
+    confirming_ = was_choosing_ = false;
+  }
+  if (const std::optional<Order> advised = advice(); std::exchange(advised_, advised) != advised && advised) {
+    selected_ = advised->code < kCards ? std::optional(advised->code) : std::nullopt;  // So Enter follows the hint.
+  }
+  if (is_choosing() && !was_choosing_ && !less_motion()) flash_.start();
+  if (!is_choosing()) flash_.stop();
+  was_choosing_ = is_choosing();
+
+  const bool playing = view().seat && !view().winner && !view().players[*view().seat].eliminated;
+  const bool asking = confirming_ && is_choosing();
+  if (playing) pass_->setText(safe_passes() > 0 ? tr("Pass (%1 left)").arg(safe_passes()) : tr("Pass (puts you out)"));
+  if (const bool forced = is_choosing() && view().playable().empty(); pass_->property("primary").toBool() != forced) {
+    pass_->setProperty("primary", forced);
+    pass_->style()->polish(pass_);
+  }
+  pass_->setEnabled(is_choosing());
+  pass_->setVisible(playing && !asking);
+  confirm_->setVisible(asking);
+  cancel_->setVisible(asking);
+  place_buttons();
+
+  const QString selection = selected_ ? display(card_face(*selected_)) : QString();
+  setAccessibleDescription(selected_ ? tr("%1 is selected.").arg(selection) : message());
+  update();
+}
+
+void SevensBoard::place_buttons() {
+  const QRect bar = table_layout().bar.toRect();
+  const auto place = [&](QPushButton* button, int right) {
+    const int width = qMax(pass_->sizeHint().width(), button->sizeHint().width()) + 12;
+    button->setGeometry(right - width, bar.top(), width, bar.height());
+  };
+  // Keep playing takes the place of Pass, so that a double click puts nobody out.
+  place(pass_, bar.right());
+  place(cancel_, bar.right());
+  place(confirm_, cancel_->x() - 8);
+}
+
+void SevensBoard::resizeEvent(QResizeEvent* /*event*/) {
+  if (has_scene()) place_buttons();
+}
+
+void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
+  if (!has_scene()) return;
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const TableLayout layout = table_layout();
+  const Moment moment = moment_of(view_before(), view(), events(), progress());
+  HandFocus focus{.choosing = is_choosing() && progress() == 1};
+  if (focus.choosing) focus.selected = selected_;
+  if (const std::optional<Order> order = advice()) focus.advised = order->code;
+  if (flash_.state() == QAbstractAnimation::Running) focus.flash = flash_.currentValue().toDouble();
+  QStringList names;
+  for (Seat seat = 0; seat < view().player_count; ++seat) names << seat_name(seat);
+  TablePainter(painter, layout, moment, focus, names).paint();
+
+  if (progress() < 1) return;
+  QRectF line = layout.bar.adjusted(6, 0, 0, 0);
+  line.setRight((confirm_->isHidden() ? pass_->x() : confirm_->x()) - 8);
+  const QColor color = !is_choosing() ? theme().muted : confirming_ || refused_ ? theme().warning : theme().text;
+  draw_label(painter, line, message(), {qMax(13.0, 13 * layout.scale), color, is_choosing()});
+}
+
+std::optional<Card> SevensBoard::card_at(QPointF point) const {
+  const TableLayout layout = table_layout();
+  std::optional<Card> topmost;
+  for (const Card card : view().hand) {
+    if (place_of(card).contains(point) || layout.grid.place(card).contains(point)) topmost = card;
+  }
+  return topmost;
+}
+
+void SevensBoard::mouseMoveEvent(QMouseEvent* event) {
+  std::optional<Card> card = is_choosing() ? card_at(event->position()) : std::nullopt;
+  if (card && !view().playable().contains(*card)) card.reset();
+  setCursor(card ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  if (std::exchange(selected_, card) != card) refresh();
+}
+
+void SevensBoard::mousePressEvent(QMouseEvent* event) {
+  if (!is_choosing() || event->button() != Qt::LeftButton) return;
+  if (const std::optional<Card> card = card_at(event->position())) play(*card);
+}
+
+// The hand closes up after a play, so a second click would land on another card.
+void SevensBoard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
+
+void SevensBoard::keyPressEvent(QKeyEvent* event) {
+  switch (is_choosing() && (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0) {
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+      select_next(-1);
+      break;
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+      select_next(1);
+      break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+      if (event->isAutoRepeat()) break;
+      if (confirming_) {
+        give({Order::kPass});
+      } else if (selected_) {
+        play(*selected_);
+      } else if (view().playable().empty() || advised_ == Order{Order::kPass}) {
+        ask_to_pass();
+      } else {
+        select_next(1);
+      }
+      break;
+    case Qt::Key_P:
+      if (!event->isAutoRepeat()) ask_to_pass();
+      break;
+    case Qt::Key_Escape:
+      event->setAccepted(confirming_);
+      set_confirming(false);
+      break;
+    default:
+      BoardOf::keyPressEvent(event);
+  }
+}
+
+void SevensBoard::select_next(int direction) {
+  int card = selected_.value_or(direction > 0 ? kCards - 1 : 0);
+  for (int tried = 0; tried < kCards; ++tried) {
+    card = (card + direction + kCards) % kCards;
+    if (view().playable().contains(card)) {
+      selected_ = card;
+      break;
+    }
+  }
+  set_confirming(false);
+}
+
+void SevensBoard::play(Card card) {
+  if (view().playable().contains(card)) {
+    give({card});
+  } else {
+    confirming_ = false;
+    refused_ = card;
+    refresh();
+  }
+}
+
+void SevensBoard::ask_to_pass() {
+  if (safe_passes() > 0) {
+    give({Order::kPass});
+  } else {
+    set_confirming(true);
+  }
+}
+
+void SevensBoard::set_confirming(bool confirming) {
+  confirming_ = confirming;
+  refused_.reset();
+  refresh();
+}
+
+void SevensBoard::give(Order order) {
+  confirming_ = false;
+  unsetCursor();
+  give_order(encode(order));
+}
+
+Board* make_board(QWidget* parent) {
+  return new SevensBoard(parent);
+}
+
+}  // namespace ludo::sevens

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include "ui/boards/sevens/moment.h"
+#include "ui/boards/sevens/table_layout.h"
+
+namespace ludo::sevens {
+
+/// What the player is doing with the hand.
+struct HandFocus {
+  bool choosing = false;
+  std::optional<Card> selected;
+  std::optional<Card> advised;
+  double flash = 0;  // From 1 down to 0, as the turn arrives.
+};
+
+/// Draws one moment of the table.
+class TablePainter {
+  Q_DECLARE_TR_FUNCTIONS(ludo::sevens::TablePainter)
+
+ public:
+  TablePainter(QPainter& painter, const TableLayout& layout, const Moment& moment, const HandFocus& focus,
+               const QStringList& names)
+      : painter_(painter), layout_(layout), moment_(moment), view_(moment.view), focus_(focus), names_(names) {}
+
+  void paint();
+
+ private:
+  void paint_plate(Seat seat);
+  void paint_passes(const QRectF& area, int passes);
+  void paint_place(Card card);
+  void paint_owner(Card card, Seat seat, bool blocking);
+  void paint_own_hand();
+  void paint_shown_hand(Seat seat);
+  void paint_moving_card(Card card);
+  void paint_ring(const QRectF& card, const QColor& color);
+  void paint_announcement(const Event& event, double opacity);
+
+  bool shows_all_hands() const { return !view_.seat || view_.winner; }
+  QRectF place_held(Seat seat, Cards hand, Card card) const;
+  QRectF sliding_place(Seat seat, Card card) const;
+
+  QPainter& painter_;
+  const TableLayout& layout_;
+  const Moment& moment_;
+  const View& view_;
+  const HandFocus& focus_;
+  const QStringList& names_;
+};
+
+/// The four sevens in a fan before the first card is played, and the rows after.
+void paint_table_thumbnail(QPainter& painter, const QRectF& area, Cards table);
+
+}  // namespace ludo::sevens

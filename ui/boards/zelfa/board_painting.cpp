@@ -1,0 +1,172 @@
+#include "ui/boards/zelfa/panels.h"
+#include "ui/boards/zelfa/step_painter.h"
+#include "ui/boards/zelfa/zelfa_board.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
+
+namespace ludo::zelfa {
+
+ZelfaBoard::Layout ZelfaBoard::board_layout() const {
+  const double scale = qBound(0.75, qMin(width() / 760.0, height() / 520.0), 1.5);
+  const double gap = 8 * scale;
+  const QRectF whole = QRectF(rect()).adjusted(gap, gap, -gap, -gap / 2);
+  const QRectF strip(whole.topLeft(), QSizeF(whole.width(), 54 * scale));
+  const QRectF line(whole.left() + 2, whole.bottom() - 26 * scale, whole.width() - 4, 26 * scale);
+  const QRectF column(QPointF(whole.right() - 176 * scale, strip.bottom() + gap),
+                      QPointF(whole.right(), line.top() - 2));
+  return {
+      scale, strip, {QPointF(whole.left(), column.top()), QPointF(column.left() - gap, column.bottom())}, column, line};
+}
+
+Grid ZelfaBoard::grid() const {
+  constexpr double kLegibleSide = 20;
+  const QRectF area = board_layout().field;
+  const Grid whole(view().map(), area);
+  return overview_ || whole.side >= kLegibleSide ? whole : Grid(view().map(), area, 1.5 * kLegibleSide, focus_);
+}
+
+int ZelfaBoard::animation_ms() const {
+  return draft_.has_shown(scene().step) ? 0 : StepPainter::duration_ms(events());
+}
+
+QString ZelfaBoard::advice_words(const Order& order) const {
+  if (order.kind == Order::Kind::give) {
+    return tr("Hint: hand %1 over to %2.").arg(Panels::name_of(view().state, order.id), seat_name(order.seat));
+  }
+  if (order.kind == Order::Kind::end) return tr("Hint: end your turn.");
+  return preview().orders == std::vector{order} ? tr("Hint: this is a good move. Enter plays it.") : QString();
+}
+
+QString ZelfaBoard::prompt() const {
+  const Preview shown = preview();
+  const State state = position();
+  const QString name = Panels::name_of(state, state.active_id());
+  if (tool_ == Tool::move) return tr("Your turn with %1: pick a lit cell to move to.").arg(name);
+  if (tool_ == Tool::rotate) return tr("Pick the way that %1 faces, or end your turn.").arg(name);
+  if (tool_ == Tool::none) {
+    return state.acted ? tr("End your turn when you are ready.") : tr("End your turn, or take your move back.");
+  }
+  if (state.active().role == Class::medic) {
+    return shown.choices.empty() ? tr("No wounded ally is within reach.") : tr("Pick the ally to heal.");
+  }
+  if (shown.choices.empty()) return tr("There is nothing to attack this way.");
+  const auto is_ally = [&](const Hit& hit) { return team_of(hit.victim) == team_of(state.active_id()); };
+  if (std::ranges::any_of(shown.hits, is_ally)) return tr("Careful: this attack hits your own team.");
+  if (shown.hits.size() == 1) {
+    return tr("%1. %2. Click there or press Enter to attack.")
+        .arg(Panels::name_of(state, shown.hits[0].victim), Panels::describe(state, shown.hits[0]));
+  }
+  return tr("Pick a lit cell to attack. An attack cannot be taken back.");
+}
+
+QString ZelfaBoard::message() const {
+  const State& state = view().state;
+  if (state.phase == Phase::compose) return tr("The captains are composing their teams.");
+  if (state.phase == Phase::over) {
+    if (state.round == 0) return Panels::verdict(state);
+    return summary_hidden_ ? tr("Click the field to see the figures.") : tr("Click the figures to see the field.");
+  }
+  if (const std::optional<Order> order = advice(); order && !advice_words(*order).isEmpty())
+    return advice_words(*order);
+  if (state.phase == Phase::hand_over) {
+    const int team = is_giving() ? *view().seat : state.captains_asked.front();
+    const QString waiting = seat_name(seats_left_empty_handed(state, team).front());
+    return is_giving() ? tr("%1 has no character left. Hand one over, or go on to the next round.").arg(waiting)
+                       : tr("%1 has no character left, and the captain may hand one over.").arg(waiting);
+  }
+  if (is_choosing() && is_giving()) return tr("The character changes hands from the next round.");
+  if (const Preview shown = preview(); !shown.danger.empty() && progress() == 1) {
+    return tr("Hatched: what %1 could hit in its next turn.")
+        .arg(Panels::name_of(state, *occupant(position(), *cursor_)));
+  }
+  if (is_choosing()) return prompt();
+  return tr("%1 plays %2.").arg(seat_name(state.active().seat), Panels::name_of(state, state.active_id()));
+}
+
+void ZelfaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
+  draw_surface(painter, area, theme().felt);
+  if (!has_scene()) return;
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  // The map in the middle, and where there is room a hero of each team beside it.
+  Grid cells(view().map(), area);
+  const double spare = cells.frame.left() - area.left();
+  cells.frame = area;
+  FieldPainter field(painter, view().map(), cells);
+  field.paint_ground();
+  if (view().state.round == 0) field.paint_start(kUsualLineup, SmallSet::first(kCharacters));
+  field.paint_pieces(field.pieces_of(view().state));
+  const double side = qMin(spare * 0.8, area.height() / 3);
+  for (int i = 0; i < std::ssize(kClasses) && side >= 16; ++i) {
+    const int team = i / 2;
+    const QPointF centre(team == 0 ? area.left() + spare * 0.56 : area.right() - spare * 0.56,
+                         area.center().y() + (i % 2 == 0 ? -0.2 : 0.2) * area.height());
+    draw_portrait(painter, square_around(centre, side), team, kClasses[i]);
+  }
+  painter.restore();
+}
+
+void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
+  const State state = position();
+  FieldPainter field(painter, view().map(), grid());
+  StepPainter step(field, events(), progress());
+  painter.save();
+  painter.setClipRect(field.grid().frame);
+  field.paint_ground();
+  if (progress() < 1) {
+    step.paint(view_before().state, view().state);
+  } else {
+    field.paint_preview_under(state, shown);
+    if (const std::optional<Cell> destination = draft_.destination()) {
+      field.paint_trail(Reach(view().map(), view().state, state.active_id()).path_to(*destination),
+                        mix(theme().felt, theme().text, 0.45));
+    }
+    field.paint_pieces(field.pieces_of(state));
+    if (cursor_) field.paint_cursor(*cursor_, advice() ? theme().good : theme().text);
+    field.paint_preview_over(state, shown);
+  }
+  step.paint_numbers(view().state);
+  painter.restore();
+}
+
+void ZelfaBoard::paint_column(Panels& panels, const State& state, const Preview& shown) const {
+  const Layout places = board_layout();
+  QRectF card = places.column;
+  if (!controls_->isHidden()) card.setBottom(controls_->y() - 6);
+  if (card.height() < 110 * places.scale) return;
+  if (!shown.covered.empty() || shown.patient) return panels.paint_forecast(card, shown);
+  const double teams_height = 54 * places.scale;
+  if (card.height() > 172 * places.scale + teams_height) {
+    card.setHeight(qMin(card.height() - teams_height - 4, 200 * places.scale));
+    panels.paint_teams({card.left(), card.bottom() + 4, card.width(), teams_height});
+  }
+  panels.paint_character(card, (cursor_ ? occupant(state, *cursor_) : std::nullopt).value_or(state.active_id()));
+}
+
+void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
+  if (!has_scene() || view().state.phase == Phase::compose) return;
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const Layout places = board_layout();
+  const bool at_rest = progress() == 1;
+  const Preview shown = at_rest ? preview() : Preview();
+  paint_field(painter, shown);
+
+  const bool early = progress() < StepPainter::kImpact && view_before().state.round > 0;
+  const View seen{view().seat, view().setup, early ? view_before().state : position()};
+  if (seen.state.round > 0) {
+    Panels panels(painter, seen, seat_names(), places.scale);
+    panels.paint_strip(places.strip);
+    paint_column(panels, seen.state, shown);
+    if (seen.state.phase == Phase::over && at_rest && !summary_hidden_) {
+      QRectF table(QPointF(), QSizeF(400 * places.scale, 390 * places.scale).boundedTo(places.field.size()));
+      table.moveCenter(places.field.center());
+      panels.paint_summary(table);
+    }
+  }
+  if (view().state.phase == Phase::over && !at_rest) return;
+  draw_label(painter, places.line, message(),
+             {13 * places.scale, is_choosing() ? theme().text : theme().muted, is_choosing()});
+}
+
+}  // namespace ludo::zelfa

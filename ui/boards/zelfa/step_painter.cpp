@@ -1,0 +1,148 @@
+#include "ui/boards/zelfa/step_painter.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "ui/widgets/theme.h"
+
+namespace ludo::zelfa {
+
+int StepPainter::duration_ms(const std::vector<Event>& events) {
+  for (const Event& event : events) {
+    if (event.kind == Event::Kind::moved) return 100 + 65 * static_cast<int>(event.cells.size());
+    if (event.kind == Event::Kind::rotated) return 180;
+    if (event.kind == Event::Kind::attacked) return 1000;
+    if (event.kind == Event::Kind::healed) return 800;
+    if (event.kind == Event::Kind::round_began) return 700;
+  }
+  return 0;
+}
+
+void StepPainter::paint(const State& before, const State& after) {
+  std::vector<Piece> pieces = field_.pieces_of(before.round == after.round ? before : after);
+  for (Piece& piece : pieces) {
+    if (progress_ >= kImpact) piece.hp = after.characters[piece.id].hp;
+    for (const Event& event : events_) animate(piece, event, before, after);
+  }
+  field_.paint_pieces(pieces);
+
+  const Grid& grid = field_.grid();
+  for (const Event& event : events_) {
+    const QPointF target = grid.centre(before.characters[event.target.id].cell);
+    if (event.kind == Event::Kind::attacked) paint_attack(event, before.characters[event.actor.id]);
+    if (event.kind == Event::Kind::hit) paint_sparks(target, Symbol::star, seat_color(4));
+    if (event.kind == Event::Kind::blocked) paint_sparks(target, Symbol::diamond, theme().paper);
+    if (event.kind == Event::Kind::healed) {
+      const QPointF medic = grid.centre(before.characters[event.actor.id].cell);
+      paint_glow(between(medic, target, eased(phase(progress_, 0, kImpact))), grid.side * (0.3 + progress_ / 2),
+                 faded(seat_color(2), 1 - progress_));
+      paint_sparks(target, Symbol::cross, seat_color(2));
+    }
+    if (event.kind == Event::Kind::round_began) {
+      draw_pill(field_.painter(), grid.frame.center(), tr("Round %1").arg(event.amount), grid.frame.height() / 16,
+                faded(theme().accent, phase(progress_, 0, 0.15) - phase(progress_, 0.75, 1)));
+    }
+  }
+}
+
+void StepPainter::animate(Piece& piece, const Event& event, const State& before, const State& after) const {
+  const Grid& grid = field_.grid();
+  const bool acts = event.actor.id == piece.id;
+  const bool suffers = event.target.id == piece.id;
+  if (event.kind == Event::Kind::moved && acts) {
+    const double walked = eased(progress_) * static_cast<double>(event.cells.size() - 1);
+    const std::size_t leg = qMin(static_cast<std::size_t>(walked), event.cells.size() - 2);
+    piece.centre =
+        between(grid.centre(event.cells[leg]), grid.centre(event.cells[leg + 1]), walked - static_cast<double>(leg));
+    piece.centre.ry() -= std::abs(std::sin(walked * std::numbers::pi)) * grid.side * 0.07;
+  } else if (event.kind == Event::Kind::rotated && acts) {
+    piece.degrees +=
+        std::remainder(degrees_of(after.characters[piece.id].facing) - piece.degrees, 360) * eased(progress_);
+  } else if (event.kind == Event::Kind::attacked && acts && piece.role == Class::warrior) {
+    const Character& warrior = before.characters[piece.id];
+    piece.centre = between(piece.centre, grid.centre(warrior.cell + step_of(warrior.facing)),
+                           0.4 * (eased(phase(progress_, 0.1, kImpact)) - phase(progress_, kImpact, 0.6)));
+  } else if (event.kind == Event::Kind::hit && suffers) {
+    const double shake = phase(progress_, kImpact, 0.7);
+    piece.centre.rx() += std::sin(shake * 5 * std::numbers::pi) * (1 - shake) * grid.side * 0.12;
+  } else if (event.kind == Event::Kind::fell && suffers) {
+    piece.opacity = 1 - phase(progress_, 0.6, 1);
+  }
+}
+
+void StepPainter::paint_attack(const Event& event, const Character& attacker) {
+  QPainter& painter = field_.painter();
+  const Grid& grid = field_.grid();
+  const QPointF from = grid.centre(attacker.cell);
+  const double flight = phase(progress_, 0, kImpact);
+  const double fade = 1 - phase(progress_, kImpact, 0.8);
+  if (attacker.role == Class::sorcerer) {
+    for (int tail = 4; tail >= 0 && flight < 1; --tail) {
+      const double share = qMax(0.0, flight - 0.05 * tail);
+      const QPointF arc(0, -std::sin(share * std::numbers::pi) * grid.side * 0.6);
+      paint_glow(between(from, grid.centre(event.cells.front()), share) + arc, grid.side * (0.4 - 0.06 * tail),
+                 seat_color(7));
+    }
+    if (flight < 1) return;
+    for (const Cell cell : event.cells)
+      paint_glow(grid.centre(cell), grid.side * (1 - 0.35 * fade), faded(seat_color(7), fade));
+    return;
+  }
+  const QPen pen(faded(theme().text, fade), grid.side * 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+  QPainterPath stroke;
+  double ahead = 0;  // In cells. The stroke is drawn pointing north.
+  if (attacker.role == Class::warrior) {
+    const QRectF swing = square_around({}, 2.3);
+    stroke.arcMoveTo(swing, 130);
+    stroke.arcTo(swing, 130, -80 * phase(progress_, 0.15, kImpact));
+  } else {
+    ahead = flight * qMax(0.6, static_cast<double>(event.cells.size()) - 0.2);
+    for (const QLineF& part :
+         {QLineF(0, 0, 0, 0.7), {0, 0, -0.12, 0.17}, {0, 0, 0.12, 0.17}, {0, 0.6, -0.1, 0.76}, {0, 0.6, 0.1, 0.76}}) {
+      stroke.moveTo(part.p1());
+      stroke.lineTo(part.p2());
+    }
+  }
+  QTransform place;
+  place.translate(from.x(), from.y())
+      .rotate(degrees_of(attacker.facing))
+      .scale(grid.side, grid.side)
+      .translate(0, -ahead);
+  painter.strokePath(place.map(stroke), pen);
+}
+
+void StepPainter::paint_glow(QPointF centre, double radius, const QColor& color) {
+  QRadialGradient glow(centre, radius);
+  glow.setStops({{0, faded(theme().paper, color.alphaF())}, {0.45, faded(color, 0.9)}, {1, faded(color, 0)}});
+  field_.painter().fillRect(square_around(centre, 2 * radius), glow);
+}
+
+void StepPainter::paint_sparks(QPointF centre, Symbol symbol, const QColor& color) {
+  if (progress_ < kImpact) return;
+  const double spread = phase(progress_, kImpact, 0.85);
+  const double side = field_.grid().side;
+  for (int spark = 0; spark < 6; ++spark) {
+    const QPointF way = QLineF::fromPolar(side * (0.3 + 0.5 * spread), 20 + 60 * spark).p2();
+    field_.painter().fillPath(symbol_path(symbol, square_around(centre + way, side * 0.26)), faded(color, 1 - spread));
+  }
+}
+
+void StepPainter::paint_numbers(const State& state) {
+  if (progress_ < kImpact) return;
+  const double rise = 0.3 * eased(phase(progress_, kImpact, 0.9));
+  for (const Event& event : events_) {
+    const Cell cell = state.characters[event.target.id].cell;
+    if (event.kind == Event::Kind::hit) {
+      const bool doubled = event.side == Side::back && event.target.role == Class::sorcerer;
+      field_.paint_tag(cell, doubled ? tr("Back ×2  −%1").arg(event.amount) : QString("−%1").arg(event.amount),
+                       theme().danger, rise);
+    }
+    if (event.kind == Event::Kind::blocked) field_.paint_tag(cell, tr("Blocked"), theme().paper, rise);
+    if (event.kind == Event::Kind::healed) field_.paint_tag(cell, QString("+%1").arg(event.amount), theme().good, rise);
+    if (event.kind == Event::Kind::missed) {
+      field_.paint_tag(state.characters[event.actor.id].cell, tr("Missed"), theme().muted, rise);
+    }
+  }
+}
+
+}  // namespace ludo::zelfa

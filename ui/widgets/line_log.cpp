@@ -1,0 +1,59 @@
+#include "ui/widgets/line_log.h"
+
+#include <QScrollBar>
+
+#include "ui/widgets/drawing.h"
+
+namespace ludo {
+namespace {
+
+QUrl badge_url(int seat) {
+  return QUrl("badge:" + QString::number(seat));
+}
+
+}  // namespace
+
+LineLog::LineLog(const QString& accessible_name, const char* name) {
+  setObjectName(name);
+  setAccessibleName(accessible_name);
+  setReadOnly(true);
+  setUndoRedoEnabled(false);
+  setFrameShape(QFrame::NoFrame);
+  setFocusPolicy(Qt::TabFocus);
+  setProperty("sunken", true);
+  document()->setMaximumBlockCount(kLinesMax);
+  document()->setDocumentMargin(6);
+  QScrollBar* const bar = verticalScrollBar();
+  connect(bar, &QScrollBar::actionTriggered, this,
+          [this, bar] { following_ = bar->sliderPosition() >= bar->maximum(); });
+  connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+    if (following_) bar->setValue(bar->maximum());
+  });
+}
+
+void LineLog::add_line(const QString& text, std::optional<Seat> seat, bool bold) {
+  constexpr int kBadgeSide = 13;
+  QTextCursor cursor(document());
+  cursor.movePosition(QTextCursor::End);
+  if (!document()->isEmpty()) cursor.insertBlock();
+  if (seat) {
+    QPixmap badge(QSize(kBadgeSide + 5, kBadgeSide) * devicePixelRatio());
+    badge.setDevicePixelRatio(devicePixelRatio());
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw_seat_badge(painter, QRectF(0, 0, kBadgeSide, kBadgeSide), *seat);
+    painter.end();
+    document()->addResource(QTextDocument::ImageResource, badge_url(*seat), badge);
+    QTextImageFormat image;
+    image.setName(badge_url(*seat).toString());
+    image.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+    cursor.insertImage(image);
+  }
+  QTextCharFormat format;
+  format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
+  cursor.insertText(text, format);
+  if (following_) verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+}  // namespace ludo
