@@ -1,12 +1,10 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <utility>
 
 namespace ludo {
 
-/// Owns a file descriptor.
+/// Owns the system's number for an open file, pipe or socket.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -15,11 +13,12 @@ class Descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
+  ~Descriptor() { close(); }
 
+  explicit operator bool() const { return number_ >= 0; }
   int number() const { return number_; }
+  /// False if the system reports a failure, such as a write that it had put off.
+  bool close();
 
  private:
   int number_;

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,12 +9,10 @@
 #include <fstream>
 #include <tuple>
 
+#include "platform/system.h"
+
 namespace ludo {
 namespace {
-
-std::string system_reason() {
-  return std::generic_category().message(errno);
-}
 
 Error cannot_write(const std::filesystem::path& path, const std::string& reason) {
   return Error("cannot write %1: %2", path.string(), reason);
@@ -39,18 +36,40 @@ Result<Bytes> read_bytes(const std::filesystem::path& path, std::size_t size) {
   return bytes;
 }
 
-Result<void> write_then_rename(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access,
+/// One byte far past the end stands for the file. On a Windows share locks bind readers too, and this one is in no
+/// reader's way; unlike a lock file, it leaves nothing behind after a crash.
+bool held_by_another(const Descriptor& file) {
+  struct flock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 62, .l_len = 1};
+  return fcntl(file.number(), F_OFD_SETLK, &range) != 0 && (errno == EAGAIN || errno == EACCES);
+}
+
+/// A new name is on the disk only once its folder is. Some file systems cannot sync a folder.
+Result<void> sync_folder_of(const std::filesystem::path& path) {
+  const Descriptor folder(open((path.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (folder && fsync(folder.number()) != 0 && errno != EINVAL) return cannot_write(path, system_reason());
+  return {};
+}
+
+Result<void> write_and_close(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
+  Result<OutputFile> file = OutputFile::create(path, access);
+  LUDO_TRY(file);
+  LUDO_TRY(file->append(bytes));
+  if (sync == Sync::wait) LUDO_TRY(file->sync());
+  return file->close();
+}
+
+Result<void> write_then_rename(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync,
                                unsigned flags) {
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), gettid());
   std::error_code ignored;
   std::filesystem::remove(draft, ignored);
-  Result<void> written = write_new_file(draft, bytes, access);
+  Result<void> written = write_and_close(draft, bytes, access, sync);
   if (written && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) != 0) {
     // Network file systems cannot rename without replacing, but they can link.
     if (errno != EINVAL || link(draft.c_str(), path.c_str()) != 0) written = cannot_write(path, system_reason());
   }
   std::filesystem::remove(draft, ignored);
-  return written;
+  return written && sync == Sync::wait ? sync_folder_of(path) : written;
 }
 
 }  // namespace
@@ -79,74 +98,78 @@ Result<void> check_unused(const std::filesystem::path& path) {
   return Error("%1 already exists and is left as it is: choose another name, or remove it", path.string());
 }
 
+void make_readable(const std::filesystem::path& path) {
+  using std::filesystem::perms;
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, error);
+  if (!is_directory(status) && !is_regular_file(status)) return;
+  const bool runs = is_directory(status) || (status.permissions() & perms::owner_exec) != perms::none;
+  permissions(path, static_cast<perms>(runs ? 0755 : 0644), error);
+  for (std::filesystem::directory_iterator entry(path, error); !error && entry != end(entry); entry.increment(error)) {
+    make_readable(*entry);
+  }
+}
+
 Result<OutputFile> OutputFile::create(const std::filesystem::path& path, Access access) {
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   if (error) return cannot_write(path, error.message());
   LUDO_TRY(check_unused(path));
   const int creation = std::filesystem::is_character_file(path, error) ? 0 : O_CREAT | O_EXCL;
-  const int descriptor =
-      open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | creation, access == Access::shared ? 0666 : 0600);
-  if (descriptor < 0) return cannot_write(path, system_reason());
-  flock(descriptor, LOCK_EX | LOCK_NB);
-  return OutputFile(path, descriptor);
+  const int mode = access == Access::shared ? 0666 : 0600;
+  OutputFile file(path, open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | creation, mode));
+  if (!file.descriptor_) return file.failure();
+  if (creation != 0) held_by_another(file.descriptor_);
+  return file;
 }
 
 Result<OutputFile> OutputFile::reopen(const std::filesystem::path& path, std::size_t size) {
   OutputFile file(path, open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  if (file.descriptor_ < 0) return cannot_write(path, system_reason());
-  if (flock(file.descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    return Error("%1 is being written by another program", path.string());
-  }
-  if (ftruncate(file.descriptor_, static_cast<off_t>(size)) != 0) return cannot_write(path, system_reason());
+  if (!file.descriptor_) return file.failure();
+  if (held_by_another(file.descriptor_)) return Error("%1 is being written by another program", path.string());
+  if (ftruncate(file.descriptor_.number(), static_cast<off_t>(size)) != 0) return file.failure();
   return file;
 }
 
 Result<OutputFile> OutputFile::lock(const std::filesystem::path& path) {
-  std::ignore = write_new_file(path, "");  // It is usually there already.
+  std::ignore = write_new_file(path, "", Access::shared, Sync::skip);  // It is usually there already.
   return reopen(path, 0);
 }
 
-OutputFile::OutputFile(OutputFile&& other) noexcept
-    : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-OutputFile& OutputFile::operator=(OutputFile&& other) noexcept {
-  std::swap(path_, other.path_);
-  std::swap(descriptor_, other.descriptor_);
-  return *this;
-}
-
-OutputFile::~OutputFile() {
-  if (descriptor_ >= 0) close(descriptor_);
+Error OutputFile::failure() const {
+  return cannot_write(path_, system_reason());
 }
 
 Result<void> OutputFile::append(ByteView bytes) {
   while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return cannot_write(path_, system_reason());
+    const ssize_t written = write(descriptor_.number(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return failure();
     if (written > 0) bytes.remove_prefix(written);
   }
   return {};
 }
 
 Result<void> OutputFile::sync() {
-  if (fdatasync(descriptor_) != 0 && errno != EINVAL) return cannot_write(path_, system_reason());
+  if (fdatasync(descriptor_.number()) != 0 && errno != EINVAL) return failure();
   return {};
 }
 
-Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access) {
-  Result<OutputFile> file = OutputFile::create(path, access);
-  LUDO_TRY(file);
-  return file->append(bytes);
+Result<void> OutputFile::close() {
+  return descriptor_.close() ? Result<void>() : failure();
 }
 
-Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access) {
+Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
+  LUDO_TRY(write_and_close(path, bytes, access, sync));
+  return sync == Sync::wait ? sync_folder_of(path) : Result<void>();
+}
+
+Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
   LUDO_TRY(check_unused(path));
-  return write_then_rename(path, bytes, access, RENAME_NOREPLACE);
+  return write_then_rename(path, bytes, access, sync, RENAME_NOREPLACE);
 }
 
-Result<void> replace_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access) {
-  return write_then_rename(path, bytes, access, 0);
+Result<void> replace_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
+  return write_then_rename(path, bytes, access, sync, 0);
 }
 
 }  // namespace ludo

@@ -4,6 +4,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/result.h"
+#include "platform/descriptor.h"
 
 namespace ludo {
 
@@ -19,6 +20,9 @@ Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t byt
 /// Refuses a path where writing would replace something. A device such as /dev/null is fine.
 Result<void> check_unused(const std::filesystem::path& path);
 
+/// Lets every user read a file, or a folder and all in it, whatever the umask was. Links are not followed.
+void make_readable(const std::filesystem::path& path);
+
 /// An open file that is only ever added to. Each append goes straight to the system, so it outlives a crash of the
 /// program.
 class OutputFile {
@@ -33,31 +37,33 @@ class OutputFile {
   /// An empty file that only one program can hold at a time.
   static Result<OutputFile> lock(const std::filesystem::path& path);
 
-  OutputFile(OutputFile&& other) noexcept;
-  OutputFile& operator=(OutputFile&& other) noexcept;
-  ~OutputFile();
-
   Result<void> append(ByteView bytes);
   /// Waits until the disk has it all.
   Result<void> sync();
+  /// A network disk may report only now that it is full, so nothing counts as written until this has succeeded.
+  Result<void> close();
 
  private:
   OutputFile(std::filesystem::path path, int descriptor) : path_(std::move(path)), descriptor_(descriptor) {}
+  Error failure() const;
 
   std::filesystem::path path_;
-  int descriptor_;
+  Descriptor descriptor_;
 };
+
+/// Whether to wait until the disk has a file, so that it outlives a power cut. Only what can be made again need not.
+enum class Sync : std::uint8_t { wait, skip };
 
 /// Writes a file that must not exist yet.
 Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes,
-                            OutputFile::Access access = OutputFile::Access::shared);
+                            OutputFile::Access access = OutputFile::Access::shared, Sync sync = Sync::wait);
 
 /// The same, but it appears whole or not at all.
 Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes,
-                              OutputFile::Access access = OutputFile::Access::shared);
+                              OutputFile::Access access = OutputFile::Access::shared, Sync sync = Sync::wait);
 
 /// Writes or replaces a file in one move: a reader sees the old one or the new one, never a part.
 Result<void> replace_file(const std::filesystem::path& path, ByteView bytes,
-                          OutputFile::Access access = OutputFile::Access::shared);
+                          OutputFile::Access access = OutputFile::Access::shared, Sync sync = Sync::wait);
 
 }  // namespace ludo

@@ -2,18 +2,18 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
+#include "platform/system.h"
 
 namespace ludo {
 
 std::optional<std::string> passphrase_from_environment() {
-  const char* const value = std::getenv(kPassphraseVariable);
-  return value == nullptr || *value == '\0' ? std::nullopt : std::optional<std::string>(value);
+  const std::string value = environment(kPassphraseVariable);
+  return value.empty() ? std::nullopt : std::optional(value);
 }
 
 Result<std::string> ask_passphrase(const Text& prompt) {
   if (const std::optional<std::string> given = passphrase_from_environment()) return *given;
-  const char* const typed = isatty(STDIN_FILENO) != 0 ? getpass((prompt.str() + " ").c_str()) : nullptr;
+  const char* const typed = is_terminal(stdin) ? getpass((prompt.str() + " ").c_str()) : nullptr;
   if (typed == nullptr) return Error("a passphrase is needed: run this in a terminal, or set %1", kPassphraseVariable);
   return std::string(typed);
 }

@@ -1,7 +1,6 @@
 #include "profiles/profile.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "platform/files.h"
 #include "platform/passphrase.h"
@@ -15,11 +14,6 @@ namespace {
 constexpr std::size_t kEmailBytesMax = 254;
 constexpr std::size_t kKeyFileBytesMax = 4096;
 constexpr auto kOwnerOnly = OutputFile::Access::owner_only;
-
-std::string environment(const char* variable) {
-  const char* const value = std::getenv(variable);
-  return value == nullptr ? "" : value;
-}
 
 std::filesystem::path profiles_folder() {
   return data_folder() / "profiles";
@@ -84,11 +78,6 @@ Result<std::filesystem::path> settle_profile(const ProfileDetails& details, cons
 }
 
 }  // namespace
-
-std::filesystem::path data_folder() {
-  const std::filesystem::path chosen = environment("XDG_DATA_HOME");
-  return (chosen.empty() ? std::filesystem::path(environment("HOME")) / ".local" / "share" : chosen) / "ludostep";
-}
 
 std::filesystem::path current_profile_folder() {
   const Result<Bytes> chosen = read_file(data_folder() / "current", kKeyFileBytesMax);

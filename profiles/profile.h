@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "platform/system.h"
 #include "replays/format/keys.h"
 
 namespace ludo {
@@ -35,9 +36,6 @@ struct ProfileCard {
 
 inline constexpr std::array<std::string_view, 8> kProfileColours{"#56b4f0", "#f47a72", "#62cf8e", "#c792f2",
                                                                  "#f0d264", "#4fd6d0", "#f59ac8", "#f5a25d"};
-
-/// `$XDG_DATA_HOME/ludostep`.
-std::filesystem::path data_folder();
 
 /// The profile that is used when none is named: the last one chosen, or else `profiles/default`.
 std::filesystem::path current_profile_folder();

@@ -42,6 +42,15 @@ Result<Players> make_players(const Game& game, std::span<const SeatRequest> entr
   return players;
 }
 
+PlayerSpec public_player(const PlayerSpec& player) {
+  if (!player.is_program()) return player;
+  const Result<std::vector<std::string>> words = program_words(player);
+  const std::string file = words ? std::filesystem::path(words->front()).filename().string() : "";
+  // A shell's habit, KEY=secret before the command, makes a first word that is no file.
+  const bool is_file = !file.empty() && words->front().find('=') == std::string::npos;
+  return (player.kind() == PlayerSpec::Kind::jar ? "jar:" : "cmd:") + (is_file ? plain_line(file, 100) : "program");
+}
+
 std::string default_name(const PlayerSpec& player) {
   std::string name = plain_line(player.text(), kNameBytesMax);
   const Result<std::vector<std::string>> words =

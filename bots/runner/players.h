@@ -19,6 +19,10 @@ using Players = std::vector<std::unique_ptr<Player>>;
 Result<Players> make_players(const Game& game, std::span<const SeatRequest> entrants,
                              const std::filesystem::path& replay, std::span<const BotLimits> limits);
 
+/// What other machines are told of a player. Of a program, that is `cmd:` or `jar:` and the file name of its first
+/// word.
+PlayerSpec public_player(const PlayerSpec& player);
+
 /// A short name for a seat that was given none.
 std::string default_name(const PlayerSpec& player);
 

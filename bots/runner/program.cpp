@@ -8,6 +8,7 @@
 #include "bots/runner/command_words.h"
 #include "bots/sandbox/sandbox.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 namespace ludo {
 namespace {
@@ -30,7 +31,7 @@ Result<Launch> java_launch(const Game& game, const std::string& jar, const BotLi
   if (host == nullptr) {
     return Error("jar: is not for %1: run a Java program that speaks its protocol with cmd:java -jar FILE", game.name);
   }
-  if (!find_program("java", limits.sandbox ? kSandboxPath : nullptr)) {
+  if (!find_program("java", limits.sandbox ? kSandboxPath : environment("PATH"))) {
     return Error("jar: needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`");
   }
   // The heap follows the machine's memory unless it is told otherwise, and the JVM needs as much again for itself.

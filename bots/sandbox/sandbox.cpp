@@ -1,8 +1,10 @@
 #include "bots/sandbox/sandbox.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "core/base/strings.h"
+#include "platform/system.h"
 
 namespace ludo {
 namespace {
@@ -43,15 +45,6 @@ Result<void> try_sandbox() {
 }
 
 }  // namespace
-
-std::optional<std::filesystem::path> find_program(const std::string& name, const char* folders) {
-  if (folders == nullptr) folders = std::getenv("PATH");
-  for (const std::string_view folder : split(folders != nullptr ? folders : kSandboxPath, ":")) {
-    const std::filesystem::path path = std::filesystem::path(folder) / name;
-    if (access(path.c_str(), X_OK) == 0) return std::filesystem::absolute(path);
-  }
-  return std::nullopt;
-}
 
 Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> own_files, int processes) {
   const std::optional<std::filesystem::path> bubblewrap = find_program("bwrap");

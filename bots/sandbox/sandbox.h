@@ -7,9 +7,6 @@ namespace ludo {
 /// Where programs are looked for inside the sandbox.
 inline constexpr const char* kSandboxPath = "/usr/local/bin:/usr/bin:/bin";
 
-/// The first executable file of that name in a list of folders such as PATH's, which is the default.
-std::optional<std::filesystem::path> find_program(const std::string& name, const char* folders = nullptr);
-
 /// The same launch under bubblewrap: no network, no view of other processes, a small /tmp, and nothing else but the
 /// system's programs and `own_files` (absolute paths), read-only and where they usually are.
 Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> own_files, int processes);

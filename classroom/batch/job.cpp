@@ -109,7 +109,7 @@ Result<void> Job::play(const std::filesystem::path& folder, const Profile& refer
   MatchState state(header, setup->prepared->start(seed));
   LUDO_TRY(play_local_match(state, *players, &*recorder));
   LUDO_TRY(recorder->finish(state));
-  return replace_file(replay(folder), recorder->bytes());
+  return replace_file(replay(folder), recorder->bytes(), OutputFile::Access::shared, Sync::skip);
 }
 
 std::vector<const Job*> jobs_to_do(std::span<const Job> jobs, const Batch& batch) {

@@ -7,6 +7,7 @@
 #include "bots/runner/program.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
+#include "platform/system.h"
 
 namespace ludo {
 namespace {
@@ -41,7 +42,7 @@ std::optional<std::string> player_for(const HandIn& file, const Game& game) {
     return protocol_for(game).java_host != nullptr ? "jar:" + name : "cmd:java -Xmx256m -jar " + word;
   if (has_extension(name, ".py")) return "cmd:python3 " + word;
   if (has_extension(name, ".sh")) return "cmd:sh " + word;
-  if (access(file.path.c_str(), X_OK) == 0) return "cmd:" + word;
+  if (is_executable(file.path)) return "cmd:" + word;
   return std::nullopt;
 }
 

@@ -55,7 +55,8 @@ Result<void> unpack_entry(archive* zip, archive_entry* entry, const std::filesys
   }
   const Result<Bytes> content = read_entry(zip, entry, allowance);
   LUDO_TRY(content);
-  if (!write_new_file(folder / name, *content)) return Error("it cannot be unpacked under that name");
+  if (!write_new_file(folder / name, *content, OutputFile::Access::shared, Sync::skip))
+    return Error("it cannot be unpacked under that name");
   if ((archive_entry_perm(entry) & 0100) != 0) {
     std::error_code ignored;
     std::filesystem::permissions(folder / name, std::filesystem::perms(0755), ignored);

@@ -26,7 +26,8 @@ Result<void> SoloRecorder::finish(MatchState& state) {
     LUDO_TRY(state.apply(entry));
     add(entry);
   }
-  return written_;
+  LUDO_TRY(written_);
+  return file_.close();
 }
 
 }  // namespace ludo

@@ -14,7 +14,7 @@ class SoloRecorder {
 
   /// After a failed write it carries on in memory, and finish() reports the failure.
   void add(const Entry& entry);
-  /// Seals what the match state holds, and adds the end entry if its game is over.
+  /// Seals what the match state holds, adds the end entry if its game is over, and closes the file.
   Result<void> finish(MatchState& state);
 
   ByteView bytes() const { return recording_.bytes(); }

@@ -6,6 +6,7 @@
 
 #include "bots/runner/program.h"
 #include "bots/sandbox/sandbox.h"
+#include "platform/system.h"
 #include "tools/cli/printing.h"
 
 namespace ludo {
@@ -34,7 +35,7 @@ class ProgressBar {
   }
 
  private:
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  bool terminal_ = is_terminal(stderr);
   Deadline start_;
   Deadline shown_;
 };

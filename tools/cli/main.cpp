@@ -1,13 +1,13 @@
-#include <csignal>
 #include <cstdio>
 
 #include "net/node/build_info.h"
+#include "platform/system.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
 int main(int argc, char** argv) {
   using namespace ludo;
-  std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a failed write, not the end of the game.
+  prepare_process();
 
   Command root("ludostep", "Play, host, verify and grade turn-based games.", build_description());
   add_games(root);
@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
 
   try {
     const Exit code = root.run(argc, argv);
-    if (std::fflush(stdout) == 0) return static_cast<int>(code);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(code);
     tell(i18n("cannot write the results"));
   } catch (const std::exception& failure) {
     tell(failure.what());

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace ludo {
+
+/// An IPv4 address of this machine and its network's mask, in the host's byte order.
+struct NetworkInterface {
+  std::uint32_t own = 0;
+  std::uint32_t mask = 0;
+
+  std::uint32_t broadcast() const { return own | ~mask; }
+};
+
+/// Those that are up, loopback included.
+std::vector<NetworkInterface> network_interfaces();
+
+}  // namespace ludo

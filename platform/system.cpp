@@ -1,0 +1,73 @@
+#include "platform/system.h"
+
+#include <pwd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "core/base/strings.h"
+#include "platform/descriptor.h"
+
+namespace ludo {
+
+bool Descriptor::close() {
+  return number_ < 0 || ::close(std::exchange(number_, -1)) == 0 || errno == EINTR;
+}
+
+void prepare_process() {
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::string environment(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+int process_id() {
+  return getpid();
+}
+
+bool is_terminal(std::FILE* stream) {
+  return isatty(fileno(stream)) != 0;
+}
+
+std::string system_reason() {
+  return std::generic_category().message(errno);
+}
+
+// A relative path is ignored, as it would give the user another key in each working folder.
+std::filesystem::path data_folder() {
+  if (const std::filesystem::path chosen = environment("XDG_DATA_HOME"); chosen.is_absolute())
+    return chosen / "ludostep";
+  std::filesystem::path home = environment("HOME");
+  if (!home.is_absolute()) {
+    passwd entry{};
+    passwd* user = nullptr;
+    std::array<char, 16384> strings{};
+    getpwuid_r(getuid(), &entry, strings.data(), strings.size(), &user);
+    home = user != nullptr ? user->pw_dir : "/";
+  }
+  return home / ".local" / "share" / "ludostep";
+}
+
+bool is_executable(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0;
+}
+
+std::optional<std::filesystem::path> find_program(const std::string& name, const std::string& folders) {
+  const std::string searched = folders.empty() ? "/bin:/usr/bin" : folders;
+  for (const std::string_view folder : split(searched, ":")) {
+    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    if (is_executable(path)) return std::filesystem::absolute(path);
+  }
+  return std::nullopt;
+}
+
+}  // namespace ludo
