@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <mutex>
 #include <set>
 
 #include "bots/runner/local_match.h"
 #include "bots/runner/players.h"
 #include "bots/runner/program.h"
 #include "platform/parallel.h"
+#include "replays/format/frames.h"
+#include "replays/sidecars/bot_log.h"
 
 namespace ludo {
 namespace {
@@ -45,29 +49,97 @@ std::string slug(std::string_view text, std::size_t size_max) {
   return letters.empty() ? "x" : letters;
 }
 
-std::vector<SeatRequest> entrants_of(const Job& job) {
-  std::vector<SeatRequest> entrants;
-  entrants.reserve(job.seats.size());
-  for (const Contender* contender : job.seats) entrants.push_back({contender->name, contender->player});
-  return entrants;
+std::vector<SeatRequest> seat_requests(const Job& job) {
+  std::vector<SeatRequest> requests;
+  requests.reserve(job.seats.size());
+  for (const Contender* contender : job.seats) requests.push_back({contender->name, contender->player});
+  return requests;
 }
 
 Header header_of(const Job& job, Machine referee) {
-  Header header = local_header(*job.setup, true, entrants_of(job), std::move(referee));
+  Header header = local_header(*job.setup, true, seat_requests(job), std::move(referee));
   header.setup.seed = job.seed;
   header.labels.push_back({"event", job.event});
   for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
-    if (!PlayerSpec(job.seats[seat]->player).is_program()) continue;
+    if (!job.seats[seat]->player.is_program()) continue;
     header.labels.push_back({fmt::format("program {}", seat), to_string(job.seats[seat]->fingerprint)});
   }
   return header;
 }
 
+/// A replay's logs, and then the replay.
+std::vector<std::filesystem::path> match_files(const std::filesystem::path& replay) {
+  std::vector<std::filesystem::path> files;
+  for (const Seat seat : SeatSet::first(kSeatsMax)) files.push_back(bot_log_path(replay, seat));
+  files.push_back(replay);
+  return files;
+}
+
+Result<void> move_match_files(const std::filesystem::path& from, const std::filesystem::path& to) {
+  const std::vector<std::filesystem::path> sources = match_files(from);
+  const std::vector<std::filesystem::path> targets = match_files(to);
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    if (!file_exists(sources[i])) continue;
+    std::error_code error;
+    std::filesystem::create_directories(to.parent_path(), error);
+    if (!error) std::filesystem::rename(sources[i], targets[i], error);
+    if (error) return Error("cannot write %1: %2", targets[i].string(), error.message());
+  }
+  return {};
+}
+
+Result<bool> is_done(const Job& job, const Batch& batch) {
+  const Result<std::optional<MatchState>> result = job.result(batch.folder);
+  LUDO_TRY(result);
+  if (!*result) return false;
+  for (const Seat seat : SeatSet::first((*result)->match().seats())) {
+    if (batch.retry_faults && (*result)->seat(seat).fault) return false;
+  }
+  return true;
+}
+
+/// The programs' logs go beside `draft`.
+Result<Bytes> play_match(const Job& job, const Header& header, const std::filesystem::path& draft,
+                         const Profile& referee) {
+  std::vector<BotLimits> limits;
+  limits.reserve(job.seats.size());
+  for (const Contender* contender : job.seats) limits.push_back(contender->limits);
+  const Result<Players> players = make_players(*job.setup->game, seat_requests(job), draft, limits);
+  LUDO_TRY(players);
+  Result<SoloRecorder> recorder = SoloRecorder::create("/dev/null", header, referee.identity);
+  LUDO_TRY(recorder);
+  MatchState state(std::make_shared<Header>(header), job.setup->prepared->start(job.seed));
+  LUDO_TRY(play_local_match(state, *players, &*recorder));
+  LUDO_TRY(recorder->finish(state));
+  return Bytes(recorder->bytes());
+}
+
+Result<void> keep_match(const Job& job, const Batch& batch, ByteView replay, const std::filesystem::path& draft) {
+  // Another machine may have played the same job meanwhile: the first result stands.
+  const Result<bool> done = is_done(job, batch);
+  LUDO_TRY(done);
+  if (*done) return {};
+  LUDO_TRY(job.supersede(batch.folder));
+  LUDO_TRY(publish_new_file(job.replay(batch.folder), replay, OutputFile::Access::shared, Sync::skip));
+  return move_match_files(draft, job.replay(batch.folder));
+}
+
+Result<void> play_job(const Job& job, const Batch& batch, const Profile& referee) {
+  const Header header = header_of(job, {referee.name, referee.identity.key()});
+  const std::filesystem::path draft = batch.folder / fmt::format(".{}-{:08x}.replay", job.name(), header.nonce);
+  const Result<Bytes> replay = play_match(job, header, draft, referee);
+  const Result<void> kept = replay ? keep_match(job, batch, *replay, draft) : replay.error();
+  std::error_code ignored;
+  for (const std::filesystem::path& file : match_files(draft)) std::filesystem::remove(file, ignored);
+  if (!kept) return Error("%1 is still to play: %2", job.name(), kept.error().text());
+  return {};
+}
+
 }  // namespace
 
-Contender make_contender(std::string name, std::string player, BotLimits limits) {
+Contender make_contender(std::string name, PlayerSpec player, BotLimits limits) {
   Hash fingerprint;
-  mix(fingerprint, player);
+  mix(fingerprint, player.text());
   for (const LimitSpec& spec : kLimitSpecs) mix(fingerprint, std::to_string(limits.*spec.value));
   for (const std::string& option : limits.java_options) mix(fingerprint, option);
   for (const std::filesystem::path& path : own_files(player, limits)) {
@@ -89,35 +161,48 @@ std::string Job::name() const {
   return text + "-" + to_string(exact_names).substr(0, 10);
 }
 
-bool Job::is_done_by(const Verification& verification) const {
-  if (verification.verdict != Verdict::valid || verification.state->forks() > 0) return false;
-  const Header& found = verification.state->header();
+bool Job::is_up_to_date(const Header& played) const {
+  if (seats.size() != setup->setup.seats) return false;
   Header wanted = header_of(*this, {});
-  wanted.setup.map_name = found.setup.map_name;
-  return !found.parent && found.setup == wanted.setup && found.seats == wanted.seats && found.labels == wanted.labels;
+  wanted.setup.map_name = played.setup.map_name;
+  return played.setup == wanted.setup && played.seats == wanted.seats && played.labels == wanted.labels;
 }
 
-Result<void> Job::play(const std::filesystem::path& folder, const Profile& referee) const {
-  const auto header = std::make_shared<Header>(header_of(*this, {referee.name, referee.identity.key()}));
-  std::vector<BotLimits> limits;
-  limits.reserve(seats.size());
-  for (const Contender* contender : seats) limits.push_back(contender->limits);
-  const Result<Players> players = make_players(*setup->game, entrants_of(*this), replay(folder), limits);
-  LUDO_TRY(players);
-  Result<SoloRecorder> recorder = SoloRecorder::create("/dev/null", *header, referee.identity);
-  LUDO_TRY(recorder);
-  MatchState state(header, setup->prepared->start(seed));
-  LUDO_TRY(play_local_match(state, *players, &*recorder));
-  LUDO_TRY(recorder->finish(state));
-  return replace_file(replay(folder), recorder->bytes(), OutputFile::Access::shared, Sync::skip);
+Result<std::optional<MatchState>> Job::result(const std::filesystem::path& folder) const {
+  const std::filesystem::path path = replay(folder);
+  if (!file_exists(path)) return std::optional<MatchState>();
+  const Result<Bytes> file = read_file(path, kReplayBytesMax);
+  LUDO_TRY(file);
+  Verification found = verify_replay(*file);
+  if (found.verdict == Verdict::too_new) return Error("%1: %2", path.string(), found.reason);
+  if (found.verdict != Verdict::valid || found.state->forks() > 0) return std::optional<MatchState>();
+  const Header& header = found.state->header();
+  const bool same_match = !header.parent && header.setup.seed == seed && !header.labels.empty() &&
+                          header.labels.front() == Option{"event", event} &&
+                          std::ranges::equal(header.seats, seats, {}, &SeatInfo::name, &Contender::name);
+  if (!same_match || (!settled && !is_up_to_date(header))) found.state.reset();
+  return std::move(found.state);
 }
 
-std::vector<const Job*> jobs_to_do(std::span<const Job> jobs, const Batch& batch) {
-  std::vector<const Job*> left(jobs.size());
-  in_parallel(jobs.size(), batch.threads, [&](std::size_t i) {
-    if (!jobs[i].is_done_by(verify_file(jobs[i].replay(batch.folder)))) left[i] = &jobs[i];
-  });
-  std::erase(left, nullptr);
+Result<void> Job::supersede(const std::filesystem::path& folder) const {
+  const auto is_used = [](const std::filesystem::path& path) {
+    return std::ranges::any_of(match_files(path), file_exists);
+  };
+  if (!is_used(replay(folder))) return {};
+  for (int version = 1;; ++version) {
+    const std::filesystem::path kept = folder / "superseded" / fmt::format("{}.{}.replay", name(), version);
+    if (!is_used(kept)) return move_match_files(replay(folder), kept);
+  }
+}
+
+Result<std::vector<const Job*>> jobs_to_do(std::span<const Job> jobs, const Batch& batch) {
+  std::vector<Result<bool>> done(jobs.size(), false);
+  in_parallel(jobs.size(), batch.threads, [&](std::size_t i) { done[i] = is_done(jobs[i], batch); });
+  std::vector<const Job*> left;
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    LUDO_TRY(done[i]);
+    if (!*done[i]) left.push_back(&jobs[i]);
+  }
   return left;
 }
 
@@ -137,20 +222,28 @@ Result<void> play_jobs(std::span<const Job* const> jobs, const Batch& batch) {
   if (jobs.empty()) return {};
   const Result<Profile> referee = open_profile(batch.profile);
   LUDO_TRY(referee);
+  std::vector<const Job*> left(jobs.begin(), jobs.end());
   std::mutex mutex;
-  Result<void> outcome;
   std::size_t done = 0;
   if (batch.progress) batch.progress(done, jobs.size());
-  in_parallel(jobs.size(), batch.threads, [&](std::size_t i) {
-    std::unique_lock lock(mutex);
-    if (!outcome) return;
-    lock.unlock();
-    const Result<void> played = jobs[i]->play(batch.folder, *referee);
-    lock.lock();
-    if (!played) outcome = played;
-    if (played && batch.progress) batch.progress(++done, jobs.size());
-  });
-  return outcome;
+  for (int threads = batch.threads;; threads /= 2) {
+    Result<void> trouble;
+    in_parallel(left.size(), threads, [&](std::size_t i) {
+      std::unique_lock lock(mutex);
+      if (!trouble) return;
+      lock.unlock();
+      const Result<void> played = play_job(*left[i], batch, *referee);
+      lock.lock();
+      if (!played) {
+        trouble = played;
+        return;
+      }
+      left[i] = nullptr;
+      if (batch.progress) batch.progress(++done, jobs.size());
+    });
+    std::erase(left, nullptr);
+    if (left.empty() || threads <= 1) return trouble;
+  }
 }
 
 }  // namespace ludo

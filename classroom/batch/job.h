@@ -1,7 +1,8 @@
 #pragma once
 
 // A job is a match with a file name of its own. It is done when that file is a valid replay of this very match, so it
-// can be run any number of times, from anywhere, and killed at any moment.
+// can be run any number of times, from anywhere, and killed at any moment. A match reaches the folder whole, with its
+// logs, or not at all, and what it replaces is moved to the folder `superseded`.
 
 #include "bots/runner/bot_limits.h"
 #include "formats/maps/setup_request.h"
@@ -12,26 +13,32 @@ namespace ludo {
 
 struct Contender {
   std::string name;
-  std::string player;
+  PlayerSpec player;
   BotLimits limits;
   Hash fingerprint;  // Of its command and its own files.
 };
 
 /// Reads a program's files for its fingerprint.
-Contender make_contender(std::string name, std::string player, BotLimits limits);
+Contender make_contender(std::string name, PlayerSpec player, BotLimits limits);
 
 struct Job {
   std::string event;
   const ResolvedSetup* setup = nullptr;
   std::uint64_t seed = 0;
   std::vector<const Contender*> seats;
+  /// Its replay counts even if the set-up or the programs have changed since it was played.
+  bool settled = false;
 
   /// Lower-case letters, digits and hyphens, whatever the names. It stays the same when a program changes.
   std::string name() const;
   std::filesystem::path replay(const std::filesystem::path& folder) const { return folder / (name() + ".replay"); }
-  bool is_done_by(const Verification& verification) const;
-  /// The replay appears whole, in place of any older one.
-  Result<void> play(const std::filesystem::path& folder, const Profile& referee) const;
+  /// Whether that match had the set-up and the programs that this job has now.
+  bool is_up_to_date(const Header& played) const;
+  /// The verified match, or nothing if it is still to do. A file that cannot be read is an error, since it may be
+  /// sound.
+  Result<std::optional<MatchState>> result(const std::filesystem::path& folder) const;
+  /// Moves its replay and logs, if it has any, to `superseded`.
+  Result<void> supersede(const std::filesystem::path& folder) const;
 };
 
 /// How to get through many jobs.
@@ -41,14 +48,17 @@ struct Batch {
   int threads = 1;
   /// Called as work starts and after each match, never on two threads at once.
   std::function<void(std::size_t done, std::size_t total)> progress;
+  /// A match in which a program failed is still to do, for when its cause, such as a missing package, was mended.
+  bool retry_faults = false;
 };
 
-std::vector<const Job*> jobs_to_do(std::span<const Job> jobs, const Batch& batch);
+Result<std::vector<const Job*>> jobs_to_do(std::span<const Job> jobs, const Batch& batch);
 
 /// Refuses, before any match is played, the players that this machine cannot run.
 Result<void> check_jobs(std::span<const Job* const> jobs);
 
-/// Stops at the first replay that cannot be written.
+/// The referee's own trouble is never kept as a result. The match is tried again with fewer at once, since the machine
+/// may have run short of something; trouble with one match alone stops the run, and leaves the rest still to do.
 Result<void> play_jobs(std::span<const Job* const> jobs, const Batch& batch);
 
 }  // namespace ludo

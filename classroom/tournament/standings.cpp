@@ -23,10 +23,10 @@ struct EventTally {
 
 std::vector<SeatResult> read_result(const Job& job, const std::filesystem::path& folder) {
   std::vector<SeatResult> seats;
-  const Verification verification = verify_file(job.replay(folder));
-  if (!job.is_done_by(verification)) return seats;
-  for (const Standing& standing : verification.state->standings()) {
-    const MatchState::SeatRecord& record = verification.state->seat(static_cast<Seat>(seats.size()));
+  const Result<std::optional<MatchState>> state = job.result(folder);
+  if (!state || !*state) return seats;
+  for (const Standing& standing : (*state)->standings()) {
+    const MatchState::SeatRecord& record = (*state)->seat(static_cast<Seat>(seats.size()));
     seats.push_back({standing, record.fault ? record.fault_reason.str() : ""});
     if (record.fault) seats.back().standing.score.reset();  // It was not the program that earned it.
   }

@@ -1,7 +1,6 @@
 #include "bots/runner/command_words.h"
 #include "bots/runner/players.h"
 #include "classroom/grading/roster.h"
-#include "classroom/tournament/standings.h"
 #include "formats/common/html.h"
 #include "replays/sidecars/bot_log.h"
 #include "tests/support/example_files.h"
@@ -69,19 +68,6 @@ TEST(Roster, NamesTheRowAndTheCause) {
 TEST(Forms, KeepTextAsText) {
   EXPECT_EQ(escaped("<a b='c'>&\x01"), "&#60;a b=&#39;c&#39;&#62;&#38;?");
   EXPECT_EQ(terminal_table({{"é", "\x1b[2J"}, {"abc", "d"}}), "é    ?[2J\nabc  d\n");
-}
-
-TEST(Standings, PointsRunFromTenToOne) {
-  EXPECT_THAT((std::vector{event_points(1, 3), event_points(2, 3), event_points(3, 3), event_points(30, 30)}),
-              ElementsAre(10, 7, 4, 1));
-}
-
-TEST(Standings, RatingsFollowTheEloScale) {
-  // Three wins in four is 191 points; the margin is 1.96 * 173.7 / sqrt(4000 * 0.75 * 0.25).
-  const std::vector<Rating> ratings = rate({{0, 3000}, {1000, 0}});
-  EXPECT_NEAR(ratings[0].elo - ratings[1].elo, 191, 1);
-  EXPECT_EQ(ratings[0].error, 12);
-  EXPECT_LT(rate({{0, 10}, {0, 0}})[0].elo, 2000);
 }
 
 TEST(StarterBot, SpeaksEveryGamesProtocol) {

@@ -53,10 +53,11 @@ Batch BatchFlags::batch(const std::filesystem::path& replays) const {
 }
 
 Exit BatchFlags::play(std::span<const Job> jobs, const Batch& batch) const {
-  const std::vector<const Job*> left = jobs_to_do(jobs, batch);
+  const Result<std::vector<const Job*>> to_do = jobs_to_do(jobs, batch);
+  if (!to_do) return stop(to_do.error(), Exit::failed);
+  const std::vector<const Job*>& left = *to_do;
   const auto runs_program = [](const Job* job) {
-    return std::ranges::any_of(job->seats,
-                               [](const Contender* contender) { return PlayerSpec(contender->player).is_program(); });
+    return std::ranges::any_of(job->seats, &PlayerSpec::is_program, &Contender::player);
   };
   if (!no_sandbox && std::ranges::any_of(left, runs_program)) {
     if (const Result<void> sandbox = check_sandbox(); !sandbox) {

@@ -64,7 +64,9 @@ Exit run_tournament(const TournamentFlags& flags) {
   if (!tournament) return stop(tournament.error());
   const Batch batch = flags.batch.batch(std::filesystem::path(flags.out) / "replays");
   if (flags.list) {
-    for (const Job* job : jobs_to_do(tournament->jobs, batch)) {
+    const Result<std::vector<const Job*>> left = jobs_to_do(tournament->jobs, batch);
+    if (!left) return stop(left.error(), Exit::failed);
+    for (const Job* job : *left) {
       fmt::print("{}\n", flags.json ? json_line({{"job", job->name()}, {"event", job->event}, {"seed", job->seed}})
                                     : job->name());
     }
