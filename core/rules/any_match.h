@@ -71,12 +71,16 @@ struct Scene {
 };
 
 /// The last step as one viewpoint saw it. At the start, or when events are not kept, `before` equals `view`.
-template <class G>
-struct SceneOf {
-  typename G::View before;
-  typename G::View view;
-  std::vector<typename G::Event> events;
+template <class View, class Event>
+struct SeenStep {
+  View before;
+  View view;
+  std::vector<Event> events;
 };
+
+/// Versions of a game's rules that have the same view and events have the same scene, and so can share a board.
+template <class G>
+using SceneOf = SeenStep<typename G::View, typename G::Event>;
 
 /// A match of any game. Orders are the bytes of the game's order type.
 class AnyMatch {

@@ -66,7 +66,6 @@ class AnySetup {
 /// One version of one game's rules, as the rest of the product knows it.
 struct Game {
   std::string name;
-  std::uint16_t rules_version = 1;
   Text title;
   Text summary;  // One sentence.
   int seats_min = 2;
@@ -77,7 +76,8 @@ struct Game {
   Text progress_label;  // What AnyMatch::progress() counts.
   MapReader read_maps = nullptr;
 
-  // Filled in by make_game().
+  // Filled in by make_versions().
+  std::uint16_t rules_version = 1;
   GameTraits traits;
   std::vector<BotInfo> bots;
   Result<std::shared_ptr<const AnySetup>> (*prepare)(const Game&, const MatchSetup&) = nullptr;

@@ -47,12 +47,13 @@ class Match final : public AnyMatch {
 
   std::unique_ptr<AnyMatch> imagine(Viewpoint viewpoint, std::uint64_t seed) const override {
     auto imagined = std::make_unique<Match>(*this);
-    const auto prepared = std::make_shared<PreparedSetup<G>>(*prepared_);
-    imagined->prepared_ = prepared;
     imagined->seed_ = seed;
     imagined->dice_ = Dice(seed);
-    imagined->state_ = G::imagine(prepared->setup, view(viewpoint), imagined->dice_);
     imagined->last_step_.reset();
+    if (viewpoint.sees_all()) return imagined;
+    const auto prepared = std::make_shared<PreparedSetup<G>>(*prepared_);
+    imagined->state_ = G::imagine(prepared->setup, view(viewpoint), imagined->dice_);
+    imagined->prepared_ = prepared;
     return imagined;
   }
 
@@ -210,8 +211,9 @@ class Match final : public AnyMatch {
 };
 
 template <Rules G>
-Game make_game() {
+Game make_game(std::uint16_t rules_version) {
   Game game = G::describe();
+  game.rules_version = rules_version;
   game.traits = G::kTraits;
   for (const auto& bot : G::bots()) game.bots.push_back(bot.info);
   game.prepare = [](const Game& self, const MatchSetup& match) -> Result<std::shared_ptr<const AnySetup>> {
@@ -221,6 +223,12 @@ Game make_game() {
     return std::shared_ptr<const AnySetup>(std::make_shared<PreparedSetup<G>>(self, match, std::move(*setup)));
   };
   return game;
+}
+
+template <Rules... G>
+std::vector<Game> make_versions(VersionList<G...> /*versions*/) {
+  std::uint16_t rules_version = 0;
+  return {make_game<G>(++rules_version)...};
 }
 
 }  // namespace ludo

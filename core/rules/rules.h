@@ -44,4 +44,8 @@ struct Bot {
   Order (*choose)(const View&, Dice&);
 };
 
+/// Every version of a game's rules, from version 1 on. Each game names its own list `Versions`.
+template <class... G>
+struct VersionList {};
+
 }  // namespace ludo

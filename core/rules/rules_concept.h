@@ -43,8 +43,8 @@ concept PlayRules = std::regular<State> && std::regular<Order> && requires {
 template <class G, class Setup = typename G::Setup, class View = typename G::View, class Order = typename G::Order>
 concept ViewRules = requires {
   Function<View(const Setup&, const typename G::State&, Viewpoint)>{G::view};
-  // A state that has this view, with whatever the view hides drawn from the dice. The set-up is a copy, from which
-  // to remove its own secrets, such as a chosen deal.
+  // A state that has this view, a seat's or a spectator's, with whatever it hides drawn from the dice. The set-up is
+  // a copy, from which to remove its own secrets, such as a chosen deal.
   Function<typename G::State(Setup&, const View&, Dice&)>{G::imagine};
   Function<Order(const View&)>{G::timeout_order};
   // A line without text is left out of the move list.
@@ -56,7 +56,7 @@ concept ViewRules = requires {
 
 /// As much of an event as the viewpoint may know. The state is that after the step.
 template <class G, class Event = typename G::Event>
-concept HidesEvents = requires {
+concept HidesEvents = std::equality_comparable<Event> && requires {
   Function<std::optional<Event>(const typename G::Setup&, const typename G::State&, const Event&, Viewpoint)>{G::seen};
 };
 

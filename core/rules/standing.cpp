@@ -41,11 +41,11 @@ void demote(std::span<Standing> standings, SeatSet seats) {
 std::vector<Standing> with_outcomes(std::vector<Standing> standings, SeatSet forfeited) {
   for (const Seat seat : forfeited) standings[seat].failed = true;
   for (Standing& standing : standings) standing.outcome = Outcome::loss;
-  const SeatSet first = seats_where(standings, [](const Standing& one) { return one.rank == 1; }) - forfeited;
+  const SeatSet first = seats_where(standings, [](const Standing& one) { return one.rank == 1; });
   if (first.empty()) return standings;
   if (count_sides(standings) == 1 && std::ranges::all_of(standings, &Standing::failed)) return standings;
   const Outcome outcome = side_of(standings, first.front()).contains_all(first) ? Outcome::win : Outcome::draw;
-  for (const Seat seat : first) standings[seat].outcome = outcome;
+  for (const Seat seat : first - forfeited) standings[seat].outcome = outcome;
   return standings;
 }
 

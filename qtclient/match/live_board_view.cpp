@@ -14,7 +14,7 @@ constexpr int kLastCallMs = 500;     // Time for a drafted turn of three steps t
 }  // namespace
 
 LiveBoardView::LiveBoardView(DisplayedMatch& match)
-    : match_(match), board_(make_board(match.shown().game().name)), real_time_(match.shown().timing().tick_ms > 0) {
+    : match_(match), board_(make_board(match.shown().game())), real_time_(match.shown().timing().tick_ms > 0) {
   addWidget(board_);
   addWidget(cover_);
   setFocusProxy(board_);

@@ -34,7 +34,7 @@ void Thumbnail::draw(QSize size, double pixel_ratio) const {
   for (const Step& step : steps_) {
     if (!(*match)->apply(step.orders)) return;
   }
-  const std::unique_ptr<Board> board(make_board(setup_.game));
+  const std::unique_ptr<Board> board(make_board((*match)->game()));
   // A match that is about to go on keeps its secrets.
   board->show_scene((*match)->scene(steps_.empty() ? Viewpoint::everything() : Viewpoint::spectator()));
   QPainter painter(&picture_);

@@ -3,7 +3,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-#include "core/rules/game.h"
+#include "core/rules/rules.h"
 
 namespace ludo {
 
@@ -83,6 +83,7 @@ template <class G>
 class BoardOf : public Board {
  public:
   using Board::Board;
+  using DrawnRules = G;
 
   // Only once has_scene().
   const typename G::View& view() const { return content().view; }
@@ -93,7 +94,22 @@ class BoardOf : public Board {
   const SceneOf<G>& content() const { return std::any_cast<const SceneOf<G>&>(scene().content); }
 };
 
-/// Each game defines `NAME::make_board(parent)`.
-Board* make_board(const std::string& game, QWidget* parent = nullptr);
+/// The board reads the scenes of these rules, and gives their orders.
+template <class B, class G>
+concept BoardFor = std::same_as<SceneOf<typename B::DrawnRules>, SceneOf<G>> &&
+                   std::same_as<typename B::DrawnRules::Order, typename G::Order>;
+
+/// `Boards` names a board for each version of the rules, so that a new version does not compile without one.
+template <class... Boards, class... G>
+  requires(sizeof...(Boards) == sizeof...(G)) && (BoardFor<Boards, G> && ...)
+Board* new_board(VersionList<G...> /*versions*/, const Game& game, QWidget* parent) {
+  Board* board = nullptr;
+  int version = 0;
+  ((board = ++version == game.rules_version ? new Boards(parent) : board), ...);
+  return board;
+}
+
+/// Each game defines `NAME::make_board(game, parent)`, with new_board().
+Board* make_board(const Game& game, QWidget* parent = nullptr);
 
 }  // namespace ludo

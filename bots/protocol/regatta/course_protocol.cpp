@@ -8,6 +8,9 @@ ByteView java_host_jar();
 
 namespace {
 
+static_assert(std::same_as<Versions, VersionList<Regatta>>,
+              "The course protocol must read the view, and write the orders, of each version of the rules.");
+
 std::string course_question(const AnyMatch& match, Seat seat, bool first) {
   const Scene scene = match.scene(Viewpoint::of(seat));
   const View& view = std::any_cast<const SceneOf<Regatta>&>(scene.content).view;

@@ -221,6 +221,8 @@ struct CasseBloc {
   static std::string order_words(const Order& order);
 };
 
+using Versions = VersionList<CasseBloc>;
+
 /// Those who rank first, as things stand.
 SeatSet leaders(const Settings& settings, const State& state);
 

@@ -17,7 +17,6 @@ OptionSpec flag_option(std::string key, Text label, Text help) {
 Game CasseBloc::describe() {
   return {
       .name = "cassebloc",
-      .rules_version = 1,
       .title = i18n("CasseBloc"),
       .summary = i18n("Blast through the bricks, corner your rivals with bombs, and be the last one standing."),
       .seats_min = kPlayersMin,
@@ -59,7 +58,7 @@ Result<Setup> CasseBloc::prepare(int seats, const OptionValues& options, ByteVie
 }
 
 std::vector<Game> versions() {
-  return {make_game<CasseBloc>()};
+  return make_versions(Versions());
 }
 
 }  // namespace ludo::cassebloc

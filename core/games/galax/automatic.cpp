@@ -6,19 +6,7 @@ namespace ludo::galax {
 namespace {
 
 constexpr int kGubruColonyGuard = 15;
-constexpr int kCzinGuard = 3;
 constexpr int kCzinGatheringTicks = 60;
-
-/// The stars that the owner of `origin` does not hold, nearest first.
-std::vector<StarId> foreign_stars(const State& state, StarId origin) {
-  const Star& from = state.stars[origin];
-  std::vector<StarId> ids;
-  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) {
-    if (state.stars[id].owner != from.owner) ids.push_back(id);
-  }
-  std::ranges::sort(ids, {}, [&](StarId id) { return std::pair(distance(from.place, state.stars[id].place), id); });
-  return ids;
-}
 
 void attack_from_mother(State& state, StarId mother) {
   const int force = gubru_force(state.year);
@@ -85,6 +73,16 @@ void gather(State& state, StarId mother) {
 }
 
 }  // namespace
+
+std::vector<StarId> foreign_stars(const State& state, StarId origin) {
+  const Star& from = state.stars[origin];
+  std::vector<StarId> ids;
+  for (StarId id = 0; id < static_cast<StarId>(state.stars.size()); ++id) {
+    if (state.stars[id].owner != from.owner) ids.push_back(id);
+  }
+  std::ranges::sort(ids, {}, [&](StarId id) { return std::pair(distance(from.place, state.stars[id].place), id); });
+  return ids;
+}
 
 int cluster_value(const std::vector<Star>& stars, StarId centre) {
   int value = 0;

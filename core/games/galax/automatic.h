@@ -10,6 +10,8 @@ namespace ludo::galax {
 inline constexpr int kGubruReserve = 10;
 /// Another Gubru star sends its surplus home once it has more than this.
 inline constexpr int kGubruColonyMax = 25;
+/// A Czin star keeps this many when it supplies the base.
+inline constexpr int kCzinGuard = 3;
 
 constexpr int gubru_force(int year) {
   return year < 2 ? 20 : 5 * year + 10;
@@ -28,6 +30,9 @@ std::optional<StarId> mother_star(const std::vector<AnyStar>& stars, Empire empi
   }
   return mother;
 }
+
+/// The stars that the owner of `origin` does not hold, nearest first.
+std::vector<StarId> foreign_stars(const State& state, StarId origin);
 
 int cluster_value(const std::vector<Star>& stars, StarId centre);
 int armada_score(const std::vector<Star>& stars, StarId base, StarId target);

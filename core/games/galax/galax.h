@@ -38,16 +38,22 @@ struct Order {
 
 struct Launched {
   Fleet fleet;
+
+  bool operator==(const Launched&) const = default;
 };
 
 /// A fleet has joined a friendly garrison.
 struct Joined {
   Fleet fleet;
+
+  bool operator==(const Joined&) const = default;
 };
 
 struct Fought {
   Battle battle;
   std::vector<bool> hits;  // Shot by shot.
+
+  bool operator==(const Fought&) const = default;
 };
 
 /// All that bystanders learn of a battle: the star's new owner.
@@ -56,6 +62,8 @@ struct Taken {
   StarId star = 0;
   Empire attacker = Empire::independent;
   Empire defender = Empire::independent;
+
+  bool operator==(const Taken&) const = default;
 };
 
 struct Fate {
@@ -63,6 +71,8 @@ struct Fate {
 
   Kind kind = Kind::out;
   Empire empire = Empire::independent;
+
+  bool operator==(const Fate&) const = default;
 };
 
 using Event = std::variant<Launched, Joined, Fought, Taken, Fate>;
@@ -105,5 +115,7 @@ struct Galax {
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };
+
+using Versions = VersionList<Galax>;
 
 }  // namespace ludo::galax

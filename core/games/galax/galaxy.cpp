@@ -18,8 +18,8 @@ std::vector<Star> scatter_stars(const Setup& setup, Dice& dice) {
     if (std::ranges::none_of(stars, touches)) stars.push_back({.place = place});
   }
   for (Star& star : stars) {
-    star.factories = dice.draw(7);
-    star.ships = dice.draw(11);
+    star.factories = dice.draw(kFactoriesMax + 1);
+    star.ships = dice.draw(kFirstShipsMax + 1);
   }
   return stars;
 }
@@ -35,11 +35,16 @@ StarId farthest_from(const std::vector<Star>& stars, const std::vector<StarId>& 
 
 }  // namespace
 
+std::vector<StarId> home_stars(const std::vector<Star>& stars, std::size_t empires) {
+  std::vector<StarId> homes{farthest_from(stars, {0})};
+  while (homes.size() < empires) homes.push_back(farthest_from(stars, homes));
+  return homes;
+}
+
 State Galax::start(const Setup& setup, Dice& dice) {
   State state{.stars = scatter_stars(setup, dice)};
   const std::vector<Empire> empires = setup.empires();
-  std::vector<StarId> homes{farthest_from(state.stars, {0})};
-  while (homes.size() < empires.size()) homes.push_back(farthest_from(state.stars, homes));
+  std::vector<StarId> homes = home_stars(state.stars, empires.size());
   dice.shuffle(homes);
   for (std::size_t i = 0; i < homes.size(); ++i) {
     Star& home = state.stars[homes[i]];

@@ -6,7 +6,6 @@ namespace ludo::galax {
 Game Galax::describe() {
   return {
       .name = "galax",
-      .rules_version = 1,
       .title = i18n("Galax"),
       .summary = i18n("Send fleets from star to star, through the fog, and wipe out the Gubru and the Czin."),
       .seats_min = 1,
@@ -58,7 +57,7 @@ Result<Setup> Galax::prepare(int seats, const OptionValues& options, ByteView ma
 }
 
 std::vector<Game> versions() {
-  return {make_game<Galax>()};
+  return make_versions(Versions());
 }
 
 }  // namespace ludo::galax

@@ -13,6 +13,9 @@ inline constexpr int kHumansMax = 4;
 inline constexpr int kEmpires = kHumansMax + 2;
 inline constexpr int kHomeFactories = 10;
 inline constexpr int kHomeShips = 100;
+/// Of any other star, at the start.
+inline constexpr int kFactoriesMax = 6;
+inline constexpr int kFirstShipsMax = 10;
 /// The level of intelligence at which a star is seen as it is.
 inline constexpr int kLiveLevel = 3;
 
@@ -179,6 +182,9 @@ struct Totals {
 
 /// By index_of(empire), with the independent stars last.
 std::array<Totals, kEmpires + 1> totals_of(const State& state);
+
+/// The stars on which the empires start, in no empire's order. They follow from the stars' places.
+std::vector<StarId> home_stars(const std::vector<Star>& stars, std::size_t empires);
 
 /// Adds each empire's present totals to its history.
 void record_history(const Setup& setup, State& state);

@@ -99,6 +99,8 @@ struct Deed {
   Snag snag = Snag::none;
   Cell from;           // Where the sailor stood before it, if there is such a sailor.
   int equipment = -1;  // What was worked: a place in the design's equipment.
+
+  bool operator==(const Deed&) const = default;
 };
 
 /// What moves a ship through a turn.
@@ -106,6 +108,8 @@ struct Drive {
   Fixed oar_speed;
   Fixed rotation;
   Fixed sail;  // The share of its sails that are open.
+
+  bool operator==(const Drive&) const = default;
 };
 
 /// With no sail, when `port` and `starboard` of a ship's `oars` pull.

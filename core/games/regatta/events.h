@@ -34,6 +34,8 @@ inline Field field_of(ShipStatus outcome) {
 struct Acted {
   Seat seat = 0;
   Deed deed;
+
+  bool operator==(const Acted&) const = default;
 };
 
 /// A cannon shot, at the start of the turn, before anything moves.
@@ -42,6 +44,8 @@ struct Fired {
   int cannon = 0;  // A place in the design's equipment.
   Vec2 from;
   Vec2 to;
+
+  bool operator==(const Fired&) const = default;
 };
 
 struct Hit {
@@ -49,6 +53,8 @@ struct Hit {
   Seat by = 0;
   Vec2 at;
   int damage = 0;
+
+  bool operator==(const Hit&) const = default;
 };
 
 /// `track[i]` is the pose after `first_sub_step + i` of the turn's 100 sub-steps. It ends early when the ship is
@@ -61,6 +67,8 @@ struct Sailed {
   int port_oars = 0;
   int starboard_oars = 0;
   Fixed rudder;
+
+  bool operator==(const Sailed&) const = default;
 };
 
 struct Grounded {
@@ -70,6 +78,8 @@ struct Grounded {
   Vec2 at;  // On the reef's border.
   Fixed speed;
   int damage = 0;
+
+  bool operator==(const Grounded&) const = default;
 };
 
 struct Collided {
@@ -79,11 +89,15 @@ struct Collided {
   Vec2 at;
   Fixed speed;
   int damage = 0;  // To each.
+
+  bool operator==(const Collided&) const = default;
 };
 
 struct TookCheckpoint {
   Seat seat = 0;
   int checkpoint = 0;  // From 0.
+
+  bool operator==(const TookCheckpoint&) const = default;
 };
 
 /// A ship's part in the game is over. A failed program's ship that is sunk later is reported again, as destroyed.
@@ -91,10 +105,14 @@ struct Ended {
   Seat seat = 0;
   ShipStatus outcome = ShipStatus::finished;
   int score = 0;  // When it has finished.
+
+  bool operator==(const Ended&) const = default;
 };
 
 struct Won {
   Seat seat = 0;
+
+  bool operator==(const Won&) const = default;
 };
 
 using Event = std::variant<Acted, Fired, Hit, Sailed, Grounded, Collided, TookCheckpoint, Ended, Won>;

@@ -16,7 +16,6 @@ std::vector<Feature> lay_out(const std::vector<Area>& areas) {
 Game Regatta::describe() {
   return {
       .name = "regatta",
-      .rules_version = 1,
       .title = i18n("Pirate Regatta"),
       .summary = i18n("Row and sail through the checkpoints before your rivals, or sink them with your cannons."),
       .seats_min = 1,
@@ -67,7 +66,7 @@ Result<Setup> Regatta::prepare(int seats, const OptionValues& options, ByteView 
 }
 
 std::vector<Game> versions() {
-  return {make_game<Regatta>()};
+  return make_versions(Versions());
 }
 
 }  // namespace ludo::regatta

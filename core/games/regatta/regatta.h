@@ -192,4 +192,6 @@ struct Regatta {
   static std::string order_words(const Order& order);
 };
 
+using Versions = VersionList<Regatta>;
+
 }  // namespace ludo::regatta

@@ -27,7 +27,6 @@ Result<std::array<Card, kDealtCards>> parse_deal(std::string_view list) {
 Game Sevens::describe() {
   return {
       .name = "sevens",
-      .rules_version = 1,
       .title = i18n("Sevens"),
       .summary = i18n("Build the four suits out from the sevens, block your rivals, and empty your hand first."),
       .seats_min = 2,
@@ -79,7 +78,7 @@ Result<Setup> Sevens::prepare(int seats, const OptionValues& options, ByteView m
 }
 
 std::vector<Game> versions() {
-  return {make_game<Sevens>()};
+  return make_versions(Versions());
 }
 
 }  // namespace ludo::sevens

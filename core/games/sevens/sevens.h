@@ -104,6 +104,8 @@ struct Event {
   Kind kind = Kind::passed;
   Seat seat = 0;
   Card card = 0;  // Played, or a waiting card that joined its row.
+
+  bool operator==(const Event&) const = default;
 };
 
 struct Sevens {
@@ -142,5 +144,7 @@ struct Sevens {
   static Result<Order> parse_order(std::string_view words);
   static std::string order_words(const Order& order);
 };
+
+using Versions = VersionList<Sevens>;
 
 }  // namespace ludo::sevens

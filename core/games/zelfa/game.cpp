@@ -46,7 +46,6 @@ OptionSpec damage_option(std::string key, Text label, Text help) {
 Game Zelfa::describe() {
   return {
       .name = "zelfa",
-      .rules_version = 1,
       .title = i18n("Zelfa"),
       .summary = i18n("Lead five heroes across the field, use cover, watch your back, and bring the other team down."),
       .seats_min = kTeams,
@@ -97,7 +96,7 @@ Result<Setup> Zelfa::prepare(int seats, const OptionValues& options, ByteView ma
 }
 
 std::vector<Game> versions() {
-  return {make_game<Zelfa>()};
+  return make_versions(Versions());
 }
 
 }  // namespace ludo::zelfa

@@ -122,6 +122,8 @@ struct Zelfa {
   static std::string order_words(const Order& order);
 };
 
+using Versions = VersionList<Zelfa>;
+
 bool is_allowed_lineup(const Setup& setup, const Lineup& lineup);
 
 /// The attacks or heals open to the active character where it stands, whether or not it has acted.

@@ -209,8 +209,8 @@ bool CasseBlocBoard::event(QEvent* event) {
   return true;
 }
 
-Board* make_board(QWidget* parent) {
-  return new CasseBlocBoard(parent);
+Board* make_board(const Game& game, QWidget* parent) {
+  return new_board<CasseBlocBoard>(Versions(), game, parent);
 }
 
 }  // namespace ludo::cassebloc

@@ -248,8 +248,8 @@ void GalaxBoard::end_year() {
   give_order(encode(plan_.order()));
 }
 
-Board* make_board(QWidget* parent) {
-  return new GalaxBoard(parent);
+Board* make_board(const Game& game, QWidget* parent) {
+  return new_board<GalaxBoard>(Versions(), game, parent);
 }
 
 }  // namespace ludo::galax

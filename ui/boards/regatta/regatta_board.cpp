@@ -204,8 +204,8 @@ bool RegattaBoard::helm_key(const QKeyEvent& event) {
   return true;
 }
 
-Board* make_board(QWidget* parent) {
-  return new RegattaBoard(parent);
+Board* make_board(const Game& game, QWidget* parent) {
+  return new_board<RegattaBoard>(Versions(), game, parent);
 }
 
 }  // namespace ludo::regatta

@@ -242,8 +242,8 @@ void SevensBoard::give(Order order) {
   give_order(encode(order));
 }
 
-Board* make_board(QWidget* parent) {
-  return new SevensBoard(parent);
+Board* make_board(const Game& game, QWidget* parent) {
+  return new_board<SevensBoard>(Versions(), game, parent);
 }
 
 }  // namespace ludo::sevens

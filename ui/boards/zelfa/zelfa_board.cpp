@@ -250,8 +250,8 @@ void ZelfaBoard::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-Board* make_board(QWidget* parent) {
-  return new ZelfaBoard(parent);
+Board* make_board(const Game& game, QWidget* parent) {
+  return new_board<ZelfaBoard>(Versions(), game, parent);
 }
 
 }  // namespace ludo::zelfa

@@ -114,7 +114,7 @@ TEST(Keys, AnAimIsKeptForTheSameSeatAndDroppedForAnother) {
 }
 
 TEST(Keys, AreLeftToAViewer) {
-  const std::unique_ptr<Board> board(ludo::make_board("cassebloc"));
+  const std::unique_ptr<Board> board(ludo::make_board(*must(find_game("cassebloc"))));
   const std::unique_ptr<AnyMatch> match = start_match(request_for(2));
   board->show_scene(match->scene(Viewpoint::of(0)));
   QKeyEvent arrow(QEvent::KeyPress, Qt::Key_Right, {});

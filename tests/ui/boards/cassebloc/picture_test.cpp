@@ -120,7 +120,7 @@ TEST(Picture, EveryShippedMapHasAThumbnailOfItsOwn) {
   sheet.fill(theme().panel);
   std::vector<QImage> seen;
   for (const GameMap& map : shipped_maps(*must(find_game("cassebloc")))) {
-    const std::unique_ptr<Board> board(ludo::make_board("cassebloc"));
+    const std::unique_ptr<Board> board(ludo::make_board(*must(find_game("cassebloc"))));
     board->show_scene(start_match(request_for(map.seats_max, map.name))->scene(Viewpoint::spectator()));
     const int place = static_cast<int>(seen.size());
     const QRect area(5 + place % 4 * 270, 5 + place / 4 * 160, 260, 150);

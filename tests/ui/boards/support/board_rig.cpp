@@ -3,7 +3,7 @@
 namespace ludo {
 
 BoardRig::BoardRig(const SetupRequest& request, Seat seat, std::string rival_bot)
-    : match_(start_match(request)), board_(make_board(request.game)), seat_(seat), rival_bot_(std::move(rival_bot)) {
+    : match_(start_match(request)), board_(make_board(match_->game())), seat_(seat), rival_bot_(std::move(rival_bot)) {
   match_->keep_events(true);
   std::vector<std::string> names{"Zoë", "李雷", "<b>x</b>"};
   while (std::ssize(names) < request.seats) names.push_back("Player " + std::to_string(names.size() + 1));
