@@ -108,8 +108,8 @@ class Desk {
     window.open({{file}, 0, "all"});
     wait_while([&] { return window.opening(); });
   }
-  void wait_for_story() {
-    wait_while([&] { return window.page()->viewer().story_pending(); });
+  void wait_for_move_list() {
+    wait_while([&] { return window.page()->viewer().move_list_pending(); });
   }
 
   Preferences preferences{scratch_folder() / "profile"};
@@ -121,7 +121,7 @@ void seek_drawn(benchmark::State& timer, const Game* game, std::uint32_t steps, 
   Desk desk;
   desk.open(log_file(*game, steps));
   desk.window.page()->side_panel().setCurrentIndex(tab);
-  desk.wait_for_story();
+  desk.wait_for_move_list();
   ViewerModel& viewer = desk.window.page()->viewer();
   Dice dice(1);
   std::vector<double> times;
@@ -153,7 +153,7 @@ void open_log(benchmark::State& timer, const Game* game, std::uint32_t steps) {
     const double start = cpu_ms(CLOCK_PROCESS_CPUTIME_ID);
     desk.open(file);
     timer.counters["shown_ms"] = cpu_ms(CLOCK_PROCESS_CPUTIME_ID) - start;
-    desk.wait_for_story();
+    desk.wait_for_move_list();
     timer.counters["story_ms"] = cpu_ms(CLOCK_PROCESS_CPUTIME_ID) - start;
   }
   // The keyframes' real size: the heap that a timeline takes, less that of one with a single keyframe.

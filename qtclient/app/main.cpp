@@ -8,7 +8,6 @@
 #include "qtclient/app/sign_in.h"
 #include "replays/format/verify.h"
 #include "ui/app/application.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -19,7 +18,7 @@ constexpr int kUsageExit = 2;
 struct Launch {
   ProfileCard profile;
   std::optional<std::uint32_t> bind;
-  std::function<void(MainWindow&)> first_act;
+  std::function<void(MainWindow&)> on_start;
   bool ask_who = false;
 };
 
@@ -57,12 +56,12 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
   if (parser.isSet("host")) {
     const Result<const Game*> game = find_game(value("host"));
     LUDO_TRY(game);
-    launch.first_act = [chosen = *game](MainWindow& window) { window.show_host_form(*chosen); };
+    launch.on_start = [chosen = *game](MainWindow& window) { window.show_host_form(*chosen); };
   } else if (parser.isSet("join")) {
-    launch.first_act = [address = parser.value("join")](MainWindow& window) { window.join(address); };
+    launch.on_start = [address = parser.value("join")](MainWindow& window) { window.match().join(address); };
   } else if (parser.isSet("assignment")) {
     LUDO_TRY(read_assignment(value("assignment")));
-    launch.first_act = [file = value("assignment")](MainWindow& window) { window.open_assignment(file); };
+    launch.on_start = [file = value("assignment")](MainWindow& window) { window.open_assignment(file); };
   } else if (parser.isSet("resume")) {
     if (const Result<Header> header = read_header(value("resume")); !header) {
       return Error("%1 cannot be resumed: %2", value("resume"), header.error().text());
@@ -71,11 +70,11 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
     const std::optional<std::uint32_t> step =
         parser.isSet("at") ? std::optional(parser.value("at").toUInt(&is_step)) : std::nullopt;
     if (!is_step) return Error("--at takes the number of a step, not \"%1\"", value("at"));
-    launch.first_act = [file = value("resume"), step](MainWindow& window) {
-      step ? window.branch(file, *step) : window.resume(file);
+    launch.on_start = [file = value("resume"), step](MainWindow& window) {
+      step ? window.match().branch(file, *step) : window.match().resume(file);
     };
   }
-  launch.ask_who = !parser.isSet("profile") && !launch.first_act && list_profiles().cards.size() > 1;
+  launch.ask_who = !parser.isSet("profile") && !launch.on_start && list_profiles().cards.size() > 1;
   return launch;
 }
 
@@ -104,7 +103,7 @@ int main(int argc, char** argv) {
   const auto& launch = std::get<ludo::Launch>(command);
 
   const QApplication application(argc, argv);
-  ludo::SignIn reception(launch.bind, launch.first_act);
-  reception.open(launch.profile, launch.ask_who);
+  ludo::SignIn sign_in(launch.bind, launch.on_start);
+  sign_in.open(launch.profile, launch.ask_who);
   return QApplication::exec();
 }

@@ -2,19 +2,13 @@
 
 #include <QMainWindow>
 
-#include "qtclient/model/match_request.h"
-#include "qtclient/model/node_connection.h"
-#include "ui/app/preferences.h"
-
-class QStackedWidget;
+#include "qtclient/app/match_controller.h"
 
 namespace ludo {
 
-class AdmissionPage;
 class HomePage;
-class NoticeBar;
 
-/// Shows one page at a time, and takes the person from the home screen to a table and back.
+/// One profile's window. It leads from the home screen to the other pages, and leaves tables to its MatchController.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -23,18 +17,21 @@ class MainWindow : public QMainWindow {
   MainWindow(Profile profile, std::optional<std::uint32_t> bind, Preferences& preferences);
   ~MainWindow() override;
 
-  void play_now(const Game& game);
-  void show_host_form(const Game& game);
-  void join(const QString& address, bool spectate = false);
-  void resume(const std::filesystem::path& file);
-  void branch(const std::filesystem::path& file, std::uint32_t step);
-  void set_out(MatchRequest visit);
   void go_home();
+  void show_host_form(const Game& game);
+  void show_profiles();
+  void show_history();
+  void ask_for_assignment();
   /// With `to_hand_in`, it also asks where to save that replay.
   void open_assignment(const std::filesystem::path& file, const std::filesystem::path& to_hand_in = {});
+  void open_guide();
+  /// Starts the viewer.
+  void watch(const std::filesystem::path& replay);
 
-  /// Of the table that the person is at.
-  const NodeStatus& status() const { return status_; }
+  const Profile& profile() const { return profile_; }
+  PageStack& pages() { return *pages_; }
+  MatchController& match() { return match_; }
+  const NodeStatus& status() const { return match_.status(); }
 
  signals:
   /// That profile needs a window of its own.
@@ -44,57 +41,16 @@ class MainWindow : public QMainWindow {
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  template <class Page>
-  Page* page() const {
-    return qobject_cast<Page*>(page_);
-  }
-
-  // In menus.cpp.
-  void make_menus();
-  void enable_actions();
-  void ask_for_replay(const QString& title, void (MainWindow::*use)(const std::filesystem::path&));
-  void open_guide();
-  void watch(const std::filesystem::path& replay);
-  void signal_turn();
-
-  // In own_pages.cpp.
-  void show_profiles();
-  void rename(const std::string& name);
-  void show_history();
-  void show_known_players();
-  void note_match(const Header& header);
-  void ask_for_assignment();
-
   void connect_home();
-  void show_page(QWidget* next);
-  void leave_table();
-  AdmissionPage* show_door(const QString& waiting_words);
-  void take(const NodeUpdate& update);
-  void show_refusal();
-  void show_lobby(const Lobby& lobby);
-  void change_seat(Seat seat, const std::optional<SeatRequest>& entrant);
-  void show_table(const Header& header);
-  void rematch();
+  void rename(const std::string& name);
 
   Profile profile_;
-  std::optional<std::uint32_t> bind_;
   Preferences& preferences_;
-  NodeConnection connection_;
-  MatchRequest visit_;
-  NodeStatus status_;
-  Lobby lobby_;
-  const Game* game_ = nullptr;  // Of the page that is shown.
-  std::function<void()> retry_;
-  bool in_another_language_ = false;  // Than the one chosen since, so this window must give way to a new one.
-
-  NoticeBar* notices_;
-  QStackedWidget* pages_;
   HomePage* home_;
-  QWidget* page_ = nullptr;  // Unless it is the home screen.
-  QAction* sound_ = nullptr;
-  QAction* go_home_ = nullptr;
-  QList<QAction*> table_actions_;
-  QList<QAction*> home_actions_;
+  PageStack* pages_;
+  MatchController match_;
+  const Game* game_ = nullptr;        // Of the page that is shown.
+  bool in_another_language_ = false;  // Than the one chosen since, so this window must give way to a new one.
 };
 
 }  // namespace ludo

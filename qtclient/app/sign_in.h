@@ -10,8 +10,8 @@ class SignIn : public QObject {
   Q_OBJECT
 
  public:
-  /// `first_act` is for the first main window.
-  SignIn(std::optional<std::uint32_t> bind, std::function<void(MainWindow&)> first_act);
+  /// `on_start` is for the first main window.
+  SignIn(std::optional<std::uint32_t> bind, std::function<void(MainWindow&)> on_start);
 
   /// Opens the profile's window, unless it needs a passphrase or `ask_who`: then the list of profiles comes first.
   void open(const ProfileCard& card, bool ask_who);
@@ -20,11 +20,11 @@ class SignIn : public QObject {
   QWidget& window() const { return *window_; }
 
  private:
-  void admit(Profile profile);
-  void admit_soon(const Profile& profile);
+  void enter(Profile profile);
+  void enter_soon(const Profile& profile);
 
   std::optional<std::uint32_t> bind_;
-  std::function<void(MainWindow&)> first_act_;
+  std::function<void(MainWindow&)> on_start_;
   std::unique_ptr<Preferences> preferences_;
   std::unique_ptr<QWidget> window_;
 };

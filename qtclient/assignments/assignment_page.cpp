@@ -2,12 +2,10 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QScrollArea>
 
-#include "qtclient/model/background.h"
+#include "ui/app/background.h"
 #include "ui/app/thumbnail.h"
 #include "ui/widgets/file_choice.h"
-#include "ui/widgets/marks.h"
 
 namespace ludo {
 namespace {
@@ -24,60 +22,41 @@ AssignmentPage::AssignmentPage(Assignment assignment, Profile profile)
     : assignment_(std::move(assignment)),
       profile_(std::move(profile)),
       attempts_(new RowList(tr("Play to the end, then choose Save for hand-in."))) {
-  attempts_->setObjectName("attempts");
-  QVBoxLayout* const page = centred_page(*this, {1240, 760});
-  auto* const heading = new QVBoxLayout;
-  heading->setSpacing(0);
-  heading->addWidget(new ElidedLabel(to_qt(assignment_.title), {.pixels = 22, .bold = true}));
-  heading->addWidget(
-      new ElidedLabel(tr("An assignment in %1, against %2")
-                          .arg(game_title(assignment_.resolved.setup.game), name_list(assignment_.opponents)),
-                      {.muted = true}));
-  page->addLayout(heading);
-  auto* const row = new QHBoxLayout;
-  page->addLayout(row, 1);
-  add_terms_panel(*row);
-  QVBoxLayout* const games = add_panel(*row, 3, tr("Your games"));
   news_->layout()->setContentsMargins({});
-  games->addWidget(news_);
-  games->addWidget(attempts_, 1);
-  page->addLayout(make_buttons());
+  const QString about = tr("An assignment in %1, against %2")
+                            .arg(game_title(assignment_.resolved.setup.game), name_list(assignment_.opponents));
+  QWidget* const games =
+      make_panel({plain_label(tr("Your games"), "heading"), news_, {named(attempts_, "attempts"), 1}});
+  centre_page(*this, {1240, 760},
+              {page_heading(to_qt(assignment_.title), about),
+               {hbox({{make_terms_panel(), 2}, {games, 3}}), 1},
+               make_buttons()});
   in_background(
       this, [terms = assignment_, student = profile_] { return find_attempts(terms, student); },
       [this](const std::vector<Attempt>& attempts) { show_attempts(attempts); });
 }
 
-void AssignmentPage::add_terms_panel(QBoxLayout& row) {
-  QVBoxLayout* const panel = add_panel(row, 2);
+QWidget* AssignmentPage::make_terms_panel() {
   auto* const picture = new ThumbnailView;
   picture->set_setup(assignment_.resolved.setup);
   picture->setFixedHeight(150);
-  panel->addWidget(picture);
-  auto* const content = new QWidget;
-  auto* const column = new QVBoxLayout(content);
-  column->setContentsMargins({});
+  auto* const terms = new ScrollList(6);
   for (const Criterion& criterion : assignment_.criteria) {
-    auto* const plate = new QFrame;
-    plate->setProperty("sunken", true);
-    auto* const grid = new QGridLayout(plate);
-    grid->setContentsMargins(10, 5, 10, 5);
-    grid->setVerticalSpacing(0);
-    grid->addWidget(new ElidedLabel(to_qt(criterion.name), {.bold = true}), 0, 0);
-    grid->addWidget(new ElidedLabel(criterion_words(criterion), {.pixels = 12, .muted = true}), 1, 0);
-    grid->addWidget(plain_label(tr("%1 pts").arg(figure(criterion.points))), 0, 1, 2, 1);
-    column->addWidget(plate);
+    QLayout* const words = vbox({new ElidedLabel(to_qt(criterion.name), {.bold = true}),
+                                 new ElidedLabel(criterion_words(criterion), {.pixels = 12, .muted = true})},
+                                0);
+    QLabel* const points = plain_label(tr("%1 pts").arg(figure(criterion.points)));
+    terms->add(make_frame(hbox({{words, 1}, points}, kByStyle, {10, 5, 10, 5}), "sunken"));
   }
-  column->addWidget(wrapped_label(assignment_.mean_of_seeds
-                                      ? tr("Hand in a game for each seed: your grade is their mean.")
-                                      : tr("The best game that you hand in counts."),
-                                  "muted"));
+  terms->add(wrapped_label(assignment_.mean_of_seeds ? tr("Hand in a game for each seed: your grade is their mean.")
+                                                     : tr("The best game that you hand in counts."),
+                           "muted"));
   if (assignment_.host_key) {
-    column->addWidget(wrapped_label(
+    terms->add(wrapped_label(
         tr("Only a game at your teacher's table counts. Join it from the home screen, then come back here to save it."),
         "problem"));
   }
-  column->addStretch();
-  panel->addWidget(scrolling(content), 1);
+  return make_panel({picture, {terms, 1}});
 }
 
 QString AssignmentPage::criterion_words(const Criterion& criterion) {
@@ -93,10 +72,8 @@ QString AssignmentPage::criterion_words(const Criterion& criterion) {
 }
 
 QLayout* AssignmentPage::make_buttons() {
-  QPushButton* const back = make_button(tr("&Back"), "back");
-  QPushButton* const guide = make_button(tr("How to play"), "guide");
-  QPushButton* const go =
-      make_button(assignment_.host_key ? tr("&Practise") : tr("&Play"), "play_assignment", Emphasis::primary);
+  QPushButton* const go = make_button(assignment_.host_key ? tr("&Practise") : tr("&Play"), "play_assignment", this,
+                                      &AssignmentPage::play, {.primary = true});
   go->setMinimumWidth(130);
   QLabel* const caption = plain_label(tr("&Seed"), "muted");
   if (assignment_.seeds.empty()) {
@@ -105,25 +82,15 @@ QLayout* AssignmentPage::make_buttons() {
     caption->setBuddy(seed_);
     connect(seed_, &QLineEdit::returnPressed, go, &QPushButton::click);
   } else {
-    seeds_ = new QComboBox;
-    seeds_->setObjectName("seeds");
-    seeds_->setAccessibleName(tr("Seed"));
+    seeds_ = named(new QComboBox, "seeds", tr("Seed"));
     seeds_->setMinimumWidth(90);
     for (const std::uint64_t seed : assignment_.seeds) seeds_->addItem(QString::number(seed));
     caption->setBuddy(seeds_);
   }
-  connect(back, &QPushButton::clicked, this, &AssignmentPage::left);
-  connect(guide, &QPushButton::clicked, this, &AssignmentPage::guide_asked);
-  connect(go, &QPushButton::clicked, this, &AssignmentPage::play);
   setFocusProxy(go);
-  auto* const row = new QHBoxLayout;
-  row->addWidget(back);
-  row->addWidget(guide);
-  row->addStretch();
-  row->addWidget(caption);
-  row->addWidget(caption->buddy());
-  row->addWidget(go);
-  return row;
+  return hbox({make_button(tr("&Back"), "back", this, &AssignmentPage::left),
+               make_button(tr("How to play"), "guide", this, &AssignmentPage::guide_asked), Stretch(), caption,
+               caption->buddy(), go});
 }
 
 void AssignmentPage::play() {
@@ -131,7 +98,7 @@ void AssignmentPage::play() {
   bool is_number = true;
   const std::uint64_t seed = typed.isEmpty() ? random_seed() : typed.toULongLong(&is_number);
   if (!is_number) return news_->post("hand_in", {Notice::Tone::warning, tr("A seed is a whole number, such as 11.")});
-  emit play_asked(assignment_visit(assignment_, seed, profile_.name));
+  emit play_asked(assignment_request(assignment_, seed, profile_.name));
 }
 
 QString AssignmentPage::grade_words(const Mark& mark) const {
@@ -139,19 +106,18 @@ QString AssignmentPage::grade_words(const Mark& mark) const {
 }
 
 void AssignmentPage::show_attempts(const std::vector<Attempt>& attempts) {
-  std::vector<RowList::Row> rows;
+  attempts_->clear();
   for (const Attempt& attempt : std::span(attempts).first(std::min(attempts.size(), kAttemptsShownMax))) {
     const bool done = attempt.mark.accepted();
     const std::filesystem::path file = attempt.file;
     const QString date = QLocale().toString(QDateTime::fromSecsSinceEpoch(attempt.date), tr("d MMM, HH:mm"));
-    rows.push_back(
+    attempts_->add_row(
         {done ? grade_words(attempt.mark) : tr("Unfinished"),
          tr("Seed %1").arg(attempt.mark.seed) + " · " + date,
          {done ? Notice::Choice{tr("Save for hand-in…"), "hand_in", [this, file] { ask_where_to_hand_in(file); }}
-               : Notice::Choice{tr("Resume"), "resume", [this, file] { emit resume_asked(file); }},
+               : Notice::Choice{tr("Resume"), "resume", [this, file] { emit play_asked({ResumePlan{file}}); }},
           {tr("Watch"), "replay", [this, file] { emit watch_asked(file); }}}});
   }
-  attempts_->set_rows(rows);
   const auto unplayed = std::ranges::find_if(assignment_.seeds, [&](std::uint64_t seed) {
     return std::ranges::none_of(attempts, [seed](const Attempt& attempt) { return attempt.mark.seed == seed; });
   });

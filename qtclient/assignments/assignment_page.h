@@ -17,14 +17,13 @@ class AssignmentPage : public QWidget {
   void ask_where_to_hand_in(const std::filesystem::path& replay);
 
  signals:
-  void play_asked(const ludo::MatchRequest& visit);
-  void resume_asked(const std::filesystem::path& file);
+  void play_asked(const ludo::MatchRequest& request);
   void watch_asked(const std::filesystem::path& file);
   void guide_asked();
   void left();
 
  private:
-  void add_terms_panel(QBoxLayout& row);
+  QWidget* make_terms_panel();
   QLayout* make_buttons();
   static QString criterion_words(const Criterion& criterion);
   QString grade_words(const Mark& mark) const;

@@ -8,13 +8,13 @@
 
 namespace ludo {
 
-MatchRequest assignment_visit(const Assignment& assignment, std::uint64_t seed, const std::string& student) {
+MatchRequest assignment_request(const Assignment& assignment, std::uint64_t seed, const std::string& student) {
   HostPlan plan{.setup = assignment.setup(seed).setup, .seed_chosen = true, .seats = {{person(student)}}};
   std::vector<std::string> names{student};
   for (const std::string& opponent : assignment.opponents) {
     SeatPlan& seat = plan.seats.emplace_back();
     if (PlayerSpec(opponent).is_bot()) {
-      seat.here = bot_entrant(PlayerSpec(opponent).argument(), names);
+      seat.here = bot_seat(PlayerSpec(opponent).argument(), names);
       names.push_back(seat.here->name);
     } else {
       plan.start_when_ready = false;

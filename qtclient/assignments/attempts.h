@@ -14,7 +14,7 @@ struct Attempt {
 
 /// A table for the assignment, with the student in the first seat. A seat for a person or a program is left open in a
 /// lobby, since a program that a file names is never run.
-MatchRequest assignment_visit(const Assignment& assignment, std::uint64_t seed, const std::string& student);
+MatchRequest assignment_request(const Assignment& assignment, std::uint64_t seed, const std::string& student);
 
 /// The profile's own attempts, the best first. It plays through each: call it off the window's thread.
 std::vector<Attempt> find_attempts(const Assignment& assignment, const Profile& profile);

@@ -3,8 +3,8 @@
 #include <QFile>
 #include <algorithm>
 
-#include "net/node/match_files.h"
 #include "qtclient/history/replay_index.h"
+#include "qtclient/model/saved_games.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -22,12 +22,13 @@ constexpr const char* kPlayedTable = R"(
 
 constexpr const char* kByGame = R"(
   SELECT game, '', '', sum(fortune = 'won'), sum(fortune = 'drawn'), sum(fortune = 'lost') FROM played
-  WHERE fortune <> 'unopposed' GROUP BY game ORDER BY count(*) DESC, game)";
+  WHERE fortune NOT NULL GROUP BY game ORDER BY count(*) DESC, game)";
 
 /// An ally is no opponent. One with several seats in a match, such as a bot, counts once, by the best of them.
+/// A seat that lost is behind any that did not, whatever its rank.
 constexpr const char* kByOpponent = R"(
   SELECT '', name, key, sum(mine < theirs), sum(mine = theirs), sum(mine > theirs)
-  FROM (SELECT s.player, p.rank AS mine, min(r.rank) AS theirs
+  FROM (SELECT s.player, p.rank + 100 * (p.fortune = 'lost') AS mine, min(r.rank + 100 * (r.fortune = 'lost')) AS theirs
         FROM played p JOIN results r ON r.file = p.file AND r.side <> p.side
                       JOIN seats s ON s.file = r.file AND s.seat = r.seat
         WHERE ? IN ('', game) GROUP BY p.file, s.player)
@@ -46,10 +47,10 @@ std::vector<Tally> tallies_of(QSqlQuery row) {
   return tallies;
 }
 
-std::optional<Fortune> fortune_named(const std::string& name) {
-  const auto* const found = std::ranges::find(kFortuneNames, name);
-  if (found == kFortuneNames.end()) return std::nullopt;
-  return static_cast<Fortune>(found - kFortuneNames.begin());
+std::optional<Outcome> stored_outcome(const std::string& name) {
+  const auto* const found = std::ranges::find(kStoredOutcomes, name);
+  if (found == kStoredOutcomes.end()) return std::nullopt;
+  return static_cast<Outcome>(found - kStoredOutcomes.begin());
 }
 
 std::vector<PastMatch> latest_matches(Database& database, const Profile& profile, const QString& game, int count) {
@@ -65,7 +66,7 @@ std::vector<PastMatch> latest_matches(Database& database, const Profile& profile
                     .date = row.value(2).toLongLong(),
                     .steps = row.value(3).toUInt(),
                     .finished = row.value(4).toBool(),
-                    .fortune = fortune_named(text_at(row, 5)),
+                    .outcome = stored_outcome(text_at(row, 5)),
                     .rank = row.value(6).toInt(),
                     .sides = row.value(10).toInt()};
     QSqlQuery seat = database.run(
@@ -90,9 +91,7 @@ std::optional<History> history_in(const QString& file, const Profile& profile, c
 
   database.run("BEGIN");  // So that all that follows sees one state. It writes only temporary tables.
   database.run("CREATE TEMP TABLE own_keys (key TEXT PRIMARY KEY)");
-  for (int copy = 0; copy < kCopiesMax; ++copy) {
-    database.run("INSERT INTO own_keys VALUES (?)", {to_qt(to_hex(key_of_copy(profile, copy).key()))});
-  }
+  for (const PublicKey& key : keys_of(profile)) database.run("INSERT INTO own_keys VALUES (?)", {to_qt(to_hex(key))});
   database.run(kPlayedTable);
   const QString game = query.game.empty() ? QString("") : to_qt(query.game);  // A null string would bind as NULL.
   history.files_unusable =

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QString>
 #include <functional>
 
+#include "core/rules/standing.h"
 #include "profiles/profile.h"
-#include "replays/analysis/ending.h"
 
 namespace ludo {
 
@@ -27,7 +26,7 @@ struct PastMatch {
   std::uint32_t steps = 0;
   bool finished = false;
   bool took_part = false;          // Their key is in it, so they can resume it.
-  std::optional<Fortune> fortune;  // Once it is finished, if the player had a seat of their own.
+  std::optional<Outcome> outcome;  // Once it is finished, if the player had a seat of their own.
   int rank = 0;
   int sides = 0;
   std::vector<std::string> allies;

@@ -4,6 +4,7 @@
 
 #include "qtclient/history/tally_list.h"
 #include "qtclient/home/row_list.h"
+#include "ui/app/background.h"
 
 namespace ludo {
 
@@ -23,12 +24,12 @@ class HistoryPage : public QWidget {
   void refresh();
   void show_history(const History& history);
   RowList::Row match_row(const PastMatch& match);
-  static QString outcome_words(const PastMatch& match);
+  static QString result_words(const PastMatch& match);
   static QString state_words(const History& history);
 
   Profile profile_;
   HistoryQuery query_;
-  int readings_ = 0;
+  BackgroundJob reading_;
   QComboBox* game_;
   RowList* matches_;
   TallyList* by_game_;

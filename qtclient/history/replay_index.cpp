@@ -1,11 +1,9 @@
 #include "qtclient/history/replay_index.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QDirIterator>
 
 #include "net/node/build_info.h"
-#include "replays/analysis/ending.h"
+#include "qtclient/model/saved_games.h"
 #include "replays/format/keys.h"
 #include "replays/format/verify.h"
 #include "ui/widgets/widgets.h"
@@ -43,16 +41,16 @@ bool is_owners_seat(const Header& header, Seat seat) {
   const MachineId machine = header.seats[seat].machine;
   std::optional<Seat> owner;
   for (const Seat other : header.seats_of(machine)) {
-    const SeatInfo& holder = header.seats[other];
-    if (holder.player.is_human() && (!owner || holder.name == header.machines[machine].name)) owner = other;
+    const SeatInfo& info = header.seats[other];
+    if (info.player.is_human() && (!owner || info.name == header.machines[machine].name)) owner = other;
   }
   return owner == seat;
 }
 
 /// A built-in bot is the same opponent on any machine and under any name.
-QVariant player_id(Database& database, const SeatInfo& holder, const QString& key) {
-  const QVariantList who = holder.player.is_bot() ? QVariantList{QString(""), to_qt(holder.player.text())}
-                                                  : QVariantList{key, to_qt(holder.name)};
+QVariant player_id(Database& database, const SeatInfo& info, const QString& key) {
+  const QVariantList who =
+      info.player.is_bot() ? QVariantList{QString(""), to_qt(info.player.text())} : QVariantList{key, to_qt(info.name)};
   database.run("INSERT OR IGNORE INTO players (key, name) VALUES (?, ?)", who);
   return database.value("SELECT id FROM players WHERE key = ? AND name = ?", who);
 }
@@ -60,13 +58,12 @@ QVariant player_id(Database& database, const SeatInfo& holder, const QString& ke
 /// A side goes by its lowest seat.
 void store_results(Database& database, const QVariant& file, const MatchState& state) {
   const std::vector<Standing> standings = state.standings();
-  const Ending ending(state);
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     const Standing& standing = standings[seat];
     database.run(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
         {file, int{seat}, standing.rank, standing.score ? QVariant(qint64{*standing.score}) : QVariant(),
-         kFortuneNames.at(static_cast<std::size_t>(ending.fortune_of(seat))), int{ending.side_of(seat).front()}});
+         kStoredOutcomes.at(static_cast<std::size_t>(*standing.outcome)), int{side_of(standings, seat).front()}});
   }
 }
 
@@ -80,11 +77,10 @@ void store_file(Database& database, const IndexedFile& file) {
                {id, to_qt(to_string(match_id(header))), to_qt(header.setup.game), qint64{header.date},
                 file.state->match().step(), finished});
   for (Seat seat = 0; seat < header.setup.seats; ++seat) {
-    const SeatInfo& holder = header.seats[seat];
-    const QString key = to_qt(to_hex(header.machines[holder.machine].key));
-    database.run(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-        {id, int{seat}, to_qt(holder.name), player_id(database, holder, key), key, is_owners_seat(header, seat)});
+    const SeatInfo& info = header.seats[seat];
+    const QString key = to_qt(to_hex(header.machines[info.machine].key));
+    database.run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                 {id, int{seat}, to_qt(info.name), player_id(database, info, key), key, is_owners_seat(header, seat)});
   }
   if (finished) store_results(database, id, *file.state);
 }
@@ -122,11 +118,9 @@ int update_index(Database& database, const std::filesystem::path& folder, const 
   for (QSqlQuery row = database.run("SELECT name, stamp FROM files"); row.next();) {
     stamps.insert(row.value(0).toString(), row.value(1).toString());
   }
-  const QDir top(to_qt(folder));
   std::vector<IndexedFile> waiting;
-  for (QDirIterator files(top.path(), {"*.replay"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-    const QFileInfo file = files.nextFileInfo();
-    IndexedFile found{top.relativeFilePath(file.absoluteFilePath()), stamp_of(file)};
+  for (const QFileInfo& file : replays_under(folder)) {
+    IndexedFile found{to_qt(to_path(file.filePath()).lexically_relative(folder)), stamp_of(file)};
     if (stamps.take(found.name) != found.stamp) waiting.push_back(std::move(found));
   }
   std::ranges::sort(waiting, {}, &IndexedFile::name);  // Names start with the date, and the last is read first.

@@ -8,10 +8,11 @@
 
 namespace ludo {
 
-inline constexpr int kHistorySchema = 1;
+/// Raised when the same replays would give other rows, so that an older index is made again.
+inline constexpr int kHistorySchema = 2;
 
-/// How the table `results` spells each Fortune.
-inline constexpr std::array kFortuneNames{"won", "drawn", "lost", "unopposed"};
+/// How the column `results.fortune` spells each Outcome.
+inline constexpr std::array kStoredOutcomes{"won", "drawn", "lost"};
 
 /// Makes the tables of a new index. False if a later program wrote it; an older or damaged one throws.
 bool prepare_index(Database& database);

@@ -1,7 +1,6 @@
 #include "qtclient/history/tally_list.h"
 
 #include "ui/app/stored_words.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -41,12 +40,6 @@ class TallyRow : public QWidget {
 
 }  // namespace
 
-TallyList::TallyList(QString when_empty) : when_empty_(std::move(when_empty)), area_(scrolling(new QWidget)) {
-  auto* const outer = new QVBoxLayout(this);
-  outer->setContentsMargins({});
-  outer->addWidget(area_);
-}
-
 QString TallyList::label_of(const Tally& tally, const std::vector<Tally>& all) {
   if (!tally.game.empty()) return game_title(tally.game);
   if (tally.key.empty()) return player_title(tally.name);
@@ -55,22 +48,13 @@ QString TallyList::label_of(const Tally& tally, const std::vector<Tally>& all) {
 }
 
 void TallyList::set_tallies(const std::vector<Tally>& tallies) {
-  auto* const content = new QWidget;
-  auto* const column = new QVBoxLayout(content);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  if (tallies.empty()) column->addWidget(wrapped_label(when_empty_, "muted"));
+  clear();
   for (const Tally& tally : tallies) {
     const QString won =
         (tally.game.empty() ? tr("Ahead in %1 of %2") : tr("Won %1 of %2")).arg(tally.won).arg(tally.played());
     const QString figures = tally.drawn == 0 ? won : won + " · " + tr("%1 tied").arg(tally.drawn);
-    auto* const row = new TallyRow(label_of(tally, tallies), figures, tally);
-    row->setObjectName("tally");
-    column->addWidget(row);
+    add(named(new TallyRow(label_of(tally, tallies), figures, tally), "tally"));
   }
-  column->addStretch();
-  area_->setWidget(content);
-  content->setAutoFillBackground(false);
 }
 
 }  // namespace ludo

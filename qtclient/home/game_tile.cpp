@@ -2,9 +2,7 @@
 
 #include "formats/maps/setup_request.h"
 #include "ui/app/thumbnail.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/display.h"
-#include "ui/widgets/marks.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
@@ -23,35 +21,22 @@ GameTile::GameTile(const Game& game) : game_(game) {
   }
   picture_ = picture;
 
-  auto* const corner = new QVBoxLayout(picture);
-  corner->setContentsMargins(4, 4, 4, 4);
   const QString seats = game.seats_min == game.seats_max ? tr("%1 players").arg(game.seats_max)
                                                          : tr("%1–%2 players").arg(game.seats_min).arg(game.seats_max);
-  corner->addWidget(plain_label(seats, "chip"), 0, Qt::AlignRight | Qt::AlignBottom);
+  picture->setLayout(vbox({{plain_label(seats, "chip"), 0, Qt::AlignRight | Qt::AlignBottom}}, 0, {4, 4, 4, 4}));
 
   QLabel* const summary = wrapped_label(display(game.summary), "small");
   summary->setAlignment(Qt::AlignTop);
 
-  QPushButton* const play = make_button(tr("Play"), "play", Emphasis::primary);
+  QPushButton* const play = make_button(tr("Play"), "play", this, &GameTile::play_asked, {.primary = true});
   play->setAccessibleName(tr("Play %1 against bots").arg(title));
   play->setToolTip(tr("Start now, against bots"));
-  QPushButton* const host = make_button(tr("Host…"), "host");
+  QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked);
   host->setAccessibleName(tr("Host %1").arg(title));
   host->setToolTip(tr("Choose the rules and the players, here or on the LAN"));
-  connect(play, &QPushButton::clicked, this, &GameTile::play_asked);
-  connect(host, &QPushButton::clicked, this, &GameTile::host_asked);
   setFocusProxy(play);
-  auto* const buttons = new QHBoxLayout;
-  buttons->addWidget(play);
-  buttons->addWidget(host);
-
-  auto* const column = new QVBoxLayout(this);
-  column->setContentsMargins(9, 9, 9, 10);
-  column->setSpacing(6);
-  column->addWidget(picture);
-  column->addWidget(new ElidedLabel(title, {.pixels = 16, .bold = true}));
-  column->addWidget(summary, 1);
-  column->addLayout(buttons);
+  setLayout(vbox({picture, new ElidedLabel(title, {.pixels = 16, .bold = true}), {summary, 1}, hbox({play, host})}, 6,
+                 {9, 9, 9, 10}));
 }
 
 void GameTile::resizeEvent(QResizeEvent* /*event*/) {

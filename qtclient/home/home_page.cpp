@@ -4,11 +4,10 @@
 
 #include "core/rules/registry.h"
 #include "qtclient/home/game_tile.h"
-#include "qtclient/model/background.h"
 #include "qtclient/profiles/avatar.h"
 #include "ui/app/application.h"
+#include "ui/app/background.h"
 #include "ui/app/stored_words.h"
-#include "ui/widgets/marks.h"
 
 namespace ludo {
 namespace {
@@ -24,34 +23,18 @@ HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind)
       address_(make_line_edit(tr("Address of a table"), "address", tr("Or an address, such as 192.168.1.20"))),
       lan_list_(new RowList(tr("No table yet. One that someone hosts shows up here by itself."))),
       saved_list_(new RowList(tr("A game that you leave waits for you here."))) {
-  lan_list_->setObjectName("lan_games");
-  saved_list_->setObjectName("saved_games");
-  QVBoxLayout* const page = centred_page(*this, {1560, 820});
-  page->addLayout(make_masthead());
-  page->addLayout(make_tiles());
-  auto* const lists = new QHBoxLayout;
-  page->addLayout(lists, 1);
-  QVBoxLayout* const lan = add_panel(*lists, 1, tr("On the LAN"));
-  lan->addWidget(lan_list_, 1);
-  lan->addLayout(make_address_line());
-  add_panel(*lists, 1, tr("Saved games"))->addWidget(saved_list_, 1);
+  QWidget* const lan =
+      make_panel({plain_label(tr("On the LAN"), "heading"), {named(lan_list_, "lan_games"), 1}, make_address_line()});
+  QWidget* const saved =
+      make_panel({plain_label(tr("Saved games"), "heading"), {named(saved_list_, "saved_games"), 1}});
+  centre_page(*this, {1560, 820}, {make_header(), make_tiles(), {hbox({{lan, 1}, {saved, 1}}), 1}});
 
   setFocusProxy(findChild<GameTile*>());
   lan_timer_.setInterval(kLanPollMs);
   connect(&lan_timer_, &QTimer::timeout, this, &HomePage::poll_lan);
 }
 
-QLayout* HomePage::make_masthead() {
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(10);
-  row->addWidget(new Drawing({42, 42}, draw_logo));
-  auto* const words = new QVBoxLayout;
-  words->setSpacing(0);
-  words->addWidget(new ElidedLabel("Ludostep", {.pixels = 22, .bold = true}));
-  words->addWidget(
-      new ElidedLabel(tr("Play against bots, around one screen, or over the LAN"), {.pixels = 12, .muted = true}));
-  row->addLayout(words, 1);
-
+QLayout* HomePage::make_header() {
   QLineEdit* const name = make_line_edit(tr("Your name"), "player_name");
   name->setText(to_qt(profile_.name));
   name->setFixedWidth(140);
@@ -61,33 +44,29 @@ QLayout* HomePage::make_masthead() {
     if (const std::string typed = typed_line(*name, kNameBytesMax); check_name(typed)) emit renamed(typed);
   });
   connect(name, &QLineEdit::editingFinished, this, [this, name] { name->setText(to_qt(profile_.name)); });
-  QPushButton* const assignment = make_button(tr("&Assignment…"), "assignment");
-  QPushButton* const history = make_button(tr("&My games"), "my_games");
-  connect(assignment, &QPushButton::clicked, this, &HomePage::assignment_asked);
-  connect(history, &QPushButton::clicked, this, &HomePage::history_asked);
-  row->addWidget(caption);
-  row->addWidget(name);
-  row->addWidget(make_profile_button());
-  row->addWidget(history);
-  row->addWidget(assignment);
-  return row;
+  return hbox({make_drawing({42, 42}, draw_logo),
+               {page_heading("Ludostep", tr("Play against bots, around one screen, or over the LAN")), 1},
+               caption,
+               name,
+               make_profile_button(),
+               make_button(tr("&My games"), "my_games", this, &HomePage::history_asked),
+               make_button(tr("&Assignment…"), "assignment", this, &HomePage::assignment_asked)},
+              10);
 }
 
 QPushButton* HomePage::make_profile_button() {
-  QPushButton* const button = make_button(tr("P&rofiles"), "profiles");
+  QPushButton* const button = make_button(tr("P&rofiles"), "profiles", this, &HomePage::profiles_asked);
   const auto show_avatar = [this, button] {
     if (const Result<ProfileCard> card = read_card(profile_.folder)) button->setIcon(avatar_icon(card->details));
   };
   button->setIconSize({20, 16});
   show_avatar();
   connect(this, &HomePage::renamed, button, show_avatar, Qt::QueuedConnection);
-  connect(button, &QPushButton::clicked, this, &HomePage::profiles_asked);
   return button;
 }
 
 QLayout* HomePage::make_tiles() {
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(10);
+  QBoxLayout* const row = hbox({}, 10);
   for (const Game* const game : all_games()) {
     auto* const tile = new GameTile(*game);
     connect(tile, &GameTile::play_asked, this, [this, game] { emit play_asked(*game); });
@@ -101,11 +80,7 @@ QLayout* HomePage::make_tiles() {
 QLayout* HomePage::make_address_line() {
   QPushButton* const join = make_button(tr("Join"), "join_address");
   QPushButton* const watch = make_button(tr("Watch"), "watch_address");
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(6);
-  row->addWidget(address_, 1);
   for (QPushButton* const button : {join, watch}) {
-    row->addWidget(button);
     button->setEnabled(false);
     connect(address_, &QLineEdit::textChanged, button,
             [button](const QString& text) { button->setEnabled(!text.trimmed().isEmpty()); });
@@ -115,7 +90,7 @@ QLayout* HomePage::make_address_line() {
     });
   }
   connect(address_, &QLineEdit::returnPressed, join, &QPushButton::click);
-  return row;
+  return hbox({{address_, 1}, join, watch}, 6);
 }
 
 const Game& HomePage::game_in_focus() const {
@@ -138,13 +113,11 @@ void HomePage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void HomePage::refresh_saved_games() {
-  in_background(
-      this, [profile = profile_] { return find_saved_games(profile, kRowsMax); },
-      [this, scan = ++scans_](const std::vector<SavedGame>& saved) {
-        if (scan != scans_) return;
-        saved_ = saved;
-        show_lists();
-      });
+  scanning_.run([profile = profile_] { return find_saved_games(profile, kRowsMax); },
+                [this](const std::vector<SavedGame>& saved) {
+                  saved_ = saved;
+                  show_lists();
+                });
 }
 
 void HomePage::poll_lan() {
@@ -158,12 +131,10 @@ void HomePage::poll_lan() {
 }
 
 void HomePage::show_lists() {
-  std::vector<RowList::Row> rows;
-  rows.reserve(found_.size());
-  for (const FoundGame& found : found_) rows.push_back(lan_row(found));
-  lan_list_->set_rows(std::exchange(rows, {}));
-  for (const SavedGame& saved : saved_) rows.push_back(saved_row(saved));
-  saved_list_->set_rows(rows);
+  lan_list_->clear();
+  for (const FoundGame& found : found_) lan_list_->add_row(lan_row(found));
+  saved_list_->clear();
+  for (const SavedGame& saved : saved_) saved_list_->add_row(saved_row(saved));
 }
 
 RowList::Row HomePage::lan_row(const FoundGame& found) {
@@ -184,7 +155,7 @@ RowList::Row HomePage::lan_row(const FoundGame& found) {
   } else if (!table.started && table.seats_taken < table.seats) {
     row.choices.push_back({tr("Join"), "join", [this, address] { emit join_asked(address, false); }});
   }
-  if (!row.choices.empty()) row.first_choice = Emphasis::primary;
+  row.first_is_primary = !row.choices.empty();
   row.choices.push_back({tr("Watch"), "watch", [this, address] { emit join_asked(address, true); }});
   return row;
 }
@@ -202,7 +173,7 @@ RowList::Row HomePage::saved_row(const SavedGame& saved) {
           facts.join(" · "),
           {saved.took_part ? resume : branch,
            {tr("Replay"), "replay", [this, file = saved.file] { emit watch_asked(file); }}},
-          &saved == &saved_.front() ? Emphasis::primary : Emphasis::plain};
+          &saved == &saved_.front()};
 }
 
 }  // namespace ludo

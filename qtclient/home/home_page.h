@@ -5,6 +5,7 @@
 #include "net/transport/discovery.h"
 #include "qtclient/home/row_list.h"
 #include "qtclient/model/saved_games.h"
+#include "ui/app/background.h"
 
 namespace ludo {
 
@@ -39,7 +40,7 @@ class HomePage : public QWidget {
   void hideEvent(QHideEvent* event) override;
 
  private:
-  QLayout* make_masthead();
+  QLayout* make_header();
   QPushButton* make_profile_button();
   QLayout* make_tiles();
   QLayout* make_address_line();
@@ -54,7 +55,7 @@ class HomePage : public QWidget {
   QTimer lan_timer_;
   std::vector<FoundGame> found_;
   std::vector<SavedGame> saved_;
-  int scans_ = 0;
+  BackgroundJob scanning_;
   QLineEdit* address_;
   RowList* lan_list_;
   RowList* saved_list_;

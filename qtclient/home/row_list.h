@@ -1,33 +1,21 @@
 #pragma once
 
-#include <QBoxLayout>
-#include <QLabel>
-
-#include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace ludo {
 
 /// A scrolling list of games, each with two lines of text and its buttons.
-class RowList : public QWidget {
+class RowList : public ScrollList {
  public:
   struct Row {
     QString title;
     QString detail;
     std::vector<Notice::Choice> choices;
-    Emphasis first_choice = Emphasis::plain;
+    bool first_is_primary = false;
   };
 
-  explicit RowList(const QString& when_empty);
-
-  void set_rows(const std::vector<Row>& rows);
-
- private:
-  QWidget* make_row(const Row& row);
-
-  QVBoxLayout* column_;
-  QLabel* empty_;
-  std::vector<QWidget*> rows_;
+  explicit RowList(const QString& when_empty) : ScrollList(5, when_empty) {}
+  void add_row(const Row& row);
 };
 
 }  // namespace ludo

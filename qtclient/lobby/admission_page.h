@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 

@@ -1,13 +1,12 @@
 #include "qtclient/lobby/host_page.h"
 
-#include <QFileDialog>
-#include <QScrollArea>
+#include <QFileInfo>
 #include <QSettings>
 
 #include "formats/maps/maps.h"
-#include "qtclient/model/background.h"
-#include "ui/widgets/display.h"
-#include "ui/widgets/marks.h"
+#include "ui/app/background.h"
+#include "ui/widgets/file_choice.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 namespace {
@@ -22,28 +21,18 @@ HostPage::HostPage(const Game& game, std::string player_name, QSettings& setting
       settings_(settings),
       seed_(make_line_edit(tr("Seed"), "seed", tr("Random"))),
       password_(make_line_edit(tr("Password"), "table_password", tr("None"))),
-      problem_(wrapped_label({}, "problem")),
-      here_(make_button(tr("Play on this &computer"), "open_here")),
-      lan_(make_button(tr("&Open to the LAN"), "open_lan", Emphasis::primary)) {
-  QVBoxLayout* const page = centred_page(*this, {1400, 860});
-  auto* const title = new QVBoxLayout;
-  title->setSpacing(0);
-  title->addWidget(new ElidedLabel(display(game.title), {.pixels = 22, .bold = true}));
-  title->addWidget(new ElidedLabel(display(game.summary), {.muted = true}));
-  page->addLayout(title);
-
-  auto* const row = new QHBoxLayout;
-  page->addLayout(row, 1);
-  QVBoxLayout* const rules = add_panel(*row);
-  rules->parentWidget()->setFixedWidth(370);
-  rules->addWidget(scrolling(make_form()));
-  if (map_reader(game) != nullptr) {
-    add_maps_panel(*row);
-  } else {
-    preview_ = new ThumbnailView;
-    add_panel(*row, 1)->addWidget(preview_);
-  }
-  page->addLayout(make_buttons());
+      problem_(named(wrapped_label({}, "problem"), "problem")),
+      here_(make_button(tr("Play on this &computer"), "open_here", this, [this] { open(true); })),
+      lan_(make_button(tr("&Open to the LAN"), "open_lan", this, [this] { open(false); }, {.primary = true})) {
+  auto* const form = new ScrollList(0);
+  form->add(make_form());
+  QWidget* const rules = make_panel({form});
+  rules->setFixedWidth(370);
+  if (map_reader(game) == nullptr) preview_ = new ThumbnailView;
+  QWidget* const maps = preview_ != nullptr ? make_panel({preview_}) : make_maps_panel();
+  centre_page(
+      *this, {1400, 860},
+      {page_heading(display(game.title), display(game.summary)), {hbox({rules, {maps, 1}}), 1}, make_buttons()});
   setFocusProxy(lan_);
 
   connect(seats_, &QSpinBox::valueChanged, this, &HostPage::check);
@@ -81,25 +70,8 @@ QWidget* HostPage::make_form() {
   return content;
 }
 
-void HostPage::add_maps_panel(QBoxLayout& row) {
-  QVBoxLayout* const panel = add_panel(row, 1);
+QWidget* HostPage::make_maps_panel() {
   maps_ = new MapPicker(game_);
-  auto* const top = new QHBoxLayout;
-  top->setSpacing(6);
-  top->addWidget(plain_label(tr("Map"), "heading"), 1);
-  const auto add_button = [&](const QString& text, const char* name, auto action) {
-    QPushButton* const button = make_button(text, name);
-    button->setProperty("compact", true);
-    connect(button, &QPushButton::clicked, this, action);
-    top->addWidget(button);
-  };
-  add_button(tr("Tick all"), "tick_all", [this] { maps_->tick_all(true); });
-  add_button(tr("Tick none"), "tick_none", [this] { maps_->tick_all(false); });
-  add_button(tr("Add a map &file…"), "add_maps", [this] { ask_for_map_file(); });
-  panel->addLayout(top);
-  panel->addWidget(maps_, 1);
-  panel->addWidget(
-      wrapped_label(tr("The framed map is played first. Each rematch draws among the ticked ones."), "small"));
 
   maps_->add_maps(shipped_maps(game_));
   restore_map_choices(0);
@@ -107,32 +79,31 @@ void HostPage::add_maps_panel(QBoxLayout& row) {
     if (QFile::exists(file)) add_map_file(file, false);
   }
   connect(maps_, &MapPicker::currentRowChanged, this, &HostPage::check, Qt::QueuedConnection);
+  const auto ask_for_maps = [this] {
+    ask_for_file(*this, tr("Add a map file"), QFileInfo(map_files_.value(0)).path(), {},
+                 [this](const std::filesystem::path& file) { add_map_file(to_qt(file), true); });
+  };
+  const ButtonLook look{.compact = true};
+  QLayout* const top = hbox({{plain_label(tr("Map"), "heading"), 1},
+                             make_button(
+                                 tr("Tick all"), "tick_all", this, [this] { maps_->tick_all(true); }, look),
+                             make_button(
+                                 tr("Tick none"), "tick_none", this, [this] { maps_->tick_all(false); }, look),
+                             make_button(tr("Add a map &file…"), "add_maps", this, ask_for_maps, look)},
+                            6);
+  return make_panel(
+      {top,
+       {maps_, 1},
+       wrapped_label(tr("The framed map is played first. Each rematch draws among the ticked ones."), "small")});
 }
 
 QLayout* HostPage::make_buttons() {
-  QPushButton* const back = make_button(tr("&Back"), "back");
-  QPushButton* const guide = make_button(tr("How to play"), "guide");
-  problem_->setObjectName("problem");
   here_->setToolTip(tr("With bots, programs or people who share this screen"));
-  connect(back, &QPushButton::clicked, this, &HostPage::cancelled);
-  connect(guide, &QPushButton::clicked, this, &HostPage::guide_asked);
-  connect(here_, &QPushButton::clicked, this, [this] { open(true); });
-  connect(lan_, &QPushButton::clicked, this, [this] { open(false); });
-  auto* const row = new QHBoxLayout;
-  row->addWidget(back);
-  row->addWidget(guide);
-  row->addWidget(problem_, 1);
-  row->addWidget(here_);
-  row->addWidget(lan_);
-  return row;
-}
-
-void HostPage::ask_for_map_file() {
-  auto* const dialog = new QFileDialog(this, tr("Add a map file"), QFileInfo(map_files_.value(0)).path());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { add_map_file(file, true); });
-  dialog->open();
+  return hbox({make_button(tr("&Back"), "back", this, &HostPage::cancelled),
+               make_button(tr("How to play"), "guide", this, &HostPage::guide_asked),
+               {problem_, 1},
+               here_,
+               lan_});
 }
 
 void HostPage::add_map_file(const QString& file, bool select) {

@@ -5,7 +5,7 @@
 #include "qtclient/lobby/map_picker.h"
 #include "qtclient/lobby/options_form.h"
 #include "qtclient/model/match_request.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 class QSettings;
 
@@ -22,15 +22,14 @@ class HostPage : public QWidget {
   void add_map_file(const QString& file, bool select);
 
  signals:
-  void opened(const ludo::MatchRequest& visit);
+  void opened(const ludo::MatchRequest& request);
   void cancelled();
   void guide_asked();
 
  private:
   QWidget* make_form();
-  void add_maps_panel(QBoxLayout& row);
+  QWidget* make_maps_panel();
   QLayout* make_buttons();
-  void ask_for_map_file();
   void restore_map_choices(int first_row);
   QString key(const char* name) const { return "host/" + to_qt(game_.name) + "/" + name; }
   std::vector<Option> remembered_options() const;

@@ -1,13 +1,10 @@
 #include "qtclient/lobby/lobby_page.h"
 
-#include <QScrollArea>
-
 #include "bots/runner/players.h"
 #include "core/rules/registry.h"
 #include "qtclient/model/match_request.h"
 #include "ui/app/stored_words.h"
 #include "ui/app/thumbnail.h"
-#include "ui/widgets/display.h"
 
 namespace ludo {
 namespace {
@@ -32,81 +29,59 @@ LobbyPage::LobbyPage(const Lobby& lobby, Place place)
       spectators_(wrapped_label({}, "muted")),
       state_(wrapped_label({}, "muted")),
       bots_(make_button(tr("Fill with &bots"), "fill")),
-      go_(make_button(tr("&Start"), place_.rights.host ? "start" : "ready", Emphasis::primary)) {
+      go_(make_button(tr("&Start"), place_.rights.host ? "start" : "ready", {.primary = true})) {
   const Result<std::unique_ptr<AnyMatch>> match = game_.start(lobby.setup);
   real_time_ = match && (*match)->timing().tick_ms > 0;
 
-  QVBoxLayout* const page = centred_page(*this, {1240, 760});
   const QString title = display(game_.title);
-  auto* const heading = new QVBoxLayout;
-  heading->setSpacing(0);
-  heading->addWidget(
+  auto* const heading =
       new ElidedLabel(place_.rights.host ? title : tr("%1, hosted by %2").arg(title, to_qt(lobby.host.name)),
-                      {.pixels = 22, .bold = true}));
+                      {.pixels = 22, .bold = true});
   QLabel* const where = wrapped_label(
       place_.addresses.isEmpty()
           ? display(game_.summary)
           : tr("Others find this table on their home screen, or join it at %1").arg(place_.addresses.join(", ")),
       "muted");
   where->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  heading->addWidget(where);
-  page->addLayout(heading);
-
-  auto* const row = new QHBoxLayout;
-  page->addLayout(row, 1);
-  add_seats_panel(*row);
-  add_side_panel(*row);
-  page->addLayout(make_buttons());
+  centre_page(
+      *this, {1240, 760},
+      {vbox({heading, where}, 0), {hbox({{make_seats_panel(), 2}, {make_side_panel(), 1}}), 1}, make_buttons()});
   setFocusProxy(go_);
   connect(chat_, &ChatBox::said, this, &LobbyPage::said);
 }
 
-void LobbyPage::add_seats_panel(QBoxLayout& row) {
-  QVBoxLayout* const panel = add_panel(row, 2, tr("Seats"));
-  auto* const content = new QWidget;
-  auto* const column = new QVBoxLayout(content);
-  column->setContentsMargins({});
-  column->setSpacing(6);
+QWidget* LobbyPage::make_seats_panel() {
+  auto* const list = new ScrollList(6);
   for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
     rows_.push_back(new SeatRow(game_, seat, place_.rights,
                                 [this, seat](const PlayerSpec& player) { return name_for(seat, player); }));
-    column->addWidget(rows_.back());
+    list->add(rows_.back());
     connect(rows_.back(), &SeatRow::problem_changed, this, &LobbyPage::show_state);
     connect(rows_.back(), &SeatRow::chosen, this,
-            [this, seat](const std::optional<SeatRequest>& entrant) { emit seat_chosen(seat, entrant); });
+            [this, seat](const std::optional<SeatRequest>& occupant) { emit seat_chosen(seat, occupant); });
   }
-  column->addStretch();
-  panel->addWidget(scrolling(content), 1);
-  panel->addWidget(spectators_);
+  return make_panel({plain_label(tr("Seats"), "heading"), {list, 1}, spectators_});
 }
 
-void LobbyPage::add_side_panel(QBoxLayout& row) {
-  QVBoxLayout* const panel = add_panel(row, 1);
+QWidget* LobbyPage::make_side_panel() {
   auto* const picture = new ThumbnailView;
   picture->setFixedHeight(160);
-  panel->addWidget(picture);
-  panel->addWidget(wrapped_label(rules_words(game_, lobby_.setup)));
+  QString about = rules_words(game_, lobby_.setup);
   if (place_.branch) {
     const auto& [parent, steps] = *place_.branch->inheritance;
     picture->set_setup(place_.branch->setup, steps);
-    panel->addWidget(wrapped_label(tr("Plays on from step %1 of %2").arg(parent.steps).arg(to_qt(parent.file_name))));
+    about += "\n" + tr("Plays on from step %1 of %2").arg(parent.steps).arg(to_qt(parent.file_name));
   } else {
     picture->set_setup(lobby_.setup);
   }
-  panel->addWidget(chat_, 1);
-  if (place_.rights.lan) return;
-  chat_->hide();
-  panel->addStretch();
+  if (!place_.rights.lan) chat_->hide();
+  return make_panel({picture, wrapped_label(about), {chat_, 1}, Stretch()});
 }
 
 QLayout* LobbyPage::make_buttons() {
-  QPushButton* const leave = make_button(tr("&Leave"), "leave");
-  QPushButton* const guide = make_button(tr("How to play"), "guide");
   state_->setObjectName("lobby_state");
   state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   go_->setMinimumWidth(130);
-  connect(leave, &QPushButton::clicked, this, &LobbyPage::left);
-  connect(guide, &QPushButton::clicked, this, &LobbyPage::guide_asked);
   connect(go_, &QPushButton::clicked, this, [this] {
     if (place_.rights.host) {
       go_->setFocus();  // Whatever is being typed is taken first.
@@ -122,13 +97,11 @@ QLayout* LobbyPage::make_buttons() {
       emit seat_chosen(seat, lobby_.seats[seat].entrant);
     }
   });
-  auto* const row = new QHBoxLayout;
-  row->addWidget(leave);
-  row->addWidget(guide);
-  row->addWidget(state_, 1);
-  row->addWidget(bots_);
-  row->addWidget(go_);
-  return row;
+  return hbox({make_button(tr("&Leave"), "leave", this, &LobbyPage::left),
+               make_button(tr("How to play"), "guide", this, &LobbyPage::guide_asked),
+               {state_, 1},
+               bots_,
+               go_});
 }
 
 std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
@@ -136,7 +109,7 @@ std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
   for (std::size_t other = 0; other < lobby_.seats.size(); ++other) {
     if (other != seat && lobby_.seats[other].entrant) taken.push_back(lobby_.seats[other].entrant->name);
   }
-  if (player.is_bot()) return bot_entrant({}, taken).name;
+  if (player.is_bot()) return bot_seat({}, taken).name;
   if (!player.is_human()) return unused_name(default_name(player), taken);
   const bool seated = std::ranges::find(taken, place_.player_name) != taken.end();
   return unused_name(seated ? tr("Guest").toStdString() : place_.player_name, taken);
@@ -172,7 +145,7 @@ void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
 
 void LobbyPage::show_known(const KnownPlayers& known) {
   for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
-    rows_[seat]->known_mark().show_seat(lobby_.seats[seat], own_seats().contains(seat), known);
+    rows_[seat]->known_badge().show_seat(lobby_.seats[seat], own_seats().contains(seat), known);
   }
 }
 
@@ -204,7 +177,7 @@ void LobbyPage::show_state() {
   go_->setVisible(!own_seats().empty());
   go_->setEnabled(problem.isEmpty() || is_ready());
   go_->setText(is_ready() ? tr("Not &ready") : tr("I am &ready"));
-  set_emphasis(*go_, is_ready() ? Emphasis::plain : Emphasis::primary);
+  set_role(*go_, "primary", !is_ready());
 }
 
 }  // namespace ludo

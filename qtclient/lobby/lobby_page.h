@@ -24,7 +24,7 @@ class LobbyPage : public QWidget {
   void show_known(const KnownPlayers& known);
 
  signals:
-  void seat_chosen(ludo::Seat seat, const std::optional<ludo::SeatRequest>& entrant);
+  void seat_chosen(ludo::Seat seat, const std::optional<ludo::SeatRequest>& occupant);
   void ready_changed(bool ready);
   void start_asked();
   void said(const std::string& text);
@@ -32,8 +32,8 @@ class LobbyPage : public QWidget {
   void left();
 
  private:
-  void add_seats_panel(QBoxLayout& row);
-  void add_side_panel(QBoxLayout& row);
+  QWidget* make_seats_panel();
+  QWidget* make_side_panel();
   QLayout* make_buttons();
   std::string name_for(Seat seat, const PlayerSpec& player) const;
   SeatSet own_seats() const;

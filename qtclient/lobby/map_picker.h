@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QListWidget>
 
 #include "ui/app/thumbnail.h"
@@ -8,7 +9,7 @@ namespace ludo {
 
 /// A game's maps as thumbnails. The selected one is played first, and rematches draw among the ticked ones.
 class MapPicker : public QListWidget {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(MapPicker)
 
  public:
   explicit MapPicker(const Game& game);

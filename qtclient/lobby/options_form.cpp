@@ -1,12 +1,10 @@
 #include "qtclient/lobby/options_form.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QSpinBox>
 
 #include "ui/app/stored_words.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/display.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 

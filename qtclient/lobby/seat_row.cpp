@@ -1,10 +1,7 @@
 #include "qtclient/lobby/seat_row.h"
 
-#include <QStyle>
-
 #include "bots/runner/players.h"
 #include "ui/app/stored_words.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/drawing.h"
 
 namespace ludo {
@@ -18,18 +15,17 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
     : game_(game),
       rights_(rights),
       namer_(std::move(namer)),
-      kind_(new QComboBox),
+      kind_(named(new QComboBox, "kind", tr("Who plays seat %1").arg(seat + 1))),
       name_(make_line_edit(tr("Name for seat %1").arg(seat + 1), "name")),
       command_(
           make_line_edit(tr("Program for seat %1").arg(seat + 1), "command", tr("cmd:python3 bot.py or jar:FILE"))),
-      holder_(new ElidedLabel({}, {.pixels = 14, .bold = true})),
-      send_away_(make_button(tr("Send away"), "send_away")),
-      state_(plain_label()) {
+      occupant_(new ElidedLabel({}, {.pixels = 14, .bold = true})),
+      send_away_(
+          make_button(tr("Send away"), "send_away", this, [this] { emit chosen(std::nullopt); }, {.compact = true})),
+      state_(named(plain_label(), "state")) {
   setObjectName(QString("seat_%1").arg(seat));
   setProperty("sunken", true);
   setFixedHeight(44);
-  kind_->setObjectName("kind");
-  kind_->setAccessibleName(tr("Who plays seat %1").arg(seat + 1));
   if (rights.lan) kind_->addItem(tr("Open to the LAN"), QString());
   kind_->addItem(tr("Person here"), to_qt(PlayerSpec().text()));
   for (const BotInfo& bot : game.bots) {
@@ -40,23 +36,13 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   }
   kind_->addItem(tr("Program"), kProgramKind);
   name_->setPlaceholderText(tr("Name"));
-  send_away_->setProperty("compact", true);
-  state_->setObjectName("state");
   state_->setMinimumWidth(72);
   state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-  auto* const row = new QHBoxLayout(this);
-  row->setContentsMargins(9, 0, 12, 0);
-  row->setSpacing(8);
-  row->addWidget(
-      new Drawing({26, 26}, [seat](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat); }));
-  row->addWidget(kind_);
-  row->addWidget(name_, 1);
-  row->addWidget(command_, 2);
-  row->addWidget(holder_, 1);
-  row->addWidget(known_);
-  row->addWidget(send_away_);
-  row->addWidget(state_);
+  QWidget* const badge =
+      make_drawing({26, 26}, [seat](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat); });
+  setLayout(
+      hbox({badge, kind_, {name_, 1}, {command_, 2}, {occupant_, 1}, known_, send_away_, state_}, 8, {9, 0, 12, 0}));
 
   connect(kind_, &QComboBox::activated, this, [this] {
     const bool changed = !shown_ || !shown_->entrant || shown_->entrant->player != player();
@@ -67,29 +53,27 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   connect(command_, &QLineEdit::textEdited, this, &SeatRow::check_program);
   connect(command_, &QLineEdit::editingFinished, this, &SeatRow::commit);
   connect(name_, &QLineEdit::editingFinished, this, &SeatRow::commit);
-  connect(send_away_, &QPushButton::clicked, this, [this] { emit chosen(std::nullopt); });
 }
 
 void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
-  const bool same_holder = shown_ && shown_->entrant == seat.entrant && shown_->key == seat.key;
+  const bool same_occupant = shown_ && shown_->entrant == seat.entrant && shown_->key == seat.key;
   shown_ = seat;
   editable_ = ours || !seat.entrant;
   state_->setText(!seat.entrant ? tr("Waiting…") : seat.ready ? tr("✓ Ready") : tr("Not ready"));
-  state_->setProperty("good", seat.ready);
-  state_->setProperty("muted", !seat.entrant);
-  state_->style()->polish(state_);
-  if (same_holder) return;  // What is being typed stays.
+  set_role(*state_, "good", seat.ready);
+  set_role(*state_, "muted", !seat.entrant);
+  if (same_occupant) return;  // What is being typed stays.
 
-  const SeatRequest entrant = seat.entrant.value_or(SeatRequest());
-  const QString name = to_qt(entrant.name);
-  const QString player = to_qt(plain_line(entrant.player.text(), kPlayerBytesMax));
-  const bool program = seat.entrant && entrant.player.is_program();
+  const SeatRequest occupant = seat.entrant.value_or(SeatRequest());
+  const QString name = to_qt(occupant.name);
+  const QString player = seat.entrant ? to_qt(plain_line(occupant.player.text(), kPlayerBytesMax)) : QString();
+  const bool program = seat.entrant && occupant.player.is_program();
   kind_->setCurrentIndex(kind_->findData(program ? kProgramKind : player));
   name_->setText(name);
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
-  holder_->set_text(!seat.entrant               ? QString()
-                    : entrant.player.is_human() ? name
-                                                : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
+  occupant_->set_text(!seat.entrant                ? QString()
+                      : occupant.player.is_human() ? name
+                                                   : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
   show_controls();
 }
 
@@ -109,7 +93,7 @@ void SeatRow::show_controls() {
   kind_->setVisible(editable_);
   name_->setVisible(named);
   command_->setVisible(wants_program());
-  holder_->setVisible(!named);
+  occupant_->setVisible(!named);
   send_away_->setVisible(!editable_ && rights_.host);
   check_program();
 }
@@ -127,13 +111,13 @@ void SeatRow::check_program() {
 
 void SeatRow::commit() {
   if (!editable_ || !problem_.isEmpty()) return;
-  std::optional<SeatRequest> entrant;
+  std::optional<SeatRequest> occupant;
   if (!player().empty()) {
     const std::string typed = typed_line(*name_, kNameBytesMax);
-    entrant = {check_name(typed) ? typed : namer_(player()), player()};
-    name_->setText(to_qt(entrant->name));
+    occupant = {check_name(typed) ? typed : namer_(player()), player()};
+    name_->setText(to_qt(occupant->name));
   }
-  if (entrant != shown_->entrant) emit chosen(entrant);
+  if (occupant != shown_->entrant) emit chosen(occupant);
 }
 
 }  // namespace ludo

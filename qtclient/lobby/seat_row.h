@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QComboBox>
 #include <QFrame>
 
 #include "net/lobby/plans.h"
-#include "qtclient/profiles/known_mark.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/marks.h"
+#include "qtclient/profiles/known_badge.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
@@ -25,13 +23,13 @@ class SeatRow : public QFrame {
   SeatRow(const Game& game, Seat seat, Rights rights, Namer namer);
 
   void show_seat(const LobbySeat& seat, bool ours);
-  KnownMark& known_mark() { return *known_; }
+  KnownBadge& known_badge() { return *known_; }
   /// Why what is typed here cannot play yet; empty if it can.
   const QString& problem() const { return problem_; }
 
  signals:
   /// Nothing opens the seat.
-  void chosen(const std::optional<ludo::SeatRequest>& entrant);
+  void chosen(const std::optional<ludo::SeatRequest>& occupant);
   void problem_changed();
 
  private:
@@ -50,10 +48,10 @@ class SeatRow : public QFrame {
   QComboBox* kind_;
   QLineEdit* name_;
   QLineEdit* command_;
-  ElidedLabel* holder_;
+  ElidedLabel* occupant_;
   QPushButton* send_away_;
   QLabel* state_;
-  KnownMark* known_ = new KnownMark;
+  KnownBadge* known_ = new KnownBadge;
 };
 
 }  // namespace ludo

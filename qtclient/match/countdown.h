@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QTimer>
 #include <QWidget>
@@ -8,7 +9,7 @@ namespace ludo {
 
 /// The seconds until a real-time match starts to move, over the middle of its parent. They run from its making.
 class Countdown : public QWidget {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(Countdown)
 
  public:
   explicit Countdown(QWidget* parent);

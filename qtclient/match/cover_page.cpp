@@ -2,33 +2,25 @@
 
 #include <QKeyEvent>
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
-#include "ui/widgets/marks.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo {
 
-CoverPage::CoverPage()
-    : heading_(wrapped_label({}, "title")), lift_(make_button(tr("Show my view"), "lift_cover", Emphasis::primary)) {
+CoverPage::CoverPage() : heading_(wrapped_label({}, "title")) {
   setObjectName("cover");
   setFocusPolicy(Qt::StrongFocus);
-  lift_->setFocusPolicy(Qt::NoFocus);
-  lift_->setToolTip(tr("Key: Enter"));
+  QPushButton* const lift = make_button(tr("Show my view"), "lift_cover", this, &CoverPage::lifted, {.primary = true});
+  lift->setFocusPolicy(Qt::NoFocus);
+  lift->setToolTip(tr("Key: Enter"));
   QLabel* const advice = wrapped_label(tr("Everyone else, look away."));
   heading_->setAlignment(Qt::AlignHCenter);
   advice->setAlignment(Qt::AlignHCenter);
-  auto* const column = new QVBoxLayout(this);
-  column->setSpacing(14);
-  column->addStretch();
-  column->addWidget(
-      new Drawing({96, 96}, [this](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat_); }),
-      0, Qt::AlignHCenter);
-  column->addWidget(heading_);
-  column->addWidget(advice);
-  column->addWidget(lift_, 0, Qt::AlignHCenter);
-  column->addStretch();
-  connect(lift_, &QPushButton::clicked, this, &CoverPage::lifted);
+  QWidget* const badge =
+      make_drawing({96, 96}, [this](QPainter& painter, const QRectF& area) { draw_seat_badge(painter, area, seat_); });
+  setLayout(
+      vbox({Stretch(), {badge, 0, Qt::AlignHCenter}, heading_, advice, {lift, 0, Qt::AlignHCenter}, Stretch()}, 14));
 }
 
 void CoverPage::show_for(Seat seat, const QString& name) {

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
 #include "core/rules/seat.h"
-
-class QLabel;
-class QPushButton;
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
@@ -28,7 +24,6 @@ class CoverPage : public QWidget {
  private:
   Seat seat_ = 0;
   QLabel* heading_;
-  QPushButton* lift_;
 };
 
 }  // namespace ludo

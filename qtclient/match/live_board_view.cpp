@@ -1,7 +1,7 @@
 #include "qtclient/match/live_board_view.h"
 
 #include "platform/clock.h"
-#include "qtclient/model/background.h"
+#include "ui/app/background.h"
 
 namespace ludo {
 namespace {

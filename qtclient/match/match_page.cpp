@@ -1,13 +1,13 @@
 #include "qtclient/match/match_page.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QProgressBar>
 
 #include "platform/clock.h"
 #include "replays/sidecars/desync_report.h"
 #include "ui/app/desync_table.h"
 #include "ui/app/stored_words.h"
-#include "ui/widgets/display.h"
+#include "ui/widgets/file_choice.h"
 
 namespace ludo {
 namespace {
@@ -17,111 +17,61 @@ constexpr int kSkipOfferedFrom = 16;  // Steps behind.
 
 }  // namespace
 
-MatchPage::MatchPage(DisplayedMatch match, Node& table, NoticeBar& notices, bool offline)
+MatchPage::MatchPage(DisplayedMatch match, Node& node, NoticeBar& notices, bool offline)
     : match_(std::move(match)),
-      table_(table),
+      node_(node),
       notices_(notices),
-      stage_(new LiveBoardView(match_)),
+      board_view_(new LiveBoardView(match_)),
       timer_bar_(new QProgressBar),
       seats_(new SeatList(match_.shown().seats())),
       moves_(new LineLog(tr("Moves"), "moves")) {
   setObjectName("table");
-  auto* const row = new QHBoxLayout(this);
-  row->setContentsMargins(0, 0, 8, 0);
-  row->setSpacing(0);
-  row->addWidget(stage_, 1);
-  auto* const side = new QVBoxLayout;
-  side->setContentsMargins(0, 8, 0, 8);
-  row->addLayout(side);
-  add_side_panel(*side);
+  setLayout(hbox({{board_view_, 1}, vbox({make_side_panel()}, 0, {0, 8, 0, 8})}, 0, {0, 0, 8, 0}));
   if (offline) chat_->hide();
-  setFocusProxy(stage_);
-  connect_stage();
+  setFocusProxy(board_view_);
+  connect_board_view();
 
   clock_.setInterval(kClockMs);
   connect(&clock_, &QTimer::timeout, this, &MatchPage::refresh);
-  connect(chat_, &ChatBox::said, this, [this](const std::string& text) { table_.say(text); });
-  connect(chat_, &ChatBox::done_typing, stage_, qOverload<>(&QWidget::setFocus));
+  connect(chat_, &ChatBox::said, this, [this](const std::string& text) { node_.say(text); });
+  connect(chat_, &ChatBox::done_typing, board_view_, qOverload<>(&QWidget::setFocus));
 }
 
-void MatchPage::add_side_panel(QBoxLayout& row) {
-  QVBoxLayout* const panel = add_panel(row);
-  panel->parentWidget()->setFixedWidth(284);
-  panel->setContentsMargins(10, 8, 10, 8);
-  panel->setSpacing(5);
-
+QWidget* MatchPage::make_side_panel() {
   const MatchSetup& setup = state().header().setup;
-  const QString title = game_title(setup.game);
-  QPushButton* const guide = make_button("?", "guide");
+  const QString title = game_title(setup.game) + (setup.map_name.empty() ? "" : " · " + map_title(setup.map_name));
+  QPushButton* const guide =
+      make_button("?", "guide", this, &MatchPage::guide_asked, {.compact = true, .click_takes_focus = false});
   guide->setAccessibleName(tr("How to play"));
   guide->setToolTip(tr("How to play (F1)"));
-  guide->setProperty("compact", true);
-  guide->setFocusPolicy(Qt::TabFocus);
-  connect(guide, &QPushButton::clicked, this, &MatchPage::guide_asked);
-  auto* const words = new QVBoxLayout;
-  words->setSpacing(0);
-  words->addWidget(new ElidedLabel(setup.map_name.empty() ? title : title + " · " + map_title(setup.map_name),
-                                   {.pixels = 12, .muted = true}));
-  words->addWidget(headline_);
-  auto* const top = new QHBoxLayout;
-  top->setContentsMargins(4, 0, 0, 0);
-  top->addLayout(words, 1);
-  top->addWidget(guide, 0, Qt::AlignTop);
-  panel->addLayout(top);
-
   timer_bar_->setAccessibleName(tr("Time left in this turn"));
   timer_bar_->setRange(0, match_.shown().timing().turn_ms);
   timer_bar_->setTextVisible(false);
   timer_bar_->setFixedHeight(6);
-  timer_words_->setObjectName("turn_timer");
   timer_words_->setMinimumWidth(42);
   timer_words_->setAlignment(Qt::AlignRight);
-  auto* const timer = new QHBoxLayout;
-  timer->setContentsMargins(4, 0, 4, 0);
-  timer->addWidget(timer_bar_, 1);
-  timer->addWidget(timer_words_);
-  panel->addLayout(timer);
-
-  headline_->setObjectName("headline");
-  sync_->setObjectName("sync");
   seats_->setAccessibleName(tr("Players"));
   moves_->setPlaceholderText(tr("Moves"));
-  panel->addWidget(seats_, 20);
-  panel->addWidget(moves_, 3);
-  panel->addWidget(chat_, 2);
-  panel->addLayout(make_buttons());
-  panel->addWidget(sync_);
-}
-
-QLayout* MatchPage::make_buttons() {
   hint_->setToolTip(tr("What the best bot would do (F2). The replay notes it."));
   skip_->setToolTip(tr("Go straight to the latest position"));
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(5);
-  for (QPushButton* const button : {hint_, skip_, resign_, replay_, leave_}) {
-    button->setFocusPolicy(Qt::TabFocus);  // A click leaves the keyboard with the board.
-    row->addWidget(button);
-  }
-  auto* const column = new QVBoxLayout;
-  column->setSpacing(5);
-  column->addWidget(rematch_);
-  column->addLayout(row);
-  connect(hint_, &QPushButton::clicked, stage_, &LiveBoardView::ask_for_hint);
-  connect(skip_, &QPushButton::clicked, stage_, &LiveBoardView::skip);
-  connect(resign_, &QPushButton::clicked, this, &MatchPage::ask_to_resign);
-  connect(leave_, &QPushButton::clicked, this, &MatchPage::left);
-  connect(replay_, &QPushButton::clicked, this, &MatchPage::replay_asked);
-  connect(rematch_, &QPushButton::clicked, this, &MatchPage::rematch_asked);
-  return column;
+
+  QLayout* const words = vbox({new ElidedLabel(title, {.pixels = 12, .muted = true}), headline_}, 0);
+  QLayout* const top = hbox({{words, 1}, {guide, 0, Qt::AlignTop}}, 5, {4, 0, 0, 0});
+  QLayout* const timer = hbox({{timer_bar_, 1}, timer_words_}, 5, {4, 0, 4, 0});
+  QLayout* const buttons = hbox({hint_, skip_, resign_, replay_, leave_});
+  QWidget* const panel =
+      make_panel({top, timer, {seats_, 20}, {moves_, 3}, {chat_, 2}, rematch_, buttons, sync_}, 5, {10, 8, 10, 8});
+  panel->setFixedWidth(284);
+  return panel;
 }
 
-void MatchPage::connect_stage() {
-  connect(stage_, &LiveBoardView::order_given, this,
-          [this](Seat seat, std::uint32_t step, const Bytes& order) { table_.give_order(seat, step, order); });
-  connect(stage_, &LiveBoardView::hint_shown, this, [this](Seat seat) { table_.note_hint(seat); });
-  connect(stage_, &LiveBoardView::lines_shown, this, &MatchPage::add_moves);
-  connect(stage_, &LiveBoardView::turn_came, this, &MatchPage::turn_came);
-  connect(stage_, &LiveBoardView::changed, this, &MatchPage::refresh);
+void MatchPage::connect_board_view() {
+  connect(board_view_, &LiveBoardView::order_given, this,
+          [this](Seat seat, std::uint32_t step, const Bytes& order) { node_.give_order(seat, step, order); });
+  connect(board_view_, &LiveBoardView::hint_shown, this, [this](Seat seat) { node_.note_hint(seat); });
+  connect(board_view_, &LiveBoardView::lines_shown, this, &MatchPage::add_moves);
+  connect(board_view_, &LiveBoardView::turn_came, this, &MatchPage::turn_came);
+  connect(board_view_, &LiveBoardView::changed, this, &MatchPage::refresh);
 }
 
 void MatchPage::take(const NodeUpdate& update) {
@@ -150,11 +100,11 @@ void MatchPage::take(const NodeUpdate& update) {
     notices_.post("stopped", {Notice::Tone::danger, sentence(status_.stop_reason, names)});
   }
 
-  stage_->follow(status_, !update.messages.empty());
+  board_view_->follow(status_, !update.messages.empty());
 }
 
 void MatchPage::add_moves(const std::vector<MoveLine>& lines) {
-  const std::vector<std::string>& names = stage_->board().seat_names();
+  const std::vector<std::string>& names = board_view_->board().seat_names();
   for (const MoveLine& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax))) {
     moves_->add_line(display(line.text, names), line.seat, line.mark != MoveLine::Mark::none);
   }
@@ -171,19 +121,19 @@ void MatchPage::report_desync(const DesyncNote& note) {
 }
 
 void MatchPage::ask_to_resign() {
-  const std::optional<Seat> seat = stage_->seat();
+  const std::optional<Seat> seat = board_view_->seat();
   if (!seat || !resign_->isEnabled()) return;
   const auto resign = [this, seat] {
     notices_.withdraw("resign");
     resigning_.insert(*seat);
-    table_.resign(*seat);
+    node_.resign(*seat);
     refresh();
   };
   notices_.withdraw("resign");
   notices_.post(
       "resign",
       {.tone = Notice::Tone::warning,
-       .text = tr("%1, do you give up this game? You can stay and watch.").arg(stage_->board().seat_name(*seat)),
+       .text = tr("%1, do you give up this game? You can stay and watch.").arg(board_view_->board().seat_name(*seat)),
        .choices = {{tr("&Yes, resign"), "confirm_resign", resign},
                    {tr("&Keep playing"), "keep_playing", [this] { notices_.withdraw("resign"); }}},
        .closable = false});
@@ -193,74 +143,66 @@ void MatchPage::show_write_failure(const std::vector<Text>& messages) {
   QStringList words;
   for (const Text& message : messages) words << sentence(message);
   if (words.isEmpty()) words << tr("The replay is not being saved.");
+  const auto save_elsewhere = [this] {
+    ask_for_new_file(*this, tr("Save the replay"), QDir::home().filePath(to_qt(status_.replay.filename())),
+                     tr("Replays (*.replay)"), [this](const std::filesystem::path& file) { node_.save_as(file); });
+  };
   notices_.post("write", {.tone = Notice::Tone::danger,
                           .text = words.join(' '),
-                          .choices = {{tr("Save elsewhere…"), "save_elsewhere", [this] { ask_where_to_save(); }}},
+                          .choices = {{tr("Save elsewhere…"), "save_elsewhere", save_elsewhere}},
                           .closable = false});
 }
 
-void MatchPage::ask_where_to_save() {
-  auto* const dialog = new QFileDialog(this, tr("Save the replay"), QDir::homePath(), tr("Replays (*.replay)"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setOption(QFileDialog::DontConfirmOverwrite);  // The table never replaces a file, and says so.
-  dialog->setDefaultSuffix("replay");
-  dialog->selectFile(to_qt(status_.replay.filename()));
-  connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) { table_.save_as(to_path(file)); });
-  dialog->open();
-}
-
-void MatchPage::show_absences(const StatusText& situation) {
+void MatchPage::show_absences(const StatusText& text) {
   const auto show_notice = [this](const char* topic, const QString& words, Notice::Choice choice) {
     if (words.isEmpty()) return notices_.withdraw(topic);
     Notice notice{.tone = Notice::Tone::warning, .text = words, .closable = false};
     if (status_.machine) notice.choices.push_back(std::move(choice));
     notices_.post(topic, notice);
   };
-  show_notice("away", situation.away_words(),
-              {tr("Let a &bot stand in now"), "stand_in", [this] { table_.stand_in_now(); }});
-  show_notice("paused", situation.pause_words(),
-              {tr("&Continue without them"), "continue_alone", [this] { table_.continue_without_them(); }});
+  show_notice("away", text.away_words(), {tr("Let a &bot stand in now"), "stand_in", [this] { node_.stand_in_now(); }});
+  show_notice("paused", text.pause_words(),
+              {tr("&Continue without them"), "continue_alone", [this] { node_.continue_without_them(); }});
 }
 
-void MatchPage::show_buttons(const StatusText& situation) {
+void MatchPage::show_buttons(const StatusText& text) {
   const bool over = state().match().is_over();
-  const bool done = situation.shows_result() || status_.phase == NodeStatus::Phase::stopped;
+  const bool done = text.shows_result() || status_.phase == NodeStatus::Phase::stopped;
   const bool plays = !people_.empty() && !done;
   const bool far_behind = match_.steps_behind() >= (skip_->isHidden() ? kSkipOfferedFrom : 1);
-  const std::optional<Seat> seat = stage_->seat();
+  const std::optional<Seat> seat = board_view_->seat();
   skip_->setVisible(far_behind);
   hint_->setVisible(plays && !far_behind && match_.shown().timing().tick_ms == 0);
-  hint_->setEnabled(stage_->may_hint());
+  hint_->setEnabled(board_view_->may_hint());
   resign_->setVisible(plays);
   resign_->setEnabled(!over && seat && !resigning_.contains(*seat) && !state().seat(*seat).resigned &&
                       (match_.shown().timing().tick_ms == 0 || state().match().to_play().contains(*seat)));
   replay_->setVisible(done);
-  rematch_->setVisible(situation.shows_result());
+  rematch_->setVisible(text.shows_result());
   rematch_->setEnabled(status_.closed());
   leave_->setToolTip(over ? QString() : tr("The game is saved, and you can come back to it."));
   if (over) notices_.withdraw("resign");
 }
 
 void MatchPage::refresh() {
-  const StatusText situation(match_, status_, people_, stage_->is_settled(), steady_ms());
-  headline_->set_text(situation.headline());
-  seats_->set_lines(situation.seat_lines());
-  sync_->set_text(situation.sync_words());
+  const StatusText text(match_, status_, people_, board_view_->is_settled(), steady_ms());
+  headline_->set_text(text.headline());
+  seats_->set_lines(text.seat_lines());
+  sync_->set_text(text.sync_words());
   sync_->setToolTip(tr("The hash of the whole game, which all machines compare at every step: %1")
                         .arg(to_qt(to_string(state().match().hash()))));
 
   const Timing timing = match_.shown().timing();
-  const std::optional<std::int64_t> left_ms = situation.turn_left_ms();
+  const std::optional<std::int64_t> left_ms = text.turn_left_ms();
   for (QWidget* const part : std::initializer_list<QWidget*>{timer_bar_, timer_words_}) {
-    part->setVisible(timing.turn_ms > 0 && timing.tick_ms == 0 && !situation.shows_result());
+    part->setVisible(timing.turn_ms > 0 && timing.tick_ms == 0 && !text.shows_result());
   }
   timer_bar_->setValue(static_cast<int>(left_ms.value_or(0)));
   timer_words_->setText(left_ms ? duration_words((*left_ms + 999) / 1000) : QString());
 
-  show_buttons(situation);
-  show_absences(situation);
-  if (!situation.is_ticking()) {
+  show_buttons(text);
+  show_absences(text);
+  if (!text.is_ticking()) {
     clock_.stop();
   } else if (!clock_.isActive()) {
     clock_.start();

@@ -1,7 +1,7 @@
 #include "qtclient/match/status_text.h"
 
-#include "replays/analysis/ending.h"
-#include "ui/widgets/controls.h"
+#include "ui/app/stored_words.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
@@ -42,23 +42,18 @@ bool StatusText::is_ticking() const {
 }
 
 QString StatusText::names(SeatSet seats) const {
-  std::vector<std::string> list;
-  for (const Seat seat : seats) list.push_back(header_.seats[seat].name);
-  return name_list(list);
+  return seat_name_list(header_, seats);
 }
 
 QString StatusText::result_words() const {
-  const Ending ending(state_);
-  const SeatSet winners = ending.winners();
-  if (winners.empty()) {
-    const Fortune shared = ending.fortune_of(0);
-    return shared == Fortune::lost ? tr("The game is lost") : shared == Fortune::drawn ? tr("Draw") : tr("Game over");
-  }
-  if (!people_.empty() && winners.contains_all(people_)) {
-    const SeatSet side = ending.side_of(people_.front());
-    if (side.size() > 1 && side.contains_all(people_)) return tr("Your side wins!");
-    if (people_.size() == 1) return tr("You win!");
-  }
+  const std::vector<Standing> standings = state_.standings();
+  const SeatSet drawers = seats_with(standings, Outcome::draw);
+  const SeatSet winners = seats_with(standings, Outcome::win);
+  const SeatSet readers = people_.empty() ? SeatSet::first(state_.match().seats()) : people_;
+  if (!drawers.empty()) return drawers.contains_all(readers) ? tr("Draw") : tr("Draw: %1").arg(names(drawers));
+  if (winners.empty()) return tr("The game is lost");
+  if (!people_.empty() && winners.contains_all(people_))
+    return winners.size() > 1 ? tr("Your side wins!") : tr("You win!");
   return winners.size() == 1 ? tr("%1 wins").arg(names(winners)) : tr("%1 win").arg(names(winners));
 }
 
@@ -77,20 +72,20 @@ QString StatusText::headline() const {
 }
 
 SeatList::Line StatusText::seat_line(Seat seat) const {
-  const SeatInfo& holder = header_.seats[seat];
+  const SeatInfo& info = header_.seats[seat];
   const MatchState::SeatRecord& record = state_.seat(seat);
   const bool you = people_ == SeatSet::only(seat);
-  SeatList::Line line{seat, you ? tr("%1 (you)").arg(to_qt(holder.name)) : to_qt(holder.name)};
+  SeatList::Line line{seat, you ? tr("%1 (you)").arg(to_qt(info.name)) : to_qt(info.name)};
   line.lit = awaited().contains(seat);
   if (record.fault) {
     line.state = tr("program failed");
-  } else if (record.resigned) {
+  } else if (record.resigned || state_.match().resigned().contains(seat)) {
     line.state = tr("resigned");
   } else if (record.stand_in) {
     line.state = tr("bot stands in");
-  } else if (!state_.voters().contains(holder.machine)) {
-    line.state = state_.machine(holder.machine).set_aside ? tr("set aside") : tr("away");
-  } else if (is_running() && status_.silent.contains(holder.machine)) {
+  } else if (!state_.voters().contains(info.machine)) {
+    line.state = state_.machine(info.machine).set_aside ? tr("set aside") : tr("away");
+  } else if (is_running() && status_.silent.contains(info.machine)) {
     line.state = tr("not answering");
   }
   line.troubled = !line.state.isEmpty();
@@ -106,14 +101,20 @@ std::vector<SeatList::Line> StatusText::seat_lines() const {
   for (const Seat seat : SeatSet::first(state_.match().seats())) lines.push_back(seat_line(seat));
   if (!shows_result()) return lines;
   const std::vector<Standing> standings = state_.standings();
-  const SeatSet winners = Ending(state_).winners();
   for (SeatList::Line& line : lines) {
     const Standing& standing = standings[line.seat];
     line.rank = standing.rank;
-    line.lit = winners.contains(line.seat);
-    if (standing.score && !line.troubled) line.state = tr("score %1").arg(*standing.score);
+    line.lit = standing.outcome != Outcome::loss;
+    const QString outcome = outcome_words(*standing.outcome);
+    if (!line.troubled) {
+      line.state = standing.score ? tr("%1 (%2)").arg(outcome).arg(*standing.score) : outcome;
+    } else if (line.lit) {
+      line.state = outcome + " · " + line.state;
+    }
   }
-  std::ranges::sort(lines, {}, [](const SeatList::Line& line) { return std::pair(line.rank, line.seat); });
+  std::ranges::sort(lines, {}, [&](const SeatList::Line& line) {
+    return std::tuple(*standings[line.seat].outcome, line.rank, standings[line.seat].side, line.seat);
+  });
   return lines;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "replays/analysis/move_list.h"
+
 namespace ludo {
 
 Result<DisplayedMatch> DisplayedMatch::open(const Header& header) {
@@ -29,16 +31,11 @@ std::vector<MoveLine> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
     std::ignore = shown_.apply(entry);  // The live match state has accepted it.
     if (step != nullptr) {
       last_movers_ = {};
-      for (const SeatOrder& order : step->orders) {
-        last_movers_.insert(order.seat);
-        if (order.origin != Origin::timed_out) continue;
-        lines.push_back({i18n("%1 runs out of time", SeatName{order.seat}), order.seat});
-      }
-      std::ranges::move(shown().move_lines(viewpoint), std::back_inserter(lines));
-    } else if (Text words = describe_entry(shown_.header(), entry);
-               !words.empty() && !std::holds_alternative<Chat>(entry)) {
-      const auto* const change = std::get_if<SeatChange>(&entry);
-      lines.push_back({std::move(words), change != nullptr ? std::optional(change->seat) : std::nullopt});
+      for (const SeatOrder& order : step->orders) last_movers_.insert(order.seat);
+      std::ranges::move(step_lines(*step, shown(), viewpoint), std::back_inserter(lines));
+    } else if (MoveLine line = entry_line(shown_.header(), entry);
+               !line.text.empty() && !std::holds_alternative<Chat>(entry)) {
+      lines.push_back(std::move(line));
     }
   }
   return lines;

@@ -10,10 +10,10 @@ namespace ludo {
 namespace {
 
 /// Who played the machine's seats, in order. A header only claims a program, so that comes from the person's own plan.
-std::vector<SeatRequest> own_entrants(const MatchRequest& visit, const Header& header, MachineId machine) {
+std::vector<SeatRequest> own_seat_requests(const MatchRequest& request, const Header& header, MachineId machine) {
   std::vector<SeatRequest> planned;
   visit_with(
-      visit.plan,
+      request.plan,
       [&](const HostPlan& plan) {
         for (const SeatPlan& seat : plan.seats) {
           if (seat.here) planned.push_back(*seat.here);
@@ -24,14 +24,14 @@ std::vector<SeatRequest> own_entrants(const MatchRequest& visit, const Header& h
 
   std::vector<SeatRequest> recorded;
   for (const Seat seat : header.seats_of(machine)) {
-    const SeatInfo& holder = header.seats[seat];
-    recorded.push_back(holder.player.is_bot() ? SeatRequest{holder.name, holder.player} : person(holder.name));
+    const SeatInfo& info = header.seats[seat];
+    recorded.push_back(info.player.is_bot() ? SeatRequest{info.name, info.player} : person(info.name));
   }
   return recorded;
 }
 
 std::vector<SeatPlan> seats_moved_on(const MatchRequest& last, const Header& header, std::optional<MachineId> me) {
-  const std::vector<SeatRequest> own = me ? own_entrants(last, header, *me) : std::vector<SeatRequest>();
+  const std::vector<SeatRequest> own = me ? own_seat_requests(last, header, *me) : std::vector<SeatRequest>();
   auto next_own = own.begin();
   std::vector<SeatPlan> seats;
   seats.reserve(header.seats.size());
@@ -45,7 +45,7 @@ std::vector<SeatPlan> seats_moved_on(const MatchRequest& last, const Header& hea
 
 }  // namespace
 
-SeatRequest bot_entrant(const std::string& bot, std::span<const std::string> taken) {
+SeatRequest bot_seat(const std::string& bot, std::span<const std::string> taken) {
   const QString name = QCoreApplication::translate("MatchRequest", "Bot");
   return {unused_name(name.toStdString(), taken), PlayerSpec::bot(bot)};
 }
@@ -55,13 +55,13 @@ std::vector<SeatPlan> first_seats(int seats, const std::string& name, bool open)
   std::vector<std::string> names{name};
   plans.front().here = person(name);
   for (int seat = 1; seat < seats && !open; ++seat) {
-    plans[seat].here = bot_entrant("best", names);
+    plans[seat].here = bot_seat("best", names);
     names.push_back(plans[seat].here->name);
   }
   return plans;
 }
 
-Result<MatchRequest> quick_visit(const Game& game, const std::string& name) {
+Result<MatchRequest> quick_request(const Game& game, const std::string& name) {
   const Result<ResolvedSetup> resolved = resolve_setup({game.name, game.seats_usual, random_seed()});
   LUDO_TRY(resolved);
   return MatchRequest{.plan = HostPlan{.setup = resolved->setup, .seats = first_seats(game.seats_usual, name, false)},
@@ -69,20 +69,20 @@ Result<MatchRequest> quick_visit(const Game& game, const std::string& name) {
                       .rematch_maps = shipped_maps(game)};
 }
 
-Result<MatchRequest> branch_visit(const std::filesystem::path& replay, std::uint32_t step, const std::string& name) {
+Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::uint32_t step, const std::string& name) {
   Result<HostPlan> plan = branch_plan(replay, step);
   LUDO_TRY(plan);
   const Result<Header> header = read_header(replay);
   LUDO_TRY(header);
-  const std::vector<SeatInfo>& holders = header->seats;
-  auto mine = std::ranges::find(holders, name, &SeatInfo::name);
-  if (mine == holders.end()) {
-    mine = std::ranges::find_if(holders, [](const SeatInfo& seat) { return !seat.player.is_bot(); });
+  const std::vector<SeatInfo>& seats = header->seats;
+  auto mine = std::ranges::find(seats, name, &SeatInfo::name);
+  if (mine == seats.end()) {
+    mine = std::ranges::find_if(seats, [](const SeatInfo& seat) { return !seat.player.is_bot(); });
   }
-  if (mine == holders.end()) mine = holders.begin();
-  for (auto holder = holders.begin(); holder != holders.end(); ++holder) {
-    const PlayerSpec player = holder->player.is_bot() ? holder->player : PlayerSpec::bot("best");
-    plan->seats[holder - holders.begin()].here = holder == mine ? person(name) : SeatRequest{holder->name, player};
+  if (mine == seats.end()) mine = seats.begin();
+  for (auto info = seats.begin(); info != seats.end(); ++info) {
+    const PlayerSpec player = info->player.is_bot() ? info->player : PlayerSpec::bot("best");
+    plan->seats[info - seats.begin()].here = info == mine ? person(name) : SeatRequest{info->name, player};
   }
   plan->start_when_ready = false;
   return MatchRequest{std::move(*plan)};
@@ -106,8 +106,8 @@ MatchSetup rematch_setup(MatchSetup last, std::span<const GameMap> maps, std::ui
   return last;
 }
 
-std::optional<MatchRequest> rematch_visit(const MatchRequest& last, const Header& header, const NodeStatus& status,
-                                          MachineId host) {
+std::optional<MatchRequest> rematch_request(const MatchRequest& last, const Header& header, const NodeStatus& status,
+                                            MachineId host) {
   MatchRequest next = last;
   const std::vector<SeatPlan> seats = seats_moved_on(last, header, status.machine);
   if (status.machine == host) {

@@ -22,10 +22,10 @@ void NodeConnection::open(NodeConfig config) {
       return post(opening, [this, failure] { emit updated({failure}); });
     }
     owned_ = std::move(*opened);
-    post(opening, [this, table = owned_.get()] {
-      table_ = table;
+    post(opening, [this, node = owned_.get()] {
+      node_ = node;
       for (const NodeUpdate& update : std::exchange(early_, {})) {
-        if (table_ != nullptr) emit updated(update);
+        if (node_ != nullptr) emit updated(update);
       }
     });
   });
@@ -33,7 +33,7 @@ void NodeConnection::open(NodeConfig config) {
 
 void NodeConnection::close() {
   ++opening_;
-  table_ = nullptr;
+  node_ = nullptr;
   early_.clear();
   worker_.start([this] {
     if (!owned_) return;
@@ -50,7 +50,7 @@ void NodeConnection::post(int opening, std::function<void()> action) {
 }
 
 void NodeConnection::receive(const NodeUpdate& update) {
-  if (table_ == nullptr) {
+  if (node_ == nullptr) {
     early_.push_back(update);
   } else {
     emit updated(update);

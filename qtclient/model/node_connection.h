@@ -20,7 +20,7 @@ class NodeConnection : public QObject {
   void close();
 
   /// Null until the first update, and if the table could not be opened.
-  Node* table() const { return table_; }
+  Node* node() const { return node_; }
 
  signals:
   void updated(const ludo::NodeUpdate& update);
@@ -33,9 +33,9 @@ class NodeConnection : public QObject {
 
   QThreadPool worker_;
   std::unique_ptr<Node> owned_;  // Only the worker touches this.
-  Node* table_ = nullptr;
+  Node* node_ = nullptr;
   int opening_ = 0;                // Tells this table's news from that of the ones before.
-  std::vector<NodeUpdate> early_;  // A table may speak before Table::open() has returned.
+  std::vector<NodeUpdate> early_;  // A table may speak before Node::open() has returned.
 };
 
 }  // namespace ludo

@@ -1,7 +1,8 @@
 #include "qtclient/model/saved_games.h"
 
-#include <QDir>
+#include <QDateTime>
 
+#include "net/node/match_files.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "ui/widgets/widgets.h"
@@ -17,28 +18,37 @@ bool has_end_entry(const QString& path) {
          file.seek(file.size() - std::ssize(last_frame)) && file.readAll().toStdString() == last_frame;
 }
 
-/// A second copy of the program on one profile plays with a key derived from the profile's.
-bool has_key_of(const Header& header, const Identity& identity) {
-  constexpr int kCopiesTried = 8;
-  for (int copy = 0; copy < kCopiesTried; ++copy) {
-    if (header.machine_with((copy == 0 ? identity : identity.derive(copy)).key())) return true;
+}  // namespace
+
+QFileInfoList replays_under(const std::filesystem::path& folder) {
+  QFileInfoList files;
+  if (const Result<std::vector<std::filesystem::path>> found = find_replays(std::array{folder.string()})) {
+    for (const std::filesystem::path& file : *found) files << QFileInfo(to_qt(file));
   }
-  return false;
+  return files;
 }
 
-}  // namespace
+std::vector<PublicKey> keys_of(const Profile& profile) {
+  std::vector<PublicKey> keys(kCopiesMax);
+  for (int copy = 0; copy < kCopiesMax; ++copy) keys[copy] = key_of_copy(profile, copy).key();
+  return keys;
+}
 
 std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t count) {
   std::vector<SavedGame> games;
-  const QDir folder(to_qt(profile.replays_folder()));
-  for (const QFileInfo& file : folder.entryInfoList({"*.replay"}, QDir::Files, QDir::Time)) {
+  const std::vector<PublicKey> keys = keys_of(profile);
+  std::multimap<qint64, QFileInfo, std::greater<>> latest_first;
+  for (const QFileInfo& file : replays_under(profile.replays_folder()))
+    latest_first.emplace(file.lastModified().toMSecsSinceEpoch(), file);
+  for (const auto& [time, file] : latest_first) {
     if (games.size() == count) break;
     if (has_end_entry(file.filePath())) continue;
     const Verification checked = verify_file(to_path(file.filePath()));
     if (checked.verdict != Verdict::unfinished || !checked.state) continue;
     const Header& header = checked.state->header();
-    games.push_back({to_path(file.filePath()), header, match_id(header), checked.state->match().step(),
-                     has_key_of(header, profile.identity)});
+    games.push_back(
+        {to_path(file.filePath()), header, match_id(header), checked.state->match().step(),
+         std::ranges::any_of(keys, [&](const PublicKey& key) { return header.machine_with(key).has_value(); })});
   }
   return games;
 }

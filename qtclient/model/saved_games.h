@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QFileInfo>
+
 #include "profiles/profile.h"
 
 namespace ludo {
@@ -12,6 +14,11 @@ struct SavedGame {
   std::uint32_t steps = 0;
   bool took_part = false;  // Otherwise the profile only watched it, or was given the file.
 };
+
+/// Every replay in a folder or below it; none if it cannot be read.
+QFileInfoList replays_under(const std::filesystem::path& folder);
+/// The profile's key, and those that further copies of the program derive from it.
+std::vector<PublicKey> keys_of(const Profile& profile);
 
 /// The profile's latest unfinished matches, at most `count`, the last played first. Of a finished match it reads only
 /// the last few bytes, but it plays through the others: call it off the window's thread.

@@ -34,13 +34,9 @@ void draw_avatar(QPainter& painter, const QRectF& area, const ProfileDetails& de
 }
 
 QIcon avatar_icon(const ProfileDetails& details) {
-  QPixmap picture(80, 64);  // With a gap before the words of a button.
-  picture.fill(Qt::transparent);
-  QPainter painter(&picture);
-  painter.setRenderHint(QPainter::Antialiasing);
-  draw_avatar(painter, {0, 0, 64, 64}, details);
-  painter.end();
-  return picture;
+  // With a gap before the words of a button.
+  return make_pixmap({80, 64},
+                     [&](QPainter& painter, const QRectF&) { draw_avatar(painter, {0, 0, 64, 64}, details); });
 }
 
 QString key_fingerprint(const PublicKey& key) {

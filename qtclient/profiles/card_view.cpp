@@ -4,69 +4,47 @@
 #include <QClipboard>
 #include <QDir>
 
-#include "qtclient/model/background.h"
 #include "qtclient/profiles/avatar.h"
+#include "ui/app/background.h"
 #include "ui/widgets/file_choice.h"
-#include "ui/widgets/marks.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
 CardView::CardView(ProfileCard card, bool signed_in)
     : card_(std::move(card)),
       passphrase_(make_line_edit(tr("Passphrase"), "passphrase", tr("Passphrase"))),
-      news_(wrapped_label()) {
-  news_->setObjectName("news");
-  auto* const column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(10);
-  column->addLayout(make_heading());
-  column->addSpacing(4);
-  column->addWidget(plain_label(tr("Public key"), "muted"));
-  column->addWidget(make_key_box());
-  column->addWidget(wrapped_label(
+      news_(named(wrapped_label(), "news")) {
+  QLabel* const advice = wrapped_label(
       tr("It shows that a replay is yours, and is safe to share. A teacher may ask for it for the class's roster."),
-      "small"));
-  column->addStretch(1);
-  column->addWidget(news_);
-  column->addLayout(make_buttons(signed_in));
+      "small");
+  setLayout(vbox({make_heading(), plain_label(tr("Public key"), "muted"), make_key_box(), advice, Stretch{1}, news_,
+                  make_buttons(signed_in)},
+                 10, {}));
 }
 
 QLayout* CardView::make_heading() {
-  auto* const words = new QVBoxLayout;
-  words->setSpacing(0);
-  words->addStretch();
-  words->addWidget(new ElidedLabel(to_qt(card_.details.name), {.pixels = 22, .bold = true}));
-  if (!card_.details.email.empty()) words->addWidget(new ElidedLabel(to_qt(card_.details.email), {.muted = true}));
-  words->addStretch();
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(14);
-  row->addWidget(new Drawing(
-      {64, 64}, [this](QPainter& painter, const QRectF& area) { draw_avatar(painter, area, card_.details); }));
-  row->addLayout(words, 1);
-  return row;
+  QWidget* const avatar = make_drawing(
+      {64, 64}, [this](QPainter& painter, const QRectF& area) { draw_avatar(painter, area, card_.details); });
+  QLayout* const words = page_heading(to_qt(card_.details.name), to_qt(card_.details.email));
+  return hbox({avatar, {vbox({Stretch(), words, Stretch()}), 1}}, 14, {0, 0, 0, 4});
 }
 
 QWidget* CardView::make_key_box() {
   const QString key = to_qt(to_hex(card_.key));
   QLabel* const digits = plain_label(key.left(32) + '\n' + key.mid(32));
   digits->setFont(QFont("DejaVu Sans Mono"));
-  QPushButton* const copy = make_button(tr("&Copy"), "copy_key");
-  connect(copy, &QPushButton::clicked, this, [this, key] {
+  QPushButton* const copy = make_button(tr("&Copy"), "copy_key", this, [this, key] {
     QApplication::clipboard()->setText(key);
     news_->setText(tr("The public key is copied."));
   });
-  auto* const box = new QFrame;
-  box->setProperty("sunken", true);
-  auto* const row = new QHBoxLayout(box);
-  row->addWidget(digits, 1);
-  row->addWidget(copy);
-  return box;
+  return make_frame(hbox({{digits, 1}, copy}), "sunken");
 }
 
 QLayout* CardView::make_buttons(bool signed_in) {
   QPushButton* const save = make_button(tr("E&xport…"), "export");
-  QPushButton* const go = signed_in ? make_button(tr("&Edit"), "edit", Emphasis::primary)
-                                    : make_button(tr("&Sign in"), "sign_in", Emphasis::primary);
+  QPushButton* const go = signed_in ? make_button(tr("&Edit"), "edit", {.primary = true})
+                                    : make_button(tr("&Sign in"), "sign_in", {.primary = true});
   passphrase_->setEchoMode(QLineEdit::Password);
   passphrase_->setParent(this);
   passphrase_->setVisible(card_.locked && !signed_in);
@@ -79,12 +57,7 @@ QLayout* CardView::make_buttons(bool signed_in) {
                      QDir::home().filePath(file_stem(card_.details.name) + ".ludoprofile"),
                      tr("Profiles (*.ludoprofile)"), [this](const std::filesystem::path& file) { export_to(file); });
   });
-  auto* const row = new QHBoxLayout;
-  row->addWidget(save);
-  row->addStretch();
-  row->addWidget(passphrase_);
-  row->addWidget(go);
-  return row;
+  return hbox({save, Stretch(), passphrase_, go});
 }
 
 void CardView::export_to(const std::filesystem::path& file) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profiles/profile.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 

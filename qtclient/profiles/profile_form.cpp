@@ -3,8 +3,9 @@
 #include <QCheckBox>
 #include <QFormLayout>
 
-#include "qtclient/model/background.h"
 #include "qtclient/profiles/avatar.h"
+#include "ui/app/background.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 namespace {
@@ -35,7 +36,6 @@ ProfileForm::ProfileForm(const ProfileCard& card, std::optional<Profile> edited)
       problem_(wrapped_label({}, "problem")) {
   name_->setText(to_qt(card.details.name));
   email_->setText(to_qt(card.details.email));
-  problem_->setObjectName("problem");
   auto* const form = new QFormLayout;
   form->setSpacing(8);
   form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -44,26 +44,16 @@ ProfileForm::ProfileForm(const ProfileCard& card, std::optional<Profile> edited)
   form->addRow(tr("E&mail"), email_);
   add_passphrase_rows(*form);
 
-  QPushButton* const cancel = make_button(tr("Cancel"), "cancel");
-  QPushButton* const keep = make_button(edited_ ? tr("Save") : tr("Create and sign in"), "save", Emphasis::primary);
-  auto* const buttons = new QHBoxLayout;
-  buttons->addStretch();
-  buttons->addWidget(cancel);
-  buttons->addWidget(keep);
-  auto* const column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(10);
-  column->addWidget(plain_label(edited_ ? tr("Your profile") : tr("New profile"), "heading"));
-  column->addLayout(form);
-  column->addWidget(wrapped_label(
+  QLayout* const buttons = hbox({Stretch(), make_button(tr("Cancel"), "cancel", this, &ProfileForm::cancelled),
+                                 make_button(edited_ ? tr("Save") : tr("Create and sign in"), "save", this,
+                                             &ProfileForm::save, {.primary = true})});
+  QLabel* const advice = wrapped_label(
       tr("A passphrase keeps others on this computer from playing as you. A forgotten one cannot be recovered."),
-      "small"));
-  column->addWidget(problem_);
-  column->addStretch(1);
-  column->addLayout(buttons);
+      "small");
+  setLayout(vbox({plain_label(edited_ ? tr("Your profile") : tr("New profile"), "heading"), form, advice,
+                  named(problem_, "problem"), Stretch{1}, buttons},
+                 10, {}));
   setFocusProxy(name_);
-  connect(cancel, &QPushButton::clicked, this, &ProfileForm::cancelled);
-  connect(keep, &QPushButton::clicked, this, &ProfileForm::save);
   for (const QLineEdit* const edit : {name_, email_, passphrase_, again_}) {
     connect(edit, &QLineEdit::returnPressed, this, &ProfileForm::save);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profiles/profile.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
@@ -22,7 +22,7 @@ class ProfilesPage : public QWidget {
   void left();
 
  private:
-  void add_list_panel(QBoxLayout& row);
+  QWidget* make_list_panel();
   bool is_signed_in(const ProfileCard& card) const { return own_ && own_->folder == card.folder; }
   void list_cards(const std::filesystem::path& chosen);
   void show_card(const ProfileCard& card);
@@ -32,8 +32,8 @@ class ProfilesPage : public QWidget {
   std::filesystem::path first_;
   std::optional<Profile> own_;
   std::size_t listed_ = 0;
-  QScrollArea* list_ = nullptr;
-  QVBoxLayout* side_panel_;
+  ScrollList* list_ = new ScrollList(5);
+  QWidget* side_panel_ = make_panel({}, 8, {20, 16, 20, 12});
   QWidget* side_ = nullptr;
   QLabel* problem_;
 };

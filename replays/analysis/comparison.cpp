@@ -27,7 +27,7 @@ Listing setup_listing(const Timeline& timeline, Viewpoint viewpoint) {
 Listing listing_at(const Timeline& timeline, std::uint32_t step, Viewpoint wanted, bool with_state) {
   const Viewpoint viewpoint = viewpoint_within(timeline, wanted);
   Listing listing = step == 0 ? setup_listing(timeline, viewpoint) : Listing();
-  for (SpokenOrder& order : orders_seen(timeline, step, viewpoint)) {
+  for (OrderText& order : orders_seen(timeline, step, viewpoint)) {
     listing.push_back({fmt::format("step.order[{}]", order.seat), std::move(order.words)});
   }
   if (with_state) {

@@ -11,20 +11,9 @@ std::optional<Seat> only_seat_of(const Header& header, MachineId machine) {
   return seats.size() == 1 ? std::optional(seats.front()) : std::nullopt;
 }
 
-MoveListRow line_of_entry(const Header& header, const Entry& entry) {
-  using Kind = MoveListRow::Kind;
-  return visit_with(
-      entry,
-      [&](const Chat& chat) {
-        return MoveListRow{.kind = Kind::chat,
-                           .seat = chat.spectator.empty() ? only_seat_of(header, chat.by) : std::nullopt};
-      },
-      [&](const MembershipChange& presence) {
-        return MoveListRow{.kind = Kind::presence, .seat = only_seat_of(header, presence.machine)};
-      },
-      [](const SeatChange& change) { return MoveListRow{.kind = Kind::presence, .seat = change.seat}; },
-      [](const DesyncNote&) { return MoveListRow{.kind = Kind::desync}; },
-      [](const auto&) { return MoveListRow{.kind = Kind::presence}; });
+MoveListRow::Kind kind_of_entry(const Entry& entry) {
+  if (std::holds_alternative<Chat>(entry)) return MoveListRow::Kind::chat;
+  return std::holds_alternative<DesyncNote>(entry) ? MoveListRow::Kind::desync : MoveListRow::Kind::presence;
 }
 
 }  // namespace
@@ -33,45 +22,65 @@ Field fields_seen(const AnyMatch& match, Viewpoint viewpoint) {
   return sees_whole_state(match.game(), viewpoint) ? match.state_fields() : match.view_fields(viewpoint);
 }
 
-std::vector<SpokenOrder> orders_seen(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint) {
-  std::vector<SpokenOrder> orders;
+std::vector<OrderText> orders_seen(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint) {
+  std::vector<OrderText> orders;
   if (step == 0 || step > timeline.steps()) return orders;
   for (const SeatOrder& order : timeline.step(step).orders) {
-    if (!sees_doings_of(timeline.game(), viewpoint, order.seat)) continue;
+    if (!sees_orders_of(timeline.game(), viewpoint, order.seat)) continue;
     orders.push_back({order.seat, order.origin, *timeline.last_position().order_words(order.order)});
   }
   return orders;
 }
 
-MoveList tell_story(const Timeline& timeline, Viewpoint viewpoint, const std::function<std::string(const Text&)>& spell,
-                    const std::function<bool()>& abandoned) {
+std::vector<MoveLine> step_lines(const Step& step, const AnyMatch& after, Viewpoint viewpoint) {
+  std::vector<MoveLine> lines = after.move_lines(viewpoint);
+  auto place = lines.begin();
+  for (const SeatOrder& order : step.orders) {
+    if (order.origin != Origin::timed_out) continue;
+    place = lines.insert(place, {i18n("%1 runs out of time", SeatName{order.seat}), order.seat}) + 1;
+  }
+  return lines;
+}
+
+MoveLine entry_line(const Header& header, const Entry& entry) {
+  using About = std::optional<Seat>;
+  const About seat = visit_with(
+      entry, [&](const Chat& chat) { return chat.spectator.empty() ? only_seat_of(header, chat.by) : About(); },
+      [&](const MembershipChange& change) { return only_seat_of(header, change.machine); },
+      [](const SeatChange& change) { return About(change.seat); }, [](const auto&) { return About(); });
+  return {describe_entry(header, entry), seat};
+}
+
+MoveList build_move_list(const Timeline& timeline, Viewpoint viewpoint,
+                         const std::function<std::string(const Text&)>& translate,
+                         const std::function<bool()>& cancelled) {
   const std::unique_ptr<AnyMatch> match = timeline.match_at(0);
-  MoveList story;
-  story.progress.resize(match->seats());
-  for (std::uint32_t step = 0; step <= timeline.steps() && !(abandoned && abandoned()); ++step) {
+  MoveList move_list;
+  move_list.progress.resize(match->seats());
+  for (std::uint32_t step = 0; step <= timeline.steps() && !(cancelled && cancelled()); ++step) {
     if (step > 0) timeline.advance(*match);
-    for (const MoveLine& note : match->move_lines(viewpoint)) {
-      story.lines.push_back({step, note.refusal ? MoveListRow::Kind::refusal : MoveListRow::Kind::event, note.mark,
-                             note.seat, spell(note.text)});
+    for (const MoveLine& line :
+         step > 0 ? step_lines(timeline.step(step), *match, viewpoint) : match->move_lines(viewpoint)) {
+      move_list.lines.push_back({step, line.refusal ? MoveListRow::Kind::refusal : MoveListRow::Kind::event, line.mark,
+                                 line.seat, translate(line.text)});
     }
     for (const Entry& entry : timeline.entries_after(step)) {
-      const Text words = describe_entry(timeline.header(), entry);
-      if (words.empty()) continue;
-      MoveListRow& line = story.lines.emplace_back(line_of_entry(timeline.header(), entry));
+      const MoveLine line = entry_line(timeline.header(), entry);
+      if (line.text.empty()) continue;
       // A desync is written down after it is settled, which may be some steps later.
       const auto* const desync = std::get_if<DesyncNote>(&entry);
-      line.step = desync != nullptr ? desync->step : step;
-      line.text = spell(words);
+      move_list.lines.push_back(
+          {desync != nullptr ? desync->step : step, kind_of_entry(entry), line.mark, line.seat, translate(line.text)});
     }
     const std::vector<std::int64_t> figures = match->progress();
     for (const Seat seat : SeatSet::first(match->seats())) {
-      if (sees_doings_of(timeline.game(), viewpoint, seat)) story.progress[seat].push_back(figures[seat]);
+      if (sees_orders_of(timeline.game(), viewpoint, seat)) move_list.progress[seat].push_back(figures[seat]);
     }
   }
-  if (!std::ranges::is_sorted(story.lines, {}, &MoveListRow::step)) {
-    std::ranges::stable_sort(story.lines, {}, &MoveListRow::step);
+  if (!std::ranges::is_sorted(move_list.lines, {}, &MoveListRow::step)) {
+    std::ranges::stable_sort(move_list.lines, {}, &MoveListRow::step);
   }
-  return story;
+  return move_list;
 }
 
 }  // namespace ludo

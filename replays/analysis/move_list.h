@@ -36,24 +36,31 @@ inline bool sees_whole_state(const Game& game, Viewpoint viewpoint) {
 }
 
 /// Whether it may see a seat's orders, progress and program's log, all of which can give away secrets.
-inline bool sees_doings_of(const Game& game, Viewpoint viewpoint, Seat seat) {
+inline bool sees_orders_of(const Game& game, Viewpoint viewpoint, Seat seat) {
   return !game.traits.secrets || viewpoint.sees_secrets_of(seat);
 }
 
 /// The state, or as much of it as the viewpoint may see.
 Field fields_seen(const AnyMatch& match, Viewpoint viewpoint);
 
-struct SpokenOrder {
+struct OrderText {
   Seat seat = 0;
   Origin origin = Origin::player;
   std::string words;
 };
 
 /// The orders of a step that the viewpoint may see; none at step 0 or past the end.
-std::vector<SpokenOrder> orders_seen(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint);
+std::vector<OrderText> orders_seen(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint);
 
-/// Plays the replay through. `spell` turns the core's words into the reader's; if `abandoned` says so, it stops early.
-MoveList tell_story(const Timeline& timeline, Viewpoint viewpoint, const std::function<std::string(const Text&)>& spell,
-                    const std::function<bool()>& abandoned = {});
+/// A step in words, for the client and the viewer alike. `after` has just played it, and kept its events.
+std::vector<MoveLine> step_lines(const Step& step, const AnyMatch& after, Viewpoint viewpoint);
+/// Any other entry in words. The text is empty for one that has nothing to say, such as a seal.
+MoveLine entry_line(const Header& header, const Entry& entry);
+
+/// Plays the replay through. `translate` turns the core's words into the reader's; if `cancelled` says so, it stops
+/// early.
+MoveList build_move_list(const Timeline& timeline, Viewpoint viewpoint,
+                         const std::function<std::string(const Text&)>& translate,
+                         const std::function<bool()>& cancelled = {});
 
 }  // namespace ludo

@@ -32,7 +32,7 @@ Verification open_replay(ByteView file) {
   Recording copy(timeline.header());
   for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {
     if (step > 0) copy.append(timeline.step(step));
-    for (const SpokenOrder& order : orders_seen(timeline, step, Viewpoint::everything())) require_plain(order.words);
+    for (const OrderText& order : orders_seen(timeline, step, Viewpoint::everything())) require_plain(order.words);
     for (const Entry& entry : timeline.entries_after(step)) {
       copy.append(entry);
       if (const auto* note = std::get_if<DesyncNote>(&entry)) require(!desync_report(timeline.header(), *note).empty());
@@ -41,8 +41,9 @@ Verification open_replay(ByteView file) {
   require(copy.bytes() == file.substr(0, verified.sound_bytes), "a match has only one file");
 
   const std::vector<std::string> names = timeline.header().seat_names();
-  const MoveList story = tell_story(timeline, Viewpoint::of(0), [&](const Text& text) { return text.str(names); });
-  for (const MoveListRow& line : story.lines) require_plain(line.text);
+  const MoveList move_list =
+      build_move_list(timeline, Viewpoint::of(0), [&](const Text& text) { return text.str(names); });
+  for (const MoveListRow& line : move_list.lines) require_plain(line.text);
   require(!json_line(match_json(*verified.state)).empty());
   require_plain(replay_file_name(timeline.header()) + date_text(timeline.header()));
   return verified;

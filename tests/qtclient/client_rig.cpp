@@ -5,12 +5,13 @@
 #include <QComboBox>
 #include <QSpinBox>
 
+#include "bots/runner/local_match.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo {
 namespace {
 
-constexpr int kPatienceMs = 20'000;
+constexpr int kPatienceMs = 90'000;  // It only keeps a failure from hanging.
 
 QWidget* visible_widget(QWidget& parent, const QStringList& names) {
   if (names.isEmpty()) return &parent;
@@ -24,6 +25,12 @@ QWidget* visible_widget(QWidget& parent, const QStringList& names) {
 
 void wait_until(const std::function<bool()>& condition, const std::string& what) {
   if (!QTest::qWaitFor(condition, kPatienceMs)) throw std::runtime_error("waited in vain for " + what);
+}
+
+BoardViewRig::BoardViewRig(const SetupRequest& request)
+    : match(must(DisplayedMatch::open(
+          local_header(must(resolve_setup(request)), true, std::vector(request.seats, person("Zoë")), {"Zoë", {}})))) {
+  view.show();
 }
 
 ClientRig::ClientRig(const QString& player_name) : profile_(must(open_profile(folder_ / "profile"))) {
@@ -108,13 +115,13 @@ void ClientRig::host(const std::string& game, const char* where, const std::func
   find("seat_0");
 }
 
-void ClientRig::knock_at(ClientRig& host, const char* how) {
+void ClientRig::join(ClientRig& host, const char* how) {
   find<QLineEdit>("address").setText(to_qt(to_string(Address{Address::kLoopback, host.window().status().port})));
   click(how);
 }
 
 void ClientRig::start_with(ClientRig& guest) {
-  guest.knock_at(*this);
+  guest.join(*this);
   guest.click("ready");
   click("start");
   table();
@@ -126,7 +133,7 @@ MatchPage& ClientRig::table() {
 }
 
 bool ClientRig::is_to_play() {
-  if (!table().stage().is_settled()) table().stage().skip();
+  if (!table().board_view().is_settled()) table().board_view().skip();
   return board().accepts_orders();
 }
 

@@ -12,6 +12,16 @@ namespace ludo {
 /// Runs the event loop until `condition` holds; throws, naming `what`, if it never does.
 void wait_until(const std::function<bool()>& condition, const std::string& what);
 
+/// The board view of a match that has just begun, with no node and so no clock but the one that `status` tells of.
+struct BoardViewRig {
+  explicit BoardViewRig(const SetupRequest& request);
+
+  DisplayedMatch match;
+  LiveBoardView view{match};
+  NodeStatus status{
+      .phase = NodeStatus::Phase::playing, .machine = 0, .people = SeatSet::only(0), .may_order = SeatSet::only(0)};
+};
+
 /// A client's window with a profile of its own, confined to loopback, that a test uses as a person would.
 class ClientRig {
  public:
@@ -44,13 +54,13 @@ class ClientRig {
   /// From the home screen to the lobby of a table of two, with the form as `fill` leaves it.
   void host(const std::string& game, const char* where = "open_lan", const std::function<void()>& fill = {});
   /// From the home screen, by address. `how` is the button.
-  void knock_at(ClientRig& host, const char* how = "join_address");
+  void join(ClientRig& host, const char* how = "join_address");
   /// Seats `guest` at the table whose lobby this window shows, and starts the match.
   void start_with(ClientRig& guest);
 
   MatchPage& table();
   const MatchState& state() { return table().state(); }
-  Board& board() { return table().stage().board(); }
+  Board& board() { return table().board_view().board(); }
   /// Skips any animation, and says whether the board takes an order now.
   bool is_to_play();
   void wait_for_turn();

@@ -11,74 +11,92 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-/// How one match is told at the table and in My games, to Zoë in seat 0.
+using testing::StartsWith;
+using enum Outcome;
+
+/// How one match is told at the table, and in My games to Zoë, who has seat 0.
 class Endings : public testing::Test {
  protected:
   void SetUp() override {
-    if (!find_game("galax") || !find_game("zelfa") || !find_game("regatta")) GTEST_SKIP() << "games are left out";
+    for (const char* const game : {"galax", "zelfa", "regatta", "cassebloc", "sevens"}) {
+      if (!find_game(game)) GTEST_SKIP() << "games are left out";
+    }
   }
 
-  /// Tries seeds until the match ends as `wanted` says of the ranks of its first and last seats.
-  void play(const SetupRequest& setup, const std::vector<std::string>& bots,
-            const std::function<bool(int, int)>& wanted) {
+  /// Tries seeds until the seats end with those outcomes.
+  void play(const SetupRequest& setup, const std::vector<std::string>& bots, const std::vector<Outcome>& wanted) {
     SetupRequest request = setup;
-    std::vector<SeatRequest> entrants(request.seats, {"Bot", "bot:best"});
-    entrants.front() = person("Zoë");
+    request.seats = static_cast<int>(wanted.size());
+    std::vector<SeatRequest> seats(request.seats, {"Bot", "bot:best"});
+    seats.front() = person("Zoë");
+    if (bots.back() == "crashes") seats.back() = {"Prog", "cmd:prog"};
     const std::filesystem::path file = profile.replays_folder() / "match.replay";
     for (request.seed = 1;; ++request.seed) {
-      ASSERT_LE(request.seed, 30) << "no seed gives that ending";
+      if (request.seed > 200) throw std::runtime_error("no seed gives that ending");
       remove(file);
-      const std::vector<Standing> ranks = record_match(file, request, entrants, profile.identity, bots).standings();
-      if (wanted(ranks.front().rank, ranks.back().rank)) break;
+      const std::vector<Standing> standings = record_match(file, request, seats, profile.identity, bots).standings();
+      if (std::ranges::equal(standings, wanted, {}, [](const Standing& one) { return *one.outcome; })) break;
     }
     history = must(read_history(profile));
     const Replay replay = load_replay(file);
-    DisplayedMatch match = must(DisplayedMatch::open(replay.header()));
-    for (const Entry& entry : replay.entries) must(match.add(entry));
-    const NodeStatus status;
-    headline = StatusText(match, status, SeatSet::only(0), true, 0).headline().toStdString();
+    match.emplace(must(DisplayedMatch::open(replay.header())));
+    for (const Entry& entry : replay.entries) must(match->add(entry));
+  }
+
+  /// As the person in that seat reads it, or a spectator.
+  std::string headline(std::optional<Seat> seat = 0) const {
+    return StatusText(*match, status, seat ? SeatSet::only(*seat) : SeatSet(), true, 0).headline().toStdString();
+  }
+  std::vector<std::string> seat_lines() const {
+    std::vector<std::string> lines;
+    for (const SeatList::Line& line : StatusText(*match, status, {}, true, 0).seat_lines()) {
+      lines.push_back((line.name + ": " + line.state).toStdString());
+    }
+    return lines;
   }
   const PastMatch& listed() const { return history.matches.at(0); }
 
   ScratchFolder folder;
   Profile profile = must(open_profile(folder / "profile"));
   History history;
-  std::string headline;
+  NodeStatus status;
+  std::optional<DisplayedMatch> match;
 };
 
 TEST_F(Endings, AlliesWinTogetherAndAreNoOpponents) {
-  play({.game = "galax", .seats = 3, .options = {{"mode", "coop"}, {"years", "40"}}}, {"best"},
-       [](int mine, int /*last*/) { return mine == 1; });
-  EXPECT_EQ(headline, "Your side wins!");
-  EXPECT_EQ(listed().fortune, Fortune::won);
+  play({.game = "galax", .options = {{"mode", "coop"}, {"years", "40"}}}, {"best"}, {win, win, win});
+  EXPECT_EQ(headline(), "Your side wins!");
+  EXPECT_EQ(listed().outcome, win);
   EXPECT_THAT(listed().allies, ElementsAre("Bot", "Bot 2"));
   EXPECT_EQ(history.by_game.at(0).won, 1);
   EXPECT_THAT(history.by_opponent, IsEmpty());
 }
 
 TEST_F(Endings, AlliesLoseTogether) {
-  play({.game = "galax", .seats = 2, .options = {{"mode", "coop"}, {"years", "40"}}}, {"random"},
-       [](int mine, int /*last*/) { return mine > 1; });
-  EXPECT_EQ(headline, "The game is lost");
+  play({.game = "galax", .options = {{"mode", "coop"}, {"years", "40"}}}, {"random"}, {loss, loss});
+  EXPECT_EQ(headline(), "The game is lost");
+  EXPECT_THAT(seat_lines(), testing::Each(testing::HasSubstr(": lost")));
   EXPECT_EQ(history.by_game.at(0).lost, 1);
   EXPECT_THAT(history.by_opponent, IsEmpty());
 }
 
-TEST_F(Endings, ALonePlayerWinsOnlyIfTheGameFightsBack) {
-  play({.game = "galax", .seats = 1, .options = {{"years", "40"}}}, {"best"},
-       [](int mine, int /*last*/) { return mine == 1; });
-  EXPECT_EQ(headline, "You win!");
+TEST_F(Endings, ALonePlayerWinsByReachingTheAim) {
+  play({.game = "regatta"}, {"best"}, {win});
+  EXPECT_EQ(headline(), "You win!");
   EXPECT_EQ(history.by_game.at(0).won, 1);
+}
 
-  play({.game = "regatta", .seats = 1}, {"random"}, [](int /*mine*/, int /*last*/) { return true; });
-  EXPECT_EQ(headline, "Game over");
-  EXPECT_EQ(listed().fortune, Fortune::unopposed);
-  EXPECT_THAT(history.by_game, IsEmpty());
+TEST_F(Endings, ALonePlayerWhoFallsShortLoses) {
+  play({.game = "regatta"}, {"random"}, {loss});
+  EXPECT_EQ(headline(), "The game is lost");
+  EXPECT_EQ(history.by_game.at(0).lost, 1);
 }
 
 TEST_F(Endings, ATeamMateIsNoOpponentThoughTheSameBotPlaysOnBothSides) {
-  play({.game = "zelfa", .seats = 4}, {"best", "random"}, std::less());
-  EXPECT_EQ(headline, "Your side wins!");
+  play({.game = "zelfa"}, {"best", "random"}, {win, loss, win, loss});
+  EXPECT_EQ(headline(), "Your side wins!");
+  EXPECT_THAT(headline(1), testing::MatchesRegex("Zoë.*Bot 2 win"));
+  EXPECT_THAT(seat_lines(), ElementsAre("Zoë: won", "Bot 2: won", "Bot: lost", "Bot 3: lost"));
   EXPECT_THAT(listed().allies, ElementsAre("Bot 2"));
   EXPECT_THAT(listed().others, ElementsAre("Bot", "Bot 3"));
   EXPECT_EQ(listed().sides, 2);
@@ -86,11 +104,40 @@ TEST_F(Endings, ATeamMateIsNoOpponentThoughTheSameBotPlaysOnBothSides) {
   EXPECT_EQ(history.by_opponent[0].won, 1);
 }
 
-TEST_F(Endings, RivalsWhoAllComeFirstHaveDrawn) {
-  play({.game = "zelfa", .seats = 2, .options = {{"rounds", "1"}}}, {"random"}, std::equal_to());
-  EXPECT_EQ(headline, "Draw");
+TEST_F(Endings, TeamsThatDrawAreStillTeams) {
+  play({.game = "zelfa", .options = {{"rounds", "1"}}}, {"random"}, {draw, draw, draw, draw});
+  EXPECT_EQ(headline(), "Draw");
+  EXPECT_EQ(headline(std::nullopt), "Draw");
+  EXPECT_THAT(listed().allies, ElementsAre("Bot 2"));
   EXPECT_EQ(history.by_game.at(0).drawn, 1);
   EXPECT_EQ(history.by_opponent.at(0).drawn, 1);
+}
+
+TEST_F(Endings, TwoOfThreeWhoShareFirstPlaceHaveDrawn) {
+  play({.game = "cassebloc"}, {"random"}, {draw, draw, loss});
+  EXPECT_EQ(headline(), "Draw");
+  EXPECT_THAT(headline(2), testing::MatchesRegex("Draw: Zoë.*Bot"));
+  EXPECT_THAT(seat_lines(), ElementsAre(StartsWith("Zoë: drew"), StartsWith("Bot: drew"), StartsWith("Bot 2: lost")));
+  EXPECT_EQ(listed().outcome, draw);
+  EXPECT_EQ(history.by_game.at(0).won, 0);
+  EXPECT_EQ(history.by_opponent.at(0).drawn, 1);
+}
+
+TEST_F(Endings, AResignationMakesNoAlliesOfTheOthers) {
+  play({.game = "regatta"}, {"best", "random", "resigns"}, {win, loss, loss});
+  EXPECT_EQ(headline(), "You win!");
+  EXPECT_EQ(headline(1), "Zoë wins");
+  EXPECT_EQ(headline(2), "Zoë wins");
+  EXPECT_THAT(seat_lines(), ElementsAre(StartsWith("Zoë: won"), StartsWith("Bot: lost"), "Bot 2: resigned"));
+  EXPECT_THAT(listed().allies, IsEmpty());
+  EXPECT_EQ(listed().sides, 3);
+}
+
+TEST_F(Endings, AProgramThatFailsLoses) {
+  play({.game = "sevens"}, {"random", "crashes"}, {win, loss});
+  EXPECT_EQ(headline(), "You win!");
+  EXPECT_THAT(seat_lines(), ElementsAre(StartsWith("Zoë: won"), "Prog: program failed"));
+  EXPECT_EQ(history.by_opponent.at(0).won, 1);
 }
 
 }  // namespace

@@ -51,6 +51,7 @@ TEST(EveryGame, HasAFormWithItsOptionsAndFitsTheScreenWithAllItsSeats) {
     check_screen(client, game->name + "-form");
     client.click("open_lan");
     client.find("fill");
+    EXPECT_EQ(client.find<QComboBox>("seat_1/kind").currentText(), "Open to the LAN");
     check_screen(client, game->name + "-lobby");
     client.click("fill");
     client.click("start");

@@ -6,6 +6,7 @@
 
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
@@ -39,14 +40,7 @@ void draw_logo(QPainter& painter, const QRectF& area) {
 
 QIcon application_icon() {
   QIcon icon;
-  for (const int side : {16, 32, 64, 128}) {
-    QPixmap picture(side, side);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    draw_logo(painter, picture.rect());
-    painter.end();
-    icon.addPixmap(picture);
-  }
+  for (const int side : {16, 32, 64, 128}) icon.addPixmap(make_pixmap({side, side}, draw_logo));
   return icon;
 }
 

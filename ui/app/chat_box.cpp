@@ -3,18 +3,14 @@
 #include <QKeyEvent>
 
 #include "core/log/entry.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
 ChatBox::ChatBox()
     : log_(new LineLog(tr("Chat"), "chat")),
       line_(make_line_edit(tr("Chat message"), "chat_line", tr("Say something…"))) {
-  auto* const column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
-  column->addWidget(log_, 1);
-  column->addWidget(line_);
+  setLayout(vbox({{log_, 1}, line_}, 4, {}));
   setFocusProxy(line_);
   log_->setPlaceholderText(tr("Chat"));
   line_->setMaxLength(kChatBytesMax);

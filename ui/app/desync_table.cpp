@@ -1,13 +1,11 @@
 #include "ui/app/desync_table.h"
 
-#include <QBoxLayout>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QTableWidget>
 
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -32,11 +30,11 @@ QTableWidget* report_table(const Header& header, const DesyncNote& note) {
   QStringList titles{DesyncTable::tr("Field")};
   std::vector<std::string> hashes;
   std::vector<std::string> builds;
-  for (const MachineHash& witness : note.witnesses) {
-    const QString name = to_qt(header.machines.at(witness.machine).name);
-    titles << (note.minority.contains(witness.machine) ? DesyncTable::tr("%1 (slipped)").arg(name) : name);
-    hashes.push_back(to_string(witness.hash));
-    builds.push_back(witness.build);
+  for (const MachineHash& reported : note.witnesses) {
+    const QString name = to_qt(header.machines.at(reported.machine).name);
+    titles << (note.minority.contains(reported.machine) ? DesyncTable::tr("%1 (slipped)").arg(name) : name);
+    hashes.push_back(to_string(reported.hash));
+    builds.push_back(reported.build);
   }
   auto* const table = new QTableWidget(0, static_cast<int>(titles.size()));
   table->setAccessibleName(DesyncTable::tr("Fields that differ"));
@@ -62,9 +60,8 @@ QTableWidget* report_table(const Header& header, const DesyncNote& note) {
 }  // namespace
 
 DesyncTable::DesyncTable(const Header& header, const DesyncNote& note, QWidget* parent) : QWidget(parent) {
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(plain_label(tr("Desync at step %1").arg(note.step), "heading"));
+  QBoxLayout* const layout = vbox({plain_label(tr("Desync at step %1").arg(note.step), "heading")}, kByStyle, {});
+  setLayout(layout);
   for (const MachineId machine : note.minority) {
     const QString outcome =
         note.repaired.contains(machine)
@@ -86,16 +83,11 @@ QWidget* show_desync(const Header& header, const DesyncNote& note, const QString
   auto* const window = new QDialog(parent);
   window->setAttribute(Qt::WA_DeleteOnClose);
   window->setWindowTitle(DesyncTable::tr("Desync report"));
-  auto* const layout = new QVBoxLayout(window);
-  layout->setContentsMargins(18, 16, 18, 14);
-  layout->addWidget(new DesyncTable(header, note), 1);
   QLabel* const last_line = wrapped_label(footer, "muted");
   last_line->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  layout->addWidget(last_line);
-  auto* const buttons = new QDialogButtonBox;
-  buttons->addButton(DesyncTable::tr("Close"), QDialogButtonBox::RejectRole);
-  QObject::connect(buttons, &QDialogButtonBox::rejected, window, &QDialog::close);
-  layout->addWidget(buttons);
+  QPushButton* const close = make_button(DesyncTable::tr("Close"), "close", window, &QDialog::close);
+  window->setLayout(
+      vbox({{new DesyncTable(header, note), 1}, last_line, {close, 0, Qt::AlignRight}}, kByStyle, {18, 16, 18, 14}));
   window->resize(780, 440);
   window->show();
   return window;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "core/log/entry.h"
@@ -8,7 +9,7 @@ namespace ludo {
 
 /// A desync's report: what happened, then a row for each field that differs and a column for each machine.
 class DesyncTable : public QWidget {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(DesyncTable)
 
  public:
   DesyncTable(const Header& header, const DesyncNote& note, QWidget* parent = nullptr);

@@ -1,6 +1,5 @@
 #include "ui/app/guide_window.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QFile>
 #include <QScreen>
@@ -8,9 +7,8 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
-#include "ui/widgets/display.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -66,9 +64,7 @@ QWidget* show_guide(const Game& game, QWidget* parent) {
     page->setPlaceholderText(display(game.summary));
     page->setMarkdown(guide_text(game));
     give_air(*page->document());
-    auto* const layout = new QVBoxLayout(window);
-    layout->setContentsMargins({});
-    layout->addWidget(page);
+    window->setLayout(vbox({page}, 0, {}));
     window->resize(QSize(720, 760).boundedTo(parent->screen()->availableSize() - QSize(40, 60)));
   }
   window->show();

@@ -33,6 +33,7 @@ class Preferences : public QObject {
   /// For what only one screen cares about.
   QSettings& store() { return store_; }
   QString file() const { return store_.fileName(); }
+  std::filesystem::path profile_folder() const { return std::filesystem::path(file().toStdString()).parent_path(); }
 
  signals:
   /// Pictures that were drawn ahead must be drawn again.

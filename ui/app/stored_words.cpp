@@ -21,6 +21,18 @@ QString player_title(const PlayerSpec& player) {
       .arg(QCoreApplication::translate("bots", player.argument().c_str()));
 }
 
+QString outcome_words(Outcome outcome) {
+  return std::array{QCoreApplication::translate("outcomes", "won"), QCoreApplication::translate("outcomes", "drew"),
+                    QCoreApplication::translate("outcomes", "lost")}
+      .at(static_cast<std::size_t>(outcome));
+}
+
+QString seat_name_list(const Header& header, SeatSet seats) {
+  std::vector<std::string> names;
+  for (const Seat seat : seats) names.push_back(header.seats[seat].name);
+  return name_list(names);
+}
+
 QString option_value_words(const OptionSpec& spec, const std::string& value) {
   using enum OptionSpec::Kind;
   if (spec.kind == flag) {

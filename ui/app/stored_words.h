@@ -14,6 +14,10 @@ QString map_title(const std::string& name);
 /// "Bot: best" for `bot:best`, "Person" for `human`, and a program's command as it is.
 QString player_title(const PlayerSpec& player);
 
+/// "won", "drew" or "lost", to follow a player's name.
+QString outcome_words(Outcome outcome);
+/// "Ann and Bo".
+QString seat_name_list(const Header& header, SeatSet seats);
 QString option_value_words(const OptionSpec& spec, const std::string& value);
 
 }  // namespace ludo

@@ -2,6 +2,202 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>ClientMenus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Part&amp;ie</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay);;All files (*)</source>
+        <translation>Replays (*.replay);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Home screen</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>&amp;Open a saved game…</source>
+        <translation>&amp;Ouvrir une partie enregistrée…</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a replay…</source>
+        <translation>&amp;Regarder un replay…</translation>
+    </message>
+    <message>
+        <source>Watch a replay</source>
+        <translation>Regarder un replay</translation>
+    </message>
+    <message>
+        <source>Open an &amp;assignment…</source>
+        <translation>Ouvrir un de&amp;voir…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mes parties</translation>
+    </message>
+    <message>
+        <source>&amp;Profiles</source>
+        <translation>Pro&amp;fils</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>&amp;Discussion</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to the latest position</source>
+        <translation>Aller à la dernière &amp;position</translation>
+    </message>
+    <message>
+        <source>&amp;Resign…</source>
+        <translation>A&amp;bandonner…</translation>
+    </message>
+    <message>
+        <source>&amp;Desync drill</source>
+        <translation>&amp;Essai de désynchronisation</translation>
+    </message>
+    <message>
+        <source>After the next step, one field of this machine&apos;s game will be changed on purpose.</source>
+        <translation>Après la prochaine étape, un champ de la partie sera modifié exprès sur cette machine.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Sound on my turn</source>
+        <translation>&amp;Son à mon tour</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+</context>
+<context>
+    <name>Countdown</name>
+    <message>
+        <source>Seconds until the start</source>
+        <translation>Secondes avant le départ</translation>
+    </message>
+</context>
+<context>
+    <name>DesyncTable</name>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>%1 (slipped)</source>
+        <translation>%1 (a dévié)</translation>
+    </message>
+    <message>
+        <source>Fields that differ</source>
+        <translation>Champs qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Hash of the whole state</source>
+        <translation>Empreinte de tout l’état</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Desync at step %1</source>
+        <translation>Désynchronisation à l’étape %1</translation>
+    </message>
+    <message>
+        <source>The machine of %1 computed another position. It replayed the agreed log, and now agrees.</source>
+        <translation>La machine de %1 a calculé une autre position. Elle a rejoué le journal commun, et concorde à présent.</translation>
+    </message>
+    <message>
+        <source>The machine of %1 computed another position. It replayed the agreed log, and still differs.</source>
+        <translation>La machine de %1 a calculé une autre position. Elle a rejoué le journal commun, et diffère toujours.</translation>
+    </message>
+    <message>
+        <source>Orders of that step: %1</source>
+        <translation>Ordres de cette étape&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Other fields that differ: %1</source>
+        <translation>Autres champs qui diffèrent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Desync report</source>
+        <translation>Rapport de désynchronisation</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>DifferencesPanel</name>
+    <message>
+        <source>Whole report</source>
+        <translation>Rapport complet</translation>
+    </message>
+    <message>
+        <source>Fields that differ</source>
+        <translation>Champs qui diffèrent</translation>
+    </message>
+    <message>
+        <source>The two replays are the same at every step.</source>
+        <translation>Les deux replays sont identiques à chaque étape.</translation>
+    </message>
+    <message>
+        <source>Fields that differ at step %1: %2</source>
+        <translation>Champs qui diffèrent à l’étape %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Fields that differ in this view at step %1: %2</source>
+        <translation>Champs qui diffèrent dans cette vue à l’étape %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>The machines agreed at this step. Desyncs in the match: %1</source>
+        <translation>Les machines concordaient à cette étape. Désynchronisations de la partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (slipped)</source>
+        <translation>%1 (a dévié)</translation>
+    </message>
+    <message>
+        <source>Go to step %1</source>
+        <translation>Aller à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Not listed: %1</source>
+        <translation>Non affichés&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>Galax</name>
     <message>
         <source>%1 is taken</source>
@@ -40,10 +236,255 @@
     </message>
 </context>
 <context>
+    <name>KnownBadge</name>
+    <message>
+        <source>New to you</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>With %1&apos;s key</source>
+        <translation>Avec la clé de %1</translation>
+    </message>
+    <message>
+        <source>⚠ Another key</source>
+        <translation>⚠ Autre clé</translation>
+    </message>
+    <message>
+        <source>★ Known</source>
+        <translation>★ Connu</translation>
+    </message>
+    <message>
+        <source>Key: %1…</source>
+        <translation>Clé&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>This is not the key that you know for %1: it starts with %2. It may be someone else.</source>
+        <translation>Ce n’est pas la clé que vous connaissez pour %1&#xa0;: elle commence par %2. C’est peut-être quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>Trust this key too</source>
+        <translation>Accepter aussi cette clé</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message>
+        <source>Seats: %1</source>
+        <translation>Places&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+</context>
+<context>
+    <name>MatchDetails</name>
+    <message>
+        <source>Hidden in this view</source>
+        <translation>Masqué dans cette vue</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouée le</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Rules version</source>
+        <translation>Version des règles</translation>
+    </message>
+    <message>
+        <source>Seed (chosen)</source>
+        <translation>Graine (choisie)</translation>
+    </message>
+    <message>
+        <source>Seed (random)</source>
+        <translation>Graine (au hasard)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>rang %1</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>score %1</translation>
+    </message>
+    <message>
+        <source>fault: %1</source>
+        <translation>faute&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Machines</translation>
+    </message>
+    <message>
+        <source>Sealed up to step %1</source>
+        <translation>Scellé jusqu’à l’étape %1</translation>
+    </message>
+    <message>
+        <source>No seal that holds</source>
+        <translation>Aucun sceau valide</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Clé %1</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Égalité : %1</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Aucun vainqueur</translation>
+    </message>
+    <message>
+        <source>Match details</source>
+        <translation>Détails de la partie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>MatchRequest</name>
     <message>
         <source>Bot</source>
         <translation>Robot</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>OrdersPanel</name>
+    <message>
+        <source>Given when time ran out.</source>
+        <translation>Donné d’office, le temps écoulé.</translation>
+    </message>
+    <message>
+        <source>Given by a stand-in.</source>
+        <translation>Donné par un remplaçant.</translation>
+    </message>
+    <message>
+        <source>Nothing was given in this tick.</source>
+        <translation>Aucun ordre pendant ce battement.</translation>
+    </message>
+    <message>
+        <source>Copied from the match that this one branches from.</source>
+        <translation>Copié de la partie dont celle-ci est une variante.</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Refusé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Referee: %1</source>
+        <translation>Arbitre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>More lines in %1: %2</source>
+        <translation>Autres lignes dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Orders and logs of this step</source>
+        <translation>Ordres et journaux de cette étape</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2 ms.</source>
+        <translation>L’étape %1 a pris %2 ms.</translation>
+    </message>
+    <message>
+        <source>Go to a step to see its orders, what was refused, and what programs logged.</source>
+        <translation>Allez à une étape pour voir ses ordres, ses refus et les journaux des programmes.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Other seats&apos; orders and logs are hidden in this view.</source>
+        <translation>Les ordres et journaux des autres places sont masqués dans cette vue.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentMenu</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>StatePanel</name>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (nouveau)</translation>
+    </message>
+    <message>
+        <source>lost %1</source>
+        <translation>perd %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translation>gagne %1</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Only what this view shows. Choose Everything for the whole state.</source>
+        <translation>Seulement ce que montre cette vue. Choisissez Tout pour l’état complet.</translation>
+    </message>
+    <message>
+        <source>Only what this step changed</source>
+        <translation>Seulement ce qui a changé</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Hash %1</source>
+        <translation>Empreinte %1</translation>
     </message>
 </context>
 <context>
@@ -55,10 +496,6 @@
     <message>
         <source>The game is lost</source>
         <translation>La partie est perdue</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -145,10 +582,6 @@
         <translation>doit jouer, %1</translation>
     </message>
     <message>
-        <source>score %1</source>
-        <translation>score %1</translation>
-    </message>
-    <message>
         <source>✓ In sync · step %1 · %2</source>
         <translation>✓ Synchro · étape %1 · %2</translation>
     </message>
@@ -183,6 +616,202 @@
     <message>
         <source>Your side wins!</source>
         <translation>Votre camp gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Égalité : %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1 (clé %2)</translation>
+    </message>
+    <message>
+        <source>Ahead in %1 of %2</source>
+        <translation>Devant&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>Victoires&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 tied</source>
+        <translation>égalités&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TrustBanner</name>
+    <message>
+        <source>It plays to step %1.</source>
+        <translation>Il se lit jusqu’à l’étape %1.</translation>
+    </message>
+    <message>
+        <source>Sealed up to step %1 by %2.</source>
+        <translation>Scellé jusqu’à l’étape %1 par %2.</translation>
+    </message>
+    <message>
+        <source>Not sealed by %1.</source>
+        <translation>Non scellé par %1.</translation>
+    </message>
+    <message>
+        <source>It branches from %1 at step %2.</source>
+        <translation>C’est une variante de %1, à partir de l’étape %2.</translation>
+    </message>
+    <message>
+        <source>It was carried on without a majority.</source>
+        <translation>La partie a continué sans majorité.</translation>
+    </message>
+    <message>
+        <source>B: %1</source>
+        <translation>B&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A: %1</source>
+        <translation>A&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ViewerMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Replay</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>Next point of &amp;view</source>
+        <translation>Point de &amp;vue suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>C&amp;ourbes</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>&amp;Règles de ce jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Open a replay…</source>
+        <translation>&amp;Ouvrir un replay…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ouvrir un dossier</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;library</source>
+        <translation>Retour à la &amp;bibliothèque</translation>
+    </message>
+    <message>
+        <source>Read the folder &amp;again</source>
+        <translation>Re&amp;lire le dossier</translation>
+    </message>
+    <message>
+        <source>Export this &amp;position…</source>
+        <translation>Exporter cette &amp;position…</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dessin SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;moves…</source>
+        <translation>Exporter les &amp;coups…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Play on from here…</source>
+        <translation>&amp;Jouer à partir d’ici…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with…</source>
+        <translation>&amp;Comparer avec…</translation>
+    </message>
+    <message>
+        <source>Pin a &amp;note to this step</source>
+        <translation>Épingler une &amp;note à cette étape</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>C&amp;hercher</translation>
+    </message>
+    <message>
+        <source>Match &amp;details</source>
+        <translation>&amp;Détails de la partie</translation>
+    </message>
+    <message>
+        <source>Replays and desync reports (*.replay *.desync-*.txt)</source>
+        <translation>Replays et rapports de désynchronisation (*.replay *.desync-*.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Ouvrir un replay</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exporté vers %1</translation>
+    </message>
+    <message>
+        <source>The game is over here. Go back a step or more to play on.</source>
+        <translation>Ici, la partie est terminée. Reculez d’au moins une étape pour jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewerWindow</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2832,6 +3461,10 @@
         <source>%1 takes %2 players, not %3</source>
         <translation>le jeu %1 se joue à %2, pas à %3</translation>
     </message>
+    <message>
+        <source>open one replay, two to compare, or their folder</source>
+        <translation>ouvrez un replay, deux pour les comparer, ou leur dossier</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -3066,13 +3699,6 @@
     </message>
 </context>
 <context>
-    <name>ludo::Countdown</name>
-    <message>
-        <source>Seconds until the start</source>
-        <translation>Secondes avant le départ</translation>
-    </message>
-</context>
-<context>
     <name>ludo::CoverPage</name>
     <message>
         <source>Show my view</source>
@@ -3089,104 +3715,6 @@
     <message>
         <source>Pass the screen to %1</source>
         <translation>Passez l’écran à %1</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::DesyncTable</name>
-    <message>
-        <source>Field</source>
-        <translation>Champ</translation>
-    </message>
-    <message>
-        <source>%1 (slipped)</source>
-        <translation>%1 (a dévié)</translation>
-    </message>
-    <message>
-        <source>Fields that differ</source>
-        <translation>Champs qui diffèrent</translation>
-    </message>
-    <message>
-        <source>Hash of the whole state</source>
-        <translation>Empreinte de tout l’état</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Desync at step %1</source>
-        <translation>Désynchronisation à l’étape %1</translation>
-    </message>
-    <message>
-        <source>The machine of %1 computed another position. It replayed the agreed log, and now agrees.</source>
-        <translation>La machine de %1 a calculé une autre position. Elle a rejoué le journal commun, et concorde à présent.</translation>
-    </message>
-    <message>
-        <source>The machine of %1 computed another position. It replayed the agreed log, and still differs.</source>
-        <translation>La machine de %1 a calculé une autre position. Elle a rejoué le journal commun, et diffère toujours.</translation>
-    </message>
-    <message>
-        <source>Orders of that step: %1</source>
-        <translation>Ordres de cette étape&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Other fields that differ: %1</source>
-        <translation>Autres champs qui diffèrent&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Desync report</source>
-        <translation>Rapport de désynchronisation</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::DifferencesPanel</name>
-    <message>
-        <source>Whole report</source>
-        <translation>Rapport complet</translation>
-    </message>
-    <message>
-        <source>Fields that differ</source>
-        <translation>Champs qui diffèrent</translation>
-    </message>
-    <message>
-        <source>The two replays are the same at every step.</source>
-        <translation>Les deux replays sont identiques à chaque étape.</translation>
-    </message>
-    <message>
-        <source>Fields that differ at step %1: %2</source>
-        <translation>Champs qui diffèrent à l’étape %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Fields that differ in this view at step %1: %2</source>
-        <translation>Champs qui diffèrent dans cette vue à l’étape %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>The machines agreed at this step. Desyncs in the match: %1</source>
-        <translation>Les machines concordaient à cette étape. Désynchronisations de la partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 (slipped)</source>
-        <translation>%1 (a dévié)</translation>
-    </message>
-    <message>
-        <source>Go to step %1</source>
-        <translation>Aller à l’étape %1</translation>
-    </message>
-    <message>
-        <source>Not listed: %1</source>
-        <translation>Non affichés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3333,10 +3861,6 @@
     <message>
         <source>Watch</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Played alone</source>
-        <translation>En solitaire</translation>
     </message>
     <message>
         <source>With %1</source>
@@ -3550,37 +4074,6 @@
     </message>
 </context>
 <context>
-    <name>ludo::KnownMark</name>
-    <message>
-        <source>New to you</source>
-        <translation>Inconnu</translation>
-    </message>
-    <message>
-        <source>With %1&apos;s key</source>
-        <translation>Avec la clé de %1</translation>
-    </message>
-    <message>
-        <source>⚠ Another key</source>
-        <translation>⚠ Autre clé</translation>
-    </message>
-    <message>
-        <source>★ Known</source>
-        <translation>★ Connu</translation>
-    </message>
-    <message>
-        <source>Key: %1…</source>
-        <translation>Clé&#xa0;: %1…</translation>
-    </message>
-    <message>
-        <source>This is not the key that you know for %1: it starts with %2. It may be someone else.</source>
-        <translation>Ce n’est pas la clé que vous connaissez pour %1&#xa0;: elle commence par %2. C’est peut-être quelqu’un d’autre.</translation>
-    </message>
-    <message>
-        <source>Trust this key too</source>
-        <translation>Accepter aussi cette clé</translation>
-    </message>
-</context>
-<context>
     <name>ludo::LibraryModel</name>
     <message>
         <source>Game</source>
@@ -3754,7 +4247,22 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 <context>
     <name>ludo::MainWindow</name>
     <message>
-        <source>Knocking at %1…</source>
+        <source>Open an assignment</source>
+        <translation>Ouvrir un devoir</translation>
+    </message>
+    <message>
+        <source>Assignments (*.toml);;All files (*)</source>
+        <translation>Devoirs (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>The whole window changes language once you are back at the home screen.</source>
+        <translation>Toute la fenêtre changera de langue à votre retour à l’accueil.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::MatchController</name>
+    <message>
+        <source>Connecting to %1…</source>
         <translation>Connexion à %1…</translation>
     </message>
     <message>
@@ -3774,214 +4282,12 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>L’hôte va ouvrir la revanche…</translation>
     </message>
     <message>
-        <source>%1 hosts the rematch. Join it when it shows up on the LAN, below.</source>
-        <translation>La revanche se joue chez %1. Rejoignez-la dès qu’elle apparaît sur le réseau local, ci-dessous.</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>Part&amp;ie</translation>
-    </message>
-    <message>
-        <source>&amp;Home screen</source>
-        <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>&amp;Open a saved game…</source>
-        <translation>&amp;Ouvrir une partie enregistrée…</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Ouvrir une partie enregistrée</translation>
-    </message>
-    <message>
-        <source>&amp;Watch a replay…</source>
-        <translation>&amp;Regarder un replay…</translation>
-    </message>
-    <message>
-        <source>Watch a replay</source>
-        <translation>Regarder un replay</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <source>&amp;Chat</source>
-        <translation>&amp;Discussion</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to the latest position</source>
-        <translation>Aller à la dernière &amp;position</translation>
-    </message>
-    <message>
-        <source>&amp;Resign…</source>
-        <translation>A&amp;bandonner…</translation>
-    </message>
-    <message>
-        <source>&amp;Desync drill</source>
-        <translation>&amp;Essai de désynchronisation</translation>
-    </message>
-    <message>
-        <source>After the next step, one field of this machine&apos;s game will be changed on purpose.</source>
-        <translation>Après la prochaine étape, un champ de la partie sera modifié exprès sur cette machine.</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Affic&amp;hage</translation>
-    </message>
-    <message>
-        <source>&amp;Sound on my turn</source>
-        <translation>&amp;Son à mon tour</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ai&amp;de</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>Replays (*.replay);;All files (*)</source>
-        <translation>Replays (*.replay);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Open an &amp;assignment…</source>
-        <translation>Ouvrir un de&amp;voir…</translation>
-    </message>
-    <message>
-        <source>&amp;My games</source>
-        <translation>&amp;Mes parties</translation>
-    </message>
-    <message>
-        <source>&amp;Profiles</source>
-        <translation>Pro&amp;fils</translation>
-    </message>
-    <message>
         <source>&amp;Save for hand-in…</source>
         <translation>Préparer &amp;le rendu…</translation>
     </message>
     <message>
-        <source>Open an assignment</source>
-        <translation>Ouvrir un devoir</translation>
-    </message>
-    <message>
-        <source>Assignments (*.toml);;All files (*)</source>
-        <translation>Devoirs (*.toml);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>The whole window changes language once you are back at the home screen.</source>
-        <translation>Toute la fenêtre changera de langue à votre retour à l’accueil.</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::MapPicker</name>
-    <message>
-        <source>Seats: %1</source>
-        <translation>Places&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Cartes</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::MatchDetails</name>
-    <message>
-        <source>Hidden in this view</source>
-        <translation>Masqué dans cette vue</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Fichier</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouée le</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Rules version</source>
-        <translation>Version des règles</translation>
-    </message>
-    <message>
-        <source>Seed (chosen)</source>
-        <translation>Graine (choisie)</translation>
-    </message>
-    <message>
-        <source>Seed (random)</source>
-        <translation>Graine (au hasard)</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Seats</source>
-        <translation>Places</translation>
-    </message>
-    <message>
-        <source>rank %1</source>
-        <translation>rang %1</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>score %1</translation>
-    </message>
-    <message>
-        <source>fault: %1</source>
-        <translation>faute&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>Machines</translation>
-    </message>
-    <message>
-        <source>Sealed up to step %1</source>
-        <translation>Scellé jusqu’à l’étape %1</translation>
-    </message>
-    <message>
-        <source>No seal that holds</source>
-        <translation>Aucun sceau valide</translation>
-    </message>
-    <message>
-        <source>Key %1</source>
-        <translation>Clé %1</translation>
-    </message>
-    <message>
-        <source>Won by %1</source>
-        <translation>Victoire&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Match details</source>
-        <translation>Détails de la partie</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Played alone</source>
-        <translation>En solitaire</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>Lost to the game</source>
-        <translation>Perdue contre le jeu</translation>
+        <source>%1 hosts the rematch. Join it when it shows up on the LAN, below.</source>
+        <translation>La revanche se joue chez %1. Rejoignez-la dès qu’elle apparaît sur le réseau local, ci-dessous.</translation>
     </message>
 </context>
 <context>
@@ -4166,68 +4472,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
 </context>
 <context>
-    <name>ludo::NoticeBar</name>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
     <name>ludo::OptionsForm</name>
     <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::OrdersPanel</name>
-    <message>
-        <source>Given when time ran out.</source>
-        <translation>Donné d’office, le temps écoulé.</translation>
-    </message>
-    <message>
-        <source>Given by a stand-in.</source>
-        <translation>Donné par un remplaçant.</translation>
-    </message>
-    <message>
-        <source>Nothing was given in this tick.</source>
-        <translation>Aucun ordre pendant ce battement.</translation>
-    </message>
-    <message>
-        <source>Copied from the match that this one branches from.</source>
-        <translation>Copié de la partie dont celle-ci est une variante.</translation>
-    </message>
-    <message>
-        <source>Refused: %1</source>
-        <translation>Refusé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Referee: %1</source>
-        <translation>Arbitre&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>More lines in %1: %2</source>
-        <translation>Autres lignes dans %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Orders and logs of this step</source>
-        <translation>Ordres et journaux de cette étape</translation>
-    </message>
-    <message>
-        <source>Step %1 took %2 ms.</source>
-        <translation>L’étape %1 a pris %2 ms.</translation>
-    </message>
-    <message>
-        <source>Go to a step to see its orders, what was refused, and what programs logged.</source>
-        <translation>Allez à une étape pour voir ses ordres, ses refus et les journaux des programmes.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Other seats&apos; orders and logs are hidden in this view.</source>
-        <translation>Les ordres et journaux des autres places sont masqués dans cette vue.</translation>
     </message>
 </context>
 <context>
@@ -4593,68 +4841,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
 </context>
 <context>
-    <name>ludo::StatePanel</name>
-    <message>
-        <source>Only what this view shows. Choose Everything for the whole state.</source>
-        <translation>Seulement ce que montre cette vue. Choisissez Tout pour l’état complet.</translation>
-    </message>
-    <message>
-        <source>Only what this step changed</source>
-        <translation>Seulement ce qui a changé</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>Champ</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Hash %1</source>
-        <translation>Empreinte %1</translation>
-    </message>
-    <message>
-        <source>%1 (new)</source>
-        <translation>%1 (nouveau)</translation>
-    </message>
-    <message>
-        <source>lost %1</source>
-        <translation>perd %1</translation>
-    </message>
-    <message>
-        <source>gained %1</source>
-        <translation>gagne %1</translation>
-    </message>
-    <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::TallyList</name>
-    <message>
-        <source>%1 (key %2)</source>
-        <translation>%1 (clé %2)</translation>
-    </message>
-    <message>
-        <source>Ahead in %1 of %2</source>
-        <translation>Devant&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Won %1 of %2</source>
-        <translation>Victoires&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>%1 tied</source>
-        <translation>égalités&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>ludo::Transport</name>
     <message>
         <source>%1 (%2)</source>
@@ -4747,188 +4933,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Step %1 of %2</source>
         <translation>Étape %1 sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::TrustBanner</name>
-    <message>
-        <source>Sealed up to step %1 by %2.</source>
-        <translation>Scellé jusqu’à l’étape %1 par %2.</translation>
-    </message>
-    <message>
-        <source>Not sealed by %1.</source>
-        <translation>Non scellé par %1.</translation>
-    </message>
-    <message>
-        <source>It branches from %1 at step %2.</source>
-        <translation>C’est une variante de %1, à partir de l’étape %2.</translation>
-    </message>
-    <message>
-        <source>It was carried on without a majority.</source>
-        <translation>La partie a continué sans majorité.</translation>
-    </message>
-    <message>
-        <source>B: %1</source>
-        <translation>B&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A: %1</source>
-        <translation>A&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It plays to step %1.</source>
-        <translation>Il se lit jusqu’à l’étape %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::ViewerWindow</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Open a replay…</source>
-        <translation>&amp;Ouvrir un replay…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;folder…</source>
-        <translation>Ouvrir un &amp;dossier…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;library</source>
-        <translation>Retour à la &amp;bibliothèque</translation>
-    </message>
-    <message>
-        <source>Read the folder &amp;again</source>
-        <translation>Re&amp;lire le dossier</translation>
-    </message>
-    <message>
-        <source>Export this &amp;position…</source>
-        <translation>Exporter cette &amp;position…</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>Image PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>Dessin SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>Export the &amp;moves…</source>
-        <translation>Exporter les &amp;coups…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Tableau CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>&amp;Replay</translation>
-    </message>
-    <message>
-        <source>&amp;Play on from here…</source>
-        <translation>&amp;Jouer à partir d’ici…</translation>
-    </message>
-    <message>
-        <source>&amp;Compare with…</source>
-        <translation>&amp;Comparer avec…</translation>
-    </message>
-    <message>
-        <source>Pin a &amp;note to this step</source>
-        <translation>Épingler une &amp;note à cette étape</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>C&amp;hercher</translation>
-    </message>
-    <message>
-        <source>Match &amp;details</source>
-        <translation>&amp;Détails de la partie</translation>
-    </message>
-    <message>
-        <source>&amp;Playback</source>
-        <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Affic&amp;hage</translation>
-    </message>
-    <message>
-        <source>Next point of &amp;view</source>
-        <translation>Point de &amp;vue suivant</translation>
-    </message>
-    <message>
-        <source>&amp;Chart</source>
-        <translation>C&amp;ourbes</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ai&amp;de</translation>
-    </message>
-    <message>
-        <source>&amp;Rules of this game</source>
-        <translation>&amp;Règles de ce jeu</translation>
-    </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Rien pour l’instant</translation>
-    </message>
-    <message>
-        <source>Open a replay</source>
-        <translation>Ouvrir un replay</translation>
-    </message>
-    <message>
-        <source>Replays and desync reports (*.replay *.desync-*.txt)</source>
-        <translation>Replays et rapports de désynchronisation (*.replay *.desync-*.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Open a folder</source>
-        <translation>Ouvrir un dossier</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exporté vers %1</translation>
-    </message>
-    <message>
-        <source>The game is over here. Go back a step or more to play on.</source>
-        <translation>Ici, la partie est terminée. Reculez d’au moins une étape pour jouer.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Open one replay, two to compare, or their folder.</source>
-        <translation>Ouvrez un replay, deux pour les comparer, ou leur dossier.</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6070,6 +6074,21 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>off</source>
         <translation>sans</translation>
+    </message>
+</context>
+<context>
+    <name>outcomes</name>
+    <message>
+        <source>won</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>égalité</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>défaite</translation>
     </message>
 </context>
 <context>

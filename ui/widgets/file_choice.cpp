@@ -25,6 +25,24 @@ void ask_for_file(QWidget& owner, const QString& title, const QString& folder, c
   dialog->open();
 }
 
+void ask_for_folder(QWidget& owner, const QString& title, const QString& folder, UseFile use) {
+  QFileDialog* const dialog = file_dialog(owner, title, folder, {}, std::move(use));
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->open();
+}
+
+void ask_for_export(QWidget& owner, const QString& title, const QString& stem, const QStringList& filters,
+                    UseFile use) {
+  const auto ending = [](const QString& filter) { return filter.section("*.", -1).chopped(1); };
+  QFileDialog* const dialog =
+      file_dialog(owner, title, stem + "." + ending(filters.front()), filters.join(";;"), std::move(use));
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setDefaultSuffix(ending(filters.front()));
+  QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                   [dialog, ending](const QString& filter) { dialog->setDefaultSuffix(ending(filter)); });
+  dialog->open();
+}
+
 void ask_for_new_file(QWidget& owner, const QString& title, const QString& suggested, const QString& filter,
                       UseFile use) {
   QFileDialog* const dialog = file_dialog(owner, title, suggested, filter, std::move(use));

@@ -3,6 +3,7 @@
 #include <QScrollBar>
 
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -37,13 +38,10 @@ void LineLog::add_line(const QString& text, std::optional<Seat> seat, bool bold)
   cursor.movePosition(QTextCursor::End);
   if (!document()->isEmpty()) cursor.insertBlock();
   if (seat) {
-    QPixmap badge(QSize(kBadgeSide + 5, kBadgeSide) * devicePixelRatio());
-    badge.setDevicePixelRatio(devicePixelRatio());
-    badge.fill(Qt::transparent);
-    QPainter painter(&badge);
-    painter.setRenderHint(QPainter::Antialiasing);
-    draw_seat_badge(painter, QRectF(0, 0, kBadgeSide, kBadgeSide), *seat);
-    painter.end();
+    const auto draw = [&](QPainter& painter, const QRectF&) {
+      draw_seat_badge(painter, {0, 0, kBadgeSide, kBadgeSide}, *seat);
+    };
+    const QPixmap badge = make_pixmap({kBadgeSide + 5, kBadgeSide}, draw, devicePixelRatio());
     document()->addResource(QTextDocument::ImageResource, badge_url(*seat), badge);
     QTextImageFormat image;
     image.setName(badge_url(*seat).toString());

@@ -3,7 +3,6 @@
 #include <QAccessible>
 #include <QTimer>
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -13,19 +12,13 @@ class NoticeBar::Strip : public QWidget {
  public:
   Strip(const Notice& notice, const std::function<void()>& close)
       : notice_(notice), label_(wrapped_label(notice.text)) {
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(42, 5, 8, 5);
+    setLayout(hbox({{named(label_, "notice"), 1}}, kByStyle, {42, 5, 8, 5}));
     setMinimumHeight(38);
-    label_->setObjectName("notice");
-    row->addWidget(label_, 1);
     std::vector<Notice::Choice> choices = notice.choices;
     if (notice.closable) choices.push_back({NoticeBar::tr("Close"), "close_notice", close});
     for (const Notice::Choice& choice : choices) {
-      QPushButton* const button = make_button(choice.text, choice.name);
-      button->setProperty("compact", true);
-      button->setFocusPolicy(Qt::TabFocus);
-      connect(button, &QPushButton::clicked, this, choice.action);
-      row->addWidget(button);
+      layout()->addWidget(
+          make_button(choice.text, choice.name, this, choice.action, {.compact = true, .click_takes_focus = false}));
     }
   }
 
@@ -54,18 +47,14 @@ class NoticeBar::Strip : public QWidget {
 };
 
 NoticeBar::NoticeBar() {
-  auto* const column = new QVBoxLayout(this);
-  column->setContentsMargins(10, 6, 10, 0);
-  column->setSpacing(4);
+  setLayout(vbox({}, 4, {10, 6, 10, 0}));
   hide();
 }
 
 void NoticeBar::post(const QString& topic, const Notice& notice) {
   if (const auto shown = strips_.find(topic); shown != strips_.end() && shown->second->reword(notice)) return;
   withdraw(topic);
-  auto* const strip = new Strip(notice, [this, topic] { withdraw(topic); });
-  strip->setObjectName(topic);
-  strip->setAccessibleName(notice.text);
+  Strip* const strip = named(new Strip(notice, [this, topic] { withdraw(topic); }), topic, notice.text);
   strips_[topic] = strip;
   layout()->addWidget(strip);
   strip->show();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QWidget>
-#include <functional>
 #include <map>
+
+#include "core/base/result.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
@@ -23,7 +24,7 @@ struct Notice {
 
 /// Strips across the top of the window, in place of message boxes: none of them stops the game or takes the keyboard.
 class NoticeBar : public QWidget {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(NoticeBar)
 
  public:
   NoticeBar();
@@ -32,6 +33,7 @@ class NoticeBar : public QWidget {
   void post(const QString& topic, const Notice& notice);
   /// The same for a remark that goes away by itself.
   void remark(const QString& text);
+  void remark(const Error& error) { remark(sentence(error.text())); }
   void withdraw(const QString& topic);
   void clear();
 

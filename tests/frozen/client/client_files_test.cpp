@@ -8,24 +8,27 @@
 namespace ludo::frozen {
 namespace {
 
+/// Release 1.0 guessed results from ranks. Its frozen matches have two seats and no tie, where the guess was right, so
+/// no recorded row needs a correction.
 TEST(FrozenHistory, OpensWithTheSameRows) {
-  bool has_this_schema = false;
   for (const std::filesystem::path& file : frozen_files(".sqlite")) {
     SCOPED_TRACE(file);
     const FolderCopy copy(file.parent_path());
-    const Profile profile = must(open_profile(copy.path()));
-    if (Database(QString::fromStdString(history_file(profile))).value("PRAGMA user_version") == kHistorySchema) {
-      has_this_schema = true;
-      // With no time to read the replays again, the rows are the frozen file's own.
-      const History unread = must(read_history(profile, {.out_of_time = [] { return true; }}));
-      EXPECT_GT(unread.files_waiting, 0);
-      EXPECT_EQ(history_record(unread), read_record(file));
-    }
-    const History history = must(read_history(profile));
+    const History history = must(read_history(must(open_profile(copy.path()))));
     EXPECT_EQ(history.storage, History::Storage::on_disk);
     EXPECT_EQ(history_record(history), read_record(file));
   }
-  EXPECT_TRUE(has_this_schema) << "record this schema with tests/frozen/add";
+}
+
+TEST(FrozenHistory, ShowsNoResultThatRelease1Guessed) {
+  const FolderCopy copy(source_folder() / "tests/frozen/1.0/profiles/plain");
+  const Profile profile = must(open_profile(copy.path()));
+  const QString index = QString::fromStdString(history_file(profile));
+  Database(index).run("UPDATE results SET fortune = 'won'");
+  const History begun = must(read_history(profile, {.out_of_time = [] { return true; }}));
+  EXPECT_EQ(begun.match_count, 1) << "only the replay that has been read again";
+  EXPECT_EQ(must(read_history(profile)).matches.at(1).outcome, Outcome::loss);
+  EXPECT_EQ(Database(index).value("PRAGMA user_version").toInt(), kHistorySchema);
 }
 
 TEST(FrozenSettings, AreStillTicked) {

@@ -11,9 +11,9 @@ namespace ludo::frozen {
 inline nlohmann::json history_record(const History& history) {
   nlohmann::json record{{"count", history.match_count}, {"unusable", history.files_unusable}};
   for (const PastMatch& match : history.matches) {
-    const char* const fortune = match.fortune ? kFortuneNames.at(static_cast<std::size_t>(*match.fortune)) : "";
+    const char* const outcome = match.outcome ? kStoredOutcomes.at(static_cast<std::size_t>(*match.outcome)) : "";
     record["matches"].push_back({match.file.filename().string(), match.game, match.date, match.steps, match.finished,
-                                 match.took_part, fortune, match.rank, match.sides, match.allies, match.others});
+                                 match.took_part, outcome, match.rank, match.sides, match.allies, match.others});
   }
   for (const Tally& tally : history.by_game)
     record["games"].push_back({tally.game, tally.won, tally.drawn, tally.lost});

@@ -91,6 +91,15 @@ TEST(ClientMaps, APackGivesAThumbnailForEachMapAndIsRemembered) {
   EXPECT_EQ(client.find<MapPicker>("maps").chosen()->name, pack.front().name);
 }
 
+TEST(ClientRealTime, CountsDownOnlyWhileTheMatchIsAboutToMove) {
+  BoardViewRig rig({.game = "cassebloc", .seats = 2, .options = {{"realtime", "true"}}});
+  for (const auto phase : {NodeStatus::Phase::playing, NodeStatus::Phase::paused}) {
+    rig.status.phase = phase;
+    rig.view.follow(rig.status, false);
+    EXPECT_EQ(rig.view.findChild<QWidget*>("countdown")->isVisible(), phase == NodeStatus::Phase::playing);
+  }
+}
+
 TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
   ClientRig client("Zoë");
   client.host("cassebloc", "open_here", [&] { client.find("option_realtime").setProperty("checked", true); });
@@ -99,8 +108,6 @@ TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
   client.pick("seat_1/kind", "Bot: best");
   client.click("start");
   wait_until([&] { return client.board().accepts_orders(); }, "the start");
-  client.find("countdown");
-  EXPECT_EQ(client.state().match().step(), 0);
   QTest::keyClick(&client.board(), Qt::Key_Right);
   wait_until(
       [&] {

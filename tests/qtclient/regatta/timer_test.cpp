@@ -1,25 +1,25 @@
-#include "replays/format/verify.h"
+#include "platform/clock.h"
 #include "tests/qtclient/client_rig.h"
 
-namespace ludo::regatta {
+namespace ludo {
 namespace {
 
 TEST(TurnTimer, SendsADraftThatWasTouchedAndNoOther) {
-  ClientRig client("Zoë");
-  client.host("regatta", "open_here", [&] { client.find("option_turn_seconds").setProperty("value", 2); });
-  client.click("start");
-  client.wait_for_turn();
-  QTest::keyClick(&client.board(), Qt::Key_Left);
-  wait_until([&] { return client.state().match().step() >= 2; }, "two turns' time");
-
-  std::vector<Origin> origins;
-  const Replay replay = load_replay(client.window().status().replay);
-  for (const Entry& entry : replay.entries) {
-    if (const Step* const step = std::get_if<Step>(&entry)) origins.push_back(step->orders.front().origin);
-  }
-  origins.resize(2);
-  EXPECT_THAT(origins, testing::ElementsAre(Origin::player, Origin::timed_out));
+  BoardViewRig rig({.game = "regatta", .seats = 2, .options = {{"turn_seconds", "3600"}}});
+  int orders = 0;
+  QObject::connect(&rig.view, &LiveBoardView::order_given, [&] { ++orders; });
+  const auto orders_with_time_left = [&](std::int64_t left_ms) {
+    rig.status.turn_ends_ms = steady_ms() + left_ms;
+    rig.view.follow(rig.status, false);
+    QCoreApplication::processEvents();
+    return orders;
+  };
+  EXPECT_EQ(orders_with_time_left(500), 0) << "nothing was prepared";
+  QTest::keyClick(&rig.view.board(), Qt::Key_Left);
+  EXPECT_EQ(orders_with_time_left(3'600'000), 0) << "there is still time";
+  EXPECT_EQ(orders_with_time_left(500), 1);
 }
 
 }  // namespace
-}  // namespace ludo::regatta
+
+}  // namespace ludo

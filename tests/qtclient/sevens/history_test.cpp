@@ -11,9 +11,9 @@ namespace {
 
 struct MyGames : testing::Test {
   /// The best bot gives everyone's orders. Returns the ranks by seat.
-  std::vector<int> record(std::uint64_t seed, const std::vector<SeatRequest>& entrants, const Identity& identity) {
+  std::vector<int> record(std::uint64_t seed, const std::vector<SeatRequest>& seats_wanted, const Identity& identity) {
     const MatchState state =
-        record_match(file_of(seed), {"sevens", static_cast<int>(entrants.size()), seed}, entrants, identity);
+        record_match(file_of(seed), {"sevens", static_cast<int>(seats_wanted.size()), seed}, seats_wanted, identity);
     std::vector<int> ranks;
     for (const Standing& standing : state.standings()) ranks.push_back(standing.rank);
     return ranks;
@@ -49,7 +49,7 @@ TEST_F(MyGames, CountsWinsByGameAndAgainstEachOpponent) {
   EXPECT_EQ(history.storage, History::Storage::on_disk);
   EXPECT_EQ(history.match_count, 21);
   ASSERT_EQ(history.matches.size(), 5);
-  EXPECT_EQ(history.matches[0].fortune, std::nullopt) << "another key played it";
+  EXPECT_EQ(history.matches[0].outcome, std::nullopt) << "another key played it";
   EXPECT_THAT(history.matches[1].others, testing::ElementsAre(odd_name, "Bot", "Bot 2"));
   ASSERT_EQ(history.by_game.size(), 1);
   EXPECT_EQ(history.by_game[0].played(), 20);
@@ -95,7 +95,7 @@ TEST_F(MyGames, ALostOrDamagedIndexIsMadeAgain) {
     must(replace_file(history_file(profile), damaged));
     expect_whole("damage");
   }
-  for (const char* const change : {"DROP TABLE results", "PRAGMA user_version = 0"}) {
+  for (const char* const change : {"DROP TABLE results", "PRAGMA user_version = 0", "PRAGMA user_version = 1"}) {
     Database(to_qt(history_file(profile))).run(change);
     expect_whole(change);
   }

@@ -78,7 +78,7 @@ TEST_F(ClientsOnALan, FindEachOtherPlayAWholeGameByClicksAndThenARematch) {
 
 TEST_F(ClientsOnALan, AskForThePasswordUntilItIsRight) {
   host.host("sevens", "open_lan", [&] { host.type("table_password", "sésame"); });
-  guest.knock_at(host);
+  guest.join(host);
   guest.type("password", "barley");
   guest.wait_for_text("reason", "not the right one");
   keep_picture(guest.window(), "client-password");
@@ -91,7 +91,7 @@ TEST_F(ClientsOnALan, OfferALatecomerToWatchAndShowThemNoHand) {
   start();
   host.play_best_order();
   ClientRig late("李雷");
-  late.knock_at(host);
+  late.join(host);
   late.click("watch");
   late.wait_for_text("sync", "In sync · step 1");
   EXPECT_EQ(late.board().scene().viewpoint, Viewpoint::spectator());
@@ -103,7 +103,7 @@ TEST_F(ClientsOnALan, OfferALatecomerToWatchAndShowThemNoHand) {
 
 TEST_F(ClientsOnALan, LetAGuestBringABotAndTheHostSendThemAway) {
   host.host("sevens", "open_lan", [&] { host.find("seats").setProperty("value", 3); });
-  guest.knock_at(host);
+  guest.join(host);
   guest.pick("seat_2/kind", "Bot: random");
   host.wait_for_text("lobby_state", "Not ready yet: <b>x</b>, Bot");
   host.click("seat_1/send_away");

@@ -93,10 +93,10 @@ TEST_F(OneScreen, BranchesFromAStepThroughALobby) {
   start_against_bots();
   click_to_the_end({&client});
   const std::filesystem::path parent = client.window().status().replay;
-  client.window().branch(parent, 999);
+  client.window().match().branch(parent, 999);
   client.wait_for_text("reason", "from the steps 0 to");
 
-  client.window().branch(parent, 6);
+  client.window().match().branch(parent, 6);
   EXPECT_EQ(client.text_of("seat_1/name"), must(read_header(parent)).seats[1].name);
   client.pick("seat_1/kind", "Bot: lowest");
   client.click("start");

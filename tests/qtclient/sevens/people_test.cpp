@@ -35,7 +35,7 @@ struct SharedComputer : testing::Test {
 
   template <class Widget = QLineEdit>
   Widget& part(const QString& name) {
-    return shown_in<Widget>([this]() -> QWidget& { return reception.window(); }, name);
+    return shown_in<Widget>([this]() -> QWidget& { return sign_in.window(); }, name);
   }
   void press(const QString& name) { part<QAbstractButton>(name).click(); }
   void wait_for_words(const QString& name, const QString& words) {
@@ -44,20 +44,20 @@ struct SharedComputer : testing::Test {
 
   QByteArray usual_home = qgetenv("XDG_DATA_HOME");
   ScratchFolder home;
-  SignIn reception{0x7f000001, {}};
+  SignIn sign_in{0x7f000001, {}};
 };
 
 TEST_F(SharedComputer, AChosenLanguageShowsAtOnceOnTheHomeScreen) {
-  reception.open(must(read_card(must(create_profile({"Zoë"}, "")).folder)), false);
+  sign_in.open(must(read_card(must(create_profile({"Zoë"}, "")).folder)), false);
   for (const auto& [language, join] : {std::pair("language_fr", "Rejoindre"), std::pair("language_en", "Join")}) {
-    reception.window().findChild<QAction*>(language)->trigger();
+    sign_in.window().findChild<QAction*>(language)->trigger();
     const QString label = join;
-    wait_until([&] { return reception.window().findChild<QAbstractButton*>("join_address")->text() == label; }, join);
+    wait_until([&] { return sign_in.window().findChild<QAbstractButton*>("join_address")->text() == label; }, join);
   }
 }
 
 TEST_F(SharedComputer, ALockedProfileOpensOnlyWithItsPassphrase) {
-  reception.open(must(read_card(must(create_profile({"Zoë"}, "sesame")).folder)), false);
+  sign_in.open(must(read_card(must(create_profile({"Zoë"}, "sesame")).folder)), false);
   part("passphrase").setText("barley");
   press("sign_in");
   wait_for_words("news", "not this profile's passphrase");
@@ -67,7 +67,7 @@ TEST_F(SharedComputer, ALockedProfileOpensOnlyWithItsPassphrase) {
 }
 
 TEST_F(SharedComputer, CreatesExportsImportsAndSwitches) {
-  reception.open(must(read_card(must(create_profile({"Ann"}, {})).folder)), false);
+  sign_in.open(must(read_card(must(create_profile({"Ann"}, {})).folder)), false);
   press("profiles");
   press("new_profile");
   part("profile_name").setText("<b>Bo");
@@ -84,7 +84,7 @@ TEST_F(SharedComputer, CreatesExportsImportsAndSwitches) {
 
   press("profiles");
   press("export");
-  answer_file_dialog(reception.window(), home / "bo.ludoprofile");
+  answer_file_dialog(sign_in.window(), home / "bo.ludoprofile");
   wait_for_words("news", "Keep it private");
   press("profile_1");
   press("sign_in");
@@ -93,7 +93,7 @@ TEST_F(SharedComputer, CreatesExportsImportsAndSwitches) {
   remove_all(bo.folder);
   press("profiles");
   press("import");
-  answer_file_dialog(reception.window(), home / "bo.ludoprofile");
+  answer_file_dialog(sign_in.window(), home / "bo.ludoprofile");
   press("sign_in");
   EXPECT_EQ(part("player_name").text(), "<b>Bo");
   EXPECT_EQ(must(open_card()).key, bo.key);
@@ -103,7 +103,7 @@ TEST(KnownPlayersInALobby, AreMarkedAndANamesakeIsAWarning) {
   ClientRig host("Ann");
   ClientRig guest("Bo");
   host.host("sevens");
-  guest.knock_at(host);
+  guest.join(host);
   host.wait_for_text("seat_1/known", "New to you");
   guest.click("ready");
   host.click("start");
@@ -113,12 +113,12 @@ TEST(KnownPlayersInALobby, AreMarkedAndANamesakeIsAWarning) {
 
   ClientRig namesake("Bo");
   host.host("sevens");
-  guest.knock_at(host);
+  guest.join(host);
   host.wait_for_text("seat_1/known", "Known");
   guest.wait_for_text("seat_0/known", "Known");
   guest.click("leave");
   wait_until([&] { return host.look_for("seat_1/known") == nullptr; }, "the seat to open");
-  namesake.knock_at(host);
+  namesake.join(host);
   host.wait_for_text("seat_1/known", "Another key");
   EXPECT_THAT(host.text_of("other_key/notice"), HasSubstr("not the key that you know for Bo"));
   keep_picture(host.window(), "client-other-key");

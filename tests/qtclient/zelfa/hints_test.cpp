@@ -9,7 +9,7 @@ namespace {
 
 TEST(ClientHints, GoOnFromADraftedMoveAndAreNotedOnceAStep) {
   ClientRig client("Zoë");
-  client.host("zelfa", "open_here");
+  client.host("zelfa", "open_here", [&] { client.find("option_turn_seconds").setProperty("value", 0); });
   client.click("start");
   const auto best_is_to_move = [&] {
     client.wait_for_turn();

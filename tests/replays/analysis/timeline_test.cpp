@@ -18,7 +18,7 @@ std::vector<std::string> words_of_notes(const AnyMatch& match, Viewpoint viewpoi
 }
 
 MoveList english_story(const Timeline& timeline, Viewpoint viewpoint) {
-  return tell_story(timeline, viewpoint, [](const Text& text) { return text.str(); });
+  return build_move_list(timeline, viewpoint, [](const Text& text) { return text.str(); });
 }
 
 TEST(Timeline, AnySequenceOfSeeksGivesWhatPlayingStraightThroughGives) {
@@ -111,8 +111,8 @@ TEST(MoveList, MarksChatDeparturesAndDesyncsAtTheirSteps) {
   SampleMatch sample(*all_games().front(), 1);
   sample.add(Chat{0, "", "hello"}).play(1).add_desync().play(1).add(MembershipChange{1, MembershipChange::Kind::left});
   std::vector<std::string> marked;
-  const MoveList story = english_story(Timeline(sample.bytes()), Viewpoint::spectator());
-  for (const MoveListRow& line : story.lines) {
+  const MoveList move_list = english_story(Timeline(sample.bytes()), Viewpoint::spectator());
+  for (const MoveListRow& line : move_list.lines) {
     if (line.is_marked() && line.mark == MoveLine::Mark::none)
       marked.push_back(std::to_string(line.step) + " " + line.text);
   }
@@ -125,17 +125,17 @@ TEST(MoveList, HoldsOnlyWhatTheViewpointSees) {
     SCOPED_TRACE(game->name);
     const Timeline timeline(SampleMatch(*game, 2).play(40).bytes());
     const Viewpoint viewpoint = Viewpoint::of(1);
-    const MoveList story = english_story(timeline, viewpoint);
-    ASSERT_FALSE(story.lines.empty());
-    for (const MoveListRow& line : story.lines) {
+    const MoveList move_list = english_story(timeline, viewpoint);
+    ASSERT_FALSE(move_list.lines.empty());
+    for (const MoveListRow& line : move_list.lines) {
       ASSERT_THAT(words_of_notes(*timeline.match_at(line.step), viewpoint), Contains(line.text));
     }
-    EXPECT_EQ(story.progress[1].size(), timeline.steps() + 1);
-    EXPECT_EQ(story.progress[1].back(), timeline.last_position().progress()[1]);
-    EXPECT_EQ(story.progress[0].empty(), game->traits.secrets);
+    EXPECT_EQ(move_list.progress[1].size(), timeline.steps() + 1);
+    EXPECT_EQ(move_list.progress[1].back(), timeline.last_position().progress()[1]);
+    EXPECT_EQ(move_list.progress[0].empty(), game->traits.secrets);
     bool sees_a_rivals_order = false;
     for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {
-      for (const SpokenOrder& order : orders_seen(timeline, step, viewpoint)) sees_a_rivals_order |= order.seat != 1;
+      for (const OrderText& order : orders_seen(timeline, step, viewpoint)) sees_a_rivals_order |= order.seat != 1;
     }
     EXPECT_EQ(sees_a_rivals_order, !game->traits.secrets);
   }

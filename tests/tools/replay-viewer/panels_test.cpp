@@ -48,7 +48,7 @@ TEST_F(Viewer, ASeatsViewHoldsInEveryPanel) {
     EXPECT_THAT(shown(), testing::AllOf(HasSubstr("\ndice\n"), HasSubstr("my secret plan")));
 
     viewer().set_viewpoint(Viewpoint::of(0));
-    EXPECT_EQ(cells("moves"), "") << "the old story goes at once";
+    EXPECT_EQ(cells("moves"), "") << "the old move list goes at once";
     settle();
     EXPECT_THAT(shown(), Not(testing::AnyOf(HasSubstr("\ndice\n"), HasSubstr("my secret plan"))));
     std::string seen;
@@ -58,7 +58,7 @@ TEST_F(Viewer, ASeatsViewHoldsInEveryPanel) {
       }
     }
     EXPECT_EQ(cells("moves"), seen);
-    EXPECT_TRUE(viewer().story().progress[1].empty());
+    EXPECT_TRUE(viewer().move_list().progress[1].empty());
   }
 }
 
@@ -118,7 +118,7 @@ TEST_F(Viewer, TwoReplaysOpenWhereTheyPart) {
   open(
       {{save(sample(any_game()).finish().bytes()), save(sample(any_game()).play(3).play(999, "best").seal().bytes())}});
   ASSERT_GT(viewer().step(), 3U);
-  EXPECT_THAT(label("parting"), HasSubstr(fmt::format("They part at step {}", viewer().step())));
+  EXPECT_THAT(label("divergence"), HasSubstr(fmt::format("They part at step {}", viewer().step())));
   EXPECT_THAT(cells("differences"), testing::StartsWith("step.order["));
   EXPECT_EQ(window_.size(), QSize(1024, 600));
   press(Qt::Key_Left);

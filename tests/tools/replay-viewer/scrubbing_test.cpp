@@ -11,6 +11,7 @@ namespace {
 TEST_F(Viewer, KeysStepAndJump) {
   watch(sample(any_game()).finish());
   const std::uint32_t last = viewer().last_step();
+  find<ReplayBoardView>().set_speed(1e-4);  // So that no animation ends by itself.
   press(Qt::Key_Right);
   press(Qt::Key_Right);
   EXPECT_EQ(board().scene().step, 2U);
@@ -98,7 +99,7 @@ TEST_F(Viewer, JumpsVisitEveryMarkAndTheMoveListLeadsToItsStep) {
 
   auto& moves = find<QTableView>("moves");
   EXPECT_TRUE(moves.viewport()->rect().contains(moves.visualRect(moves.currentIndex()).center()));
-  EXPECT_EQ(viewer().story().lines.at(moves.currentIndex().row()).step, viewer().step());
+  EXPECT_EQ(viewer().move_list().lines.at(moves.currentIndex().row()).step, viewer().step());
 
   press(Qt::Key_F, Qt::ControlModifier);
   type("WELL</i> pl");
@@ -108,7 +109,7 @@ TEST_F(Viewer, JumpsVisitEveryMarkAndTheMoveListLeadsToItsStep) {
   find<QComboBox>("move_seat").setCurrentIndex(2);
   EXPECT_EQ(cells("moves"), "");
   find<QLineEdit>("move_search").clear();
-  EXPECT_EQ(moves.model()->rowCount(), std::ranges::count(viewer().story().lines, 1, &MoveListRow::seat));
+  EXPECT_EQ(moves.model()->rowCount(), std::ranges::count(viewer().move_list().lines, 1, &MoveListRow::seat));
 }
 
 TEST_F(Viewer, EveryGameFitsASmallScreenAndScrubbingLeavesNoTrace) {

@@ -20,7 +20,7 @@ class Viewer : public testing::Test {
     window_.resize(1024, 600);
     window_.show();
     window_.activateWindow();
-    EXPECT_TRUE(QTest::qWaitForWindowActive(&window_));
+    EXPECT_TRUE(eventually([this] { return window_.isActiveWindow(); }));
   }
 
   /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
@@ -28,12 +28,13 @@ class Viewer : public testing::Test {
 
   void settle() {
     ASSERT_TRUE(
-        eventually([&] { return !window_.opening() && (window_.page() == nullptr || !viewer().story_pending()); }));
+        eventually([&] { return !window_.opening() && (window_.page() == nullptr || !viewer().move_list_pending()); }));
     QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   }
 
-  void open(const OpenRequest& showing) {
-    window_.open(showing);
+  void open(const OpenRequest& request) {
+    window_.open(request);
     settle();
   }
 

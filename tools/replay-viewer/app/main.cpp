@@ -5,7 +5,6 @@
 #include "tools/replay-viewer/app/viewer_window.h"
 #include "tools/replay-viewer/export/exports.h"
 #include "ui/app/application.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -32,36 +31,36 @@ void declare_flags(QCommandLineParser& parser) {
                      {"profile", "The folder with your key and settings.", "DIR"}});
 }
 
-Result<OpenRequest> showing_asked(const QCommandLineParser& parser) {
-  OpenRequest showing;
-  for (const QString& path : parser.positionalArguments()) showing.paths.push_back(to_path(path));
-  if (showing.paths.size() > 2) return Error("give one replay, two to compare, or a folder");
-  for (const std::filesystem::path& path : showing.paths) {
+Result<OpenRequest> read_request(const QCommandLineParser& parser) {
+  OpenRequest request;
+  for (const QString& path : parser.positionalArguments()) request.paths.push_back(to_path(path));
+  if (request.paths.size() > 2) return Error("give one replay, two to compare, or a folder");
+  for (const std::filesystem::path& path : request.paths) {
     if (!file_exists(path)) return Error("there is no file or folder %1", path.string());
   }
   if (parser.isSet("at")) {
     const std::optional<std::int64_t> step = parse_integer(parser.value("at").toStdString());
     if (!step || *step < 0 || *step > INT32_MAX) return Error("--at takes the number of a step, from 0");
-    showing.step = static_cast<std::uint32_t>(*step);
+    request.step = static_cast<std::uint32_t>(*step);
   }
-  if (parser.isSet("view")) showing.view = parser.value("view").toStdString();
+  if (parser.isSet("view")) request.view = parser.value("view").toStdString();
   if (parser.isSet("export")) {
-    if (showing.paths.size() != 1) return Error("--export takes one replay");
+    if (request.paths.size() != 1) return Error("--export takes one replay");
     LUDO_TRY(check_export_name(to_path(parser.value("export"))));
   }
-  return showing;
+  return request;
 }
 
-int export_and_exit(const OpenRequest& showing, const std::filesystem::path& file, const Preferences& preferences) {
-  const Result<SharedReplay> replay = open_replay(replay_behind(showing.paths.front()));
+int export_and_exit(const OpenRequest& request, const std::filesystem::path& file, const Preferences& preferences) {
+  const Result<SharedReplay> replay = open_replay(replay_behind(request.paths.front()));
   if (!replay) return complain(replay.error().text(), kExitBadUsage);
   const Timeline& timeline = (*replay)->timeline;
   if (const Verification& found = timeline.verification(); found.verdict != Verdict::valid) {
     complain(i18n("%1: %2", verdict_name(found.verdict), found.reason_text()), 0);
   }
-  ViewerModel viewer(*replay, nullptr, key_in_profile(to_path(preferences.file()).parent_path()));
-  if (const Result<void> arranged = arrange(viewer, showing); !arranged) {
-    return complain(arranged.error().text(), kExitBadUsage);
+  ViewerModel viewer(*replay, nullptr, key_in_profile(preferences.profile_folder()));
+  if (const Result<void> applied = apply_request(viewer, request); !applied) {
+    return complain(applied.error().text(), kExitBadUsage);
   }
   const Result<void> written = export_file(file, timeline, viewer.step(), viewer.viewpoint());
   return written ? 0 : complain(written.error().text(), kExitFailed);
@@ -77,8 +76,8 @@ int run_viewer(int& argc, char** argv) {
     std::fputs(qPrintable(parser.helpText()), stdout);
     return 0;
   }
-  const Result<OpenRequest> showing = showing_asked(parser);
-  if (!showing) return complain(showing.error().text(), kExitBadUsage);
+  const Result<OpenRequest> request = read_request(parser);
+  if (!request) return complain(request.error().text(), kExitBadUsage);
   if (parser.isSet("export")) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
   } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -89,12 +88,12 @@ int run_viewer(int& argc, char** argv) {
   const QApplication application(argc, argv);
   Preferences preferences(to_path(parser.value("profile")));
   start_application(kViewerProgram, preferences);
-  if (parser.isSet("export")) return export_and_exit(*showing, to_path(parser.value("export")), preferences);
+  if (parser.isSet("export")) return export_and_exit(*request, to_path(parser.value("export")), preferences);
   std::unique_ptr<ViewerWindow> window;
   const auto make_window = [&] {
     auto next = std::make_unique<ViewerWindow>(preferences);
     if (window) next->restoreGeometry(window->saveGeometry());
-    next->open(window ? window->showing() : *showing);
+    next->open(window ? window->current_request() : *request);
     next->show();
     window = std::move(next);
   };

@@ -1,165 +1,115 @@
-// The window's menus, and the questions that they ask.
+#include "tools/replay-viewer/app/viewer_menus.h"
 
-#include <QFileDialog>
 #include <QMenuBar>
 
-#include "tools/replay-viewer/app/viewer_window.h"
 #include "tools/replay-viewer/export/exports.h"
 #include "tools/replay-viewer/player/match_details.h"
 #include "ui/app/application.h"
 #include "ui/app/guide_window.h"
-#include "ui/widgets/display.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
-namespace {
 
-constexpr const char* kRecentKey = "viewer/recent";
-constexpr int kRecentMax = 12;
+ViewerMenus::ViewerMenus(ViewerWindow& window, Preferences& preferences, QMenu& recent)
+    : QObject(&window), window_(window), preferences_(preferences) {
+  QMenuBar& bar = *window.menuBar();
+  add_file_menu(*bar.addMenu(tr("&File")), recent);
+  add_replay_menu(*bar.addMenu(tr("&Replay")));
+  QMenu* const playback = bar.addMenu(tr("&Playback"));
+  replay_actions_ << playback->menuAction();
+  QMenu& view = *bar.addMenu(tr("&View"));
+  add_replay_action(view, tr("Next point of &view"), Qt::Key_V, [this] { page()->choose_next_viewpoint(); });
+  QAction* const chart = preferences.add_tick(view, tr("&Chart"), "viewer/chart", true);
+  view.addSeparator();
+  preferences.add_to_menu(view);
+  add_replay_action(*bar.addMenu(tr("&Help")), tr("&Rules of this game"), Qt::Key_F1,
+                    [this] { show_guide(page()->viewer().timeline().game(), &window_); });
 
-QFileDialog* make_file_dialog(QWidget* parent, const QString& title, const std::filesystem::path& folder) {
-  auto* const dialog = new QFileDialog(parent, title, to_qt(folder));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  return dialog;
+  connect(&window.pages(), &PageStack::changed, this, [this, playback, chart] {
+    for (QAction* const action : std::as_const(replay_actions_)) action->setEnabled(page() != nullptr);
+    playback->clear();
+    if (page() == nullptr) return;
+    playback->addActions(page()->playback_actions());
+    page()->set_chart_shown(chart->isChecked());
+    connect(chart, &QAction::toggled, page(), &ReplayPage::set_chart_shown);
+    connect(page(), &ReplayPage::play_on_wanted, this, &ViewerMenus::play_on);
+  });
 }
 
-/// "png" for "Picture (*.png)".
-QString ending_of_filter(const QString& filter) {
-  return filter.section("*.", -1).chopped(1);
+void ViewerMenus::add_replay_action(QMenu& menu, const QString& text, const QKeySequence& key,
+                                    const std::function<void()>& run) {
+  replay_actions_ << menu.addAction(text, key, this, run);
 }
 
-}  // namespace
-
-QAction* ViewerWindow::add_replay_action(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
-                                         const std::function<void()>& run) {
-  QAction* const action = menu.addAction(text, key, this, run);
-  action->setObjectName(name);
-  replay_actions_ << action;
-  return action;
-}
-
-void ViewerWindow::add_file_menu() {
-  QMenu& menu = *menuBar()->addMenu(tr("&File"));
-  menu.addAction(tr("&Open a replay…"), QKeySequence::Open, this,
-                 [this] { ask_for_replay([this](const std::filesystem::path& path) { open({{path}}); }); })
-      ->setObjectName("open");
-  menu.addAction(tr("Open a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &ViewerWindow::ask_for_folder);
-  QMenu* const recent = menu.addMenu(tr("Open &recent"));
-  recent->setObjectName("recent");
-  connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent(*recent); });
-  add_replay_action(menu, "library", tr("Back to the &library"), Qt::CTRL | Qt::Key_L, [this] { show_library(); });
-  menu.addAction(tr("Read the folder &again"), QKeySequence::Refresh, this, [this] {
-    if (page_ == nullptr) library_->show_folder(library_->folder());
+void ViewerMenus::add_file_menu(QMenu& menu, QMenu& recent) {
+  LibraryPage* const library = &window_.library();
+  const QAction* const file =
+      menu.addAction(tr("&Open a replay…"), QKeySequence::Open, this, [this] { ask_for_replay({}); });
+  const QAction* const folder =
+      menu.addAction(tr("Open a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this, library] {
+        ask_for_folder(window_, tr("Open a folder"), to_qt(library->folder()),
+                       [this](const std::filesystem::path& path) { window_.open({{path}}); });
+      });
+  connect(library, &LibraryPage::file_wanted, file, &QAction::trigger);
+  connect(library, &LibraryPage::folder_wanted, folder, &QAction::trigger);
+  menu.addMenu(&recent);
+  add_replay_action(menu, tr("Back to the &library"), Qt::CTRL | Qt::Key_L, [this] { window_.show_library(); });
+  menu.addAction(tr("Read the folder &again"), QKeySequence::Refresh, this, [this, library] {
+    if (page() == nullptr) library->show_folder(library->folder());
   });
   menu.addSeparator();
-  add_replay_action(menu, "export_position", tr("Export this &position…"), Qt::CTRL | Qt::Key_E,
-                    [this] { ask_for_export({tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}); });
-  add_replay_action(menu, "export_moves", tr("Export the &moves…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                    [this] { ask_for_export({tr("CSV table (*.csv)"), tr("JSON (*.json)")}); });
+  add_replay_action(menu, tr("Export this &position…"), Qt::CTRL | Qt::Key_E,
+                    [this] { export_as({tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}); });
+  add_replay_action(menu, tr("Export the &moves…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                    [this] { export_as({tr("CSV table (*.csv)"), tr("JSON (*.json)")}); });
   menu.addSeparator();
-  menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+  menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
 }
 
-void ViewerWindow::add_replay_menu() {
-  QMenu& menu = *menuBar()->addMenu(tr("&Replay"));
-  add_replay_action(menu, "play_on", tr("&Play on from here…"), Qt::CTRL | Qt::Key_P, [this] { play_on(); });
-  add_replay_action(menu, "compare", tr("&Compare with…"), Qt::CTRL | Qt::Key_D, [this] {
-    ask_for_replay([this, first = page_->viewer().replay().path](const std::filesystem::path& second) {
-      open({{first, second}});
-    });
+void ViewerMenus::add_replay_menu(QMenu& menu) {
+  add_replay_action(menu, tr("&Play on from here…"), Qt::CTRL | Qt::Key_P, [this] { play_on(); });
+  add_replay_action(menu, tr("&Compare with…"), Qt::CTRL | Qt::Key_D,
+                    [this] { ask_for_replay({page()->viewer().replay().path}); });
+  add_replay_action(menu, tr("Pin a &note to this step"), Qt::Key_N, [this] { page()->side_panel().start_note(); });
+  menu.addAction(tr("&Search"), QKeySequence::Find, this, [this] {
+    page() != nullptr ? page()->side_panel().start_search() : window_.library().start_search();
   });
-  add_replay_action(menu, "note", tr("Pin a &note to this step"), Qt::Key_N,
-                    [this] { page_->side_panel().start_note(); });
-  menu.addAction(tr("&Search"), QKeySequence::Find, this,
-                 [this] { page_ != nullptr ? page_->side_panel().start_search() : library_->start_search(); });
-  add_replay_action(menu, "details", tr("Match &details"), Qt::CTRL | Qt::Key_I,
-                    [this] { (new MatchDetails(page_->viewer(), page_))->show(); });
-
-  playback_menu_ = menuBar()->addMenu(tr("&Playback"));
-  replay_actions_ << playback_menu_->menuAction();
+  add_replay_action(menu, tr("Match &details"), Qt::CTRL | Qt::Key_I,
+                    [this] { (new MatchDetails(page()->viewer(), page()))->show(); });
 }
 
-void ViewerWindow::add_view_menu() {
-  QMenu& menu = *menuBar()->addMenu(tr("&View"));
-  add_replay_action(menu, "next_view", tr("Next point of &view"), Qt::Key_V,
-                    [this] { page_->choose_next_viewpoint(); });
-  chart_tick_ = preferences_.add_tick(menu, tr("&Chart"), "viewer/chart", true);
-  connect(chart_tick_, &QAction::toggled, this, [this](bool shown) {
-    if (page_ != nullptr) page_->set_chart_shown(shown);
+void ViewerMenus::ask_for_replay(const std::vector<std::filesystem::path>& first) {
+  const std::filesystem::path folder =
+      page() != nullptr ? page()->viewer().replay().path.parent_path() : window_.library().folder();
+  const QString filters = tr("Replays and desync reports (*.replay *.desync-*.txt)") + ";;" + tr("All files (*)");
+  ask_for_file(window_, tr("Open a replay"), to_qt(folder), filters, [this, first](const std::filesystem::path& path) {
+    OpenRequest request{first};
+    request.paths.push_back(path);
+    window_.open(request);
   });
-  menu.addSeparator();
-  preferences_.add_to_menu(menu);
 }
 
-void ViewerWindow::add_help_menu() {
-  QMenu& menu = *menuBar()->addMenu(tr("&Help"));
-  add_replay_action(menu, "guide", tr("&Rules of this game"), Qt::Key_F1,
-                    [this] { show_guide(page_->viewer().timeline().game(), this); });
-}
-
-void ViewerWindow::list_recent(QMenu& menu) {
-  menu.clear();
-  for (const QString& file : preferences_.store().value(kRecentKey).toStringList()) {
-    if (!file_exists(to_path(file))) continue;
-    menu.addAction(QString(file).replace('&', "&&").replace('\t', ' '), this,
-                   [this, file] { open({{to_path(file)}}); });
-  }
-  if (menu.isEmpty()) menu.addAction(tr("Nothing yet"))->setEnabled(false);
-}
-
-void ViewerWindow::remember(const std::filesystem::path& path) {
-  QStringList recent = preferences_.store().value(kRecentKey).toStringList();
-  recent.removeAll(to_qt(path));
-  recent.prepend(to_qt(path));
-  preferences_.store().setValue(kRecentKey, recent.mid(0, kRecentMax));
-}
-
-void ViewerWindow::ask_for_replay(const std::function<void(const std::filesystem::path&)>& then) {
-  QFileDialog* const dialog = make_file_dialog(
-      this, tr("Open a replay"), page_ != nullptr ? page_->viewer().replay().path.parent_path() : library_->folder());
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  dialog->setNameFilters({tr("Replays and desync reports (*.replay *.desync-*.txt)"), tr("All files (*)")});
-  connect(dialog, &QFileDialog::fileSelected, this, [then](const QString& file) { then(to_path(file)); });
-  dialog->open();
-}
-
-void ViewerWindow::ask_for_folder() {
-  QFileDialog* const dialog = make_file_dialog(this, tr("Open a folder"), library_->folder());
-  dialog->setFileMode(QFileDialog::Directory);
-  connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) { open({{to_path(folder)}}); });
-  dialog->open();
-}
-
-void ViewerWindow::ask_for_export(const QStringList& filters) {
-  page_->playback().pause();
-  const ViewerModel& viewer = page_->viewer();
+void ViewerMenus::export_as(const QStringList& filters) {
+  page()->playback().pause();
+  const ViewerModel& viewer = page()->viewer();
   const SharedReplay replay = viewer.shared_replay();
-  QFileDialog* const dialog = make_file_dialog(this, tr("Export"), replay->path.parent_path());
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setNameFilters(filters);
-  dialog->setDefaultSuffix(ending_of_filter(filters.front()));
-  dialog->selectFile(to_qt(replay->path.stem()) + "." + dialog->defaultSuffix());
-  connect(dialog, &QFileDialog::filterSelected, dialog,
-          [dialog](const QString& filter) { dialog->setDefaultSuffix(ending_of_filter(filter)); });
-  connect(dialog, &QFileDialog::fileSelected, this,
-          [this, replay, step = viewer.step(), viewpoint = viewer.viewpoint()](const QString& file) {
-            const Result<void> written = export_file(to_path(file), replay->timeline, step, viewpoint);
-            notify(written ? tr("Exported to %1").arg(file) : display(written.error().text()));
-          });
-  dialog->open();
+  ask_for_export(
+      window_, tr("Export"), to_qt(replay->path.parent_path() / replay->path.stem()), filters,
+      [this, replay, step = viewer.step(), viewpoint = viewer.viewpoint()](const std::filesystem::path& file) {
+        window_.notify(export_file(file, replay->timeline, step, viewpoint), tr("Exported to %1").arg(to_qt(file)));
+      });
 }
 
-void ViewerWindow::play_on() {
-  page_->playback().pause();
-  const ViewerModel& viewer = page_->viewer();
-  if (viewer.match().is_over()) return notify(tr("The game is over here. Go back a step or more to play on."));
-  const QStringList arguments{"--resume",  to_qt(viewer.replay().path), "--at", QString::number(viewer.match().step()),
-                              "--profile", to_qt(profile_folder())};
+void ViewerMenus::play_on() {
+  page()->playback().pause();
+  const ViewerModel& viewer = page()->viewer();
+  if (viewer.match().is_over())
+    return window_.pages().notices().remark(tr("The game is over here. Go back a step or more to play on."));
+  const QStringList arguments{"--resume",  to_qt(viewer.replay().path),
+                              "--at",      QString::number(viewer.match().step()),
+                              "--profile", to_qt(preferences_.profile_folder())};
   // Anyone may take any seat of a branch, and see what it sees.
-  page_->with_consent(Viewpoint::everything(), [this, arguments] {
-    const Result<void> started = start_sibling(kClientProgram, arguments, preferences_);
-    notify(started ? QString() : display(started.error().text()));
-  });
+  page()->with_consent(Viewpoint::everything(),
+                       [this, arguments] { window_.notify(start_sibling(kClientProgram, arguments, preferences_)); });
 }
 
 }  // namespace ludo

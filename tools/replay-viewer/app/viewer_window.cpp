@@ -1,14 +1,9 @@
 #include "tools/replay-viewer/app/viewer_window.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
-#include <QMenu>
 #include <QMimeData>
-#include <QPushButton>
-#include <QStackedWidget>
 
-#include "ui/widgets/display.h"
-#include "ui/widgets/widgets.h"
+#include "tools/replay-viewer/app/viewer_menus.h"
 
 namespace ludo {
 namespace {
@@ -24,79 +19,49 @@ std::vector<std::filesystem::path> dropped_paths(const QMimeData& dropped) {
 }  // namespace
 
 ViewerWindow::ViewerWindow(Preferences& preferences)
-    : preferences_(preferences), pages_(new QStackedWidget), library_(new LibraryPage) {
-  pages_->addWidget(library_);
-  setCentralWidget(new QWidget);
-  auto* const layout = new QVBoxLayout(centralWidget());
-  layout->setContentsMargins({});
-  layout->setSpacing(0);
-  layout->addWidget(make_notice());
-  layout->addWidget(pages_, 1);
+    : preferences_(preferences),
+      recent_(
+          new RecentMenu(preferences.store(), [this](const std::filesystem::path& path) { open({{path}}); }, this)) {
+  setCentralWidget(pages_);
   setAcceptDrops(true);
-
-  add_file_menu();
-  add_replay_menu();
-  add_view_menu();
-  add_help_menu();
-  set_page(nullptr);
+  setWindowTitle(tr("Replays"));
+  new ViewerMenus(*this, preferences, *recent_);
   connect(library_, &LibraryPage::chosen, this,
           [this](const std::vector<std::filesystem::path>& paths) { open({paths}); });
-  connect(library_, &LibraryPage::file_wanted, findChild<QAction*>("open"), &QAction::trigger);
-  connect(library_, &LibraryPage::folder_wanted, this, &ViewerWindow::ask_for_folder);
   preferences.restore_geometry(*this, "viewer", {1320, 860});
+  pages_->show_page(nullptr);
 }
 
-QWidget* ViewerWindow::make_notice() {
-  auto* const bar = new QFrame;
-  bar->setProperty("panel", true);
-  notice_ = wrapped_label();
-  notice_->setObjectName("notice");
-  auto* const dismiss = new QPushButton(tr("Dismiss"));
-  dismiss->setFocusPolicy(Qt::TabFocus);
-  connect(dismiss, &QPushButton::clicked, bar, &QWidget::hide);
-  auto* const layout = new QHBoxLayout(bar);
-  layout->setContentsMargins(16, 6, 8, 6);
-  layout->addWidget(notice_, 1);
-  layout->addWidget(dismiss);
-  bar->hide();
-  return bar;
+void ViewerWindow::notify(const Result<void>& done, const QString& on_success) {
+  if (!done) return pages_->notices().post("last", {Notice::Tone::danger, sentence(done.error().text())});
+  on_success.isEmpty() ? pages_->notices().withdraw("last") : pages_->notices().post("last", {.text = on_success});
 }
 
-void ViewerWindow::notify(const QString& text) {
-  notice_->setText(text);
-  notice_->parentWidget()->setVisible(!text.isEmpty());
-}
-
-std::filesystem::path ViewerWindow::profile_folder() const {
-  return to_path(preferences_.file()).parent_path();
-}
-
-void ViewerWindow::open(const OpenRequest& showing) {
-  if (showing.paths.empty()) return show_library();
-  if (showing.paths.size() > 2) return notify(tr("Open one replay, two to compare, or their folder."));
-  notify({});
-  if (std::error_code ignored; std::filesystem::is_directory(showing.paths.front(), ignored)) {
-    library_->show_folder(std::filesystem::absolute(showing.paths.front(), ignored));
-    remember(library_->folder());
+void ViewerWindow::open(const OpenRequest& request) {
+  if (request.paths.empty()) return show_library();
+  if (request.paths.size() > 2) return notify(Error("open one replay, two to compare, or their folder"));
+  if (std::error_code ignored; std::filesystem::is_directory(request.paths.front(), ignored)) {
+    library_->show_folder(std::filesystem::absolute(request.paths.front(), ignored));
+    recent_->remember(library_->folder());
     return show_library();
   }
   setCursor(Qt::BusyCursor);
-  opening_.start([this, showing](Background::Line& line) {
-    const Result<SharedReplay> replay = open_replay(replay_behind(showing.paths.front()));
-    const Result<SharedReplay> second =
-        showing.paths.size() == 2 ? open_replay(replay_behind(showing.paths.back())) : SharedReplay();
-    line.post([this, showing, replay, second] {
-      unsetCursor();
-      if (replay && second) return show_replays(showing, *replay, *second);
-      if (page_ == nullptr && library_->folder().empty()) library_->show_folder(profile_folder() / "replays");
-      notify(display((replay ? second : replay).error().text()));
-    });
+  const auto read = [paths = request.paths] {
+    return std::pair(open_replay(replay_behind(paths.front())), paths.size() == 2
+                                                                    ? open_replay(replay_behind(paths.back()))
+                                                                    : Result<SharedReplay>(SharedReplay()));
+  };
+  opening_.run(read, [this, request](const auto& replays) {
+    unsetCursor();
+    if (replays.first && replays.second) return show_replays(request, *replays.first, *replays.second);
+    if (page() == nullptr) show_library();
+    notify((replays.first ? replays.second : replays.first).error());
   });
 }
 
-OpenRequest ViewerWindow::showing() const {
-  if (page_ == nullptr) return library_->folder().empty() ? OpenRequest() : OpenRequest{{library_->folder()}};
-  const ViewerModel& viewer = page_->viewer();
+OpenRequest ViewerWindow::current_request() const {
+  if (page() == nullptr) return library_->folder().empty() ? OpenRequest() : OpenRequest{{library_->folder()}};
+  const ViewerModel& viewer = page()->viewer();
   const Viewpoint viewpoint = viewer.viewpoint();
   OpenRequest shown{{viewer.replay().path}, viewer.step(), viewpoint.sees_all() ? "all" : "spectator"};
   if (viewpoint.is_seat()) shown.view = std::to_string(viewpoint.seat);
@@ -104,41 +69,28 @@ OpenRequest ViewerWindow::showing() const {
   return shown;
 }
 
-void ViewerWindow::show_replays(const OpenRequest& showing, const SharedReplay& replay, const SharedReplay& second) {
-  auto viewer = std::make_unique<ViewerModel>(replay, second, key_in_profile(profile_folder()));
-  if (const Result<void> arranged = arrange(*viewer, showing); !arranged) notify(display(arranged.error().text()));
-  set_page(new ReplayPage(std::move(viewer)));
-  if (replay->desync_at(page_->viewer().step()) != nullptr) page_->side_panel().show_differences();
-  remember(replay->path);
+void ViewerWindow::show_replays(const OpenRequest& request, const SharedReplay& replay, const SharedReplay& second) {
+  auto viewer = std::make_unique<ViewerModel>(replay, second, key_in_profile(preferences_.profile_folder()));
+  const Result<void> applied = apply_request(*viewer, request);
+  auto* const next = new ReplayPage(std::move(viewer));
+  connect(next, &ReplayPage::library_wanted, this, &ViewerWindow::show_library);
+  pages_->show_page(next);
+  notify(applied);
+  if (replay->desync_at(next->viewer().step()) != nullptr) next->side_panel().show_differences();
+  recent_->remember(replay->path);
+  QString title = tr("%1 (%2)").arg(replay->file_name(), display(replay->timeline.game().title));
+  setWindowTitle(title.replace("[*]", "[*][*]"));  // Qt would take it for its mark of unsaved changes.
 }
 
 void ViewerWindow::show_library() {
-  opening_.abandon();
+  opening_.cancel();
   unsetCursor();
   if (library_->folder().empty()) {
-    library_->show_folder(page_ != nullptr ? page_->viewer().replay().path.parent_path()
-                                           : profile_folder() / "replays");
+    library_->show_folder(page() != nullptr ? page()->viewer().replay().path.parent_path()
+                                            : preferences_.profile_folder() / "replays");
   }
-  set_page(nullptr);
-}
-
-void ViewerWindow::set_page(ReplayPage* page) {
-  delete std::exchange(page_, page);
-  for (QAction* const action : replay_actions_) action->setEnabled(page != nullptr);
-  if (page == nullptr) {
-    setWindowTitle(tr("Replays"));
-    return library_->setFocus();
-  }
-  page->set_chart_shown(chart_tick_->isChecked());
-  pages_->setCurrentIndex(pages_->addWidget(page));
-  page->setFocus();
-  connect(page, &ReplayPage::play_on_wanted, this, &ViewerWindow::play_on);
-  // Queued, because it destroys the button that asks.
-  connect(page, &ReplayPage::library_wanted, this, &ViewerWindow::show_library, Qt::QueuedConnection);
-  playback_menu_->addActions(page->playback_actions());
-  const ViewerModel& viewer = page->viewer();
-  const QString title = tr("%1 (%2)").arg(viewer.replay().file_name(), display(viewer.timeline().game().title));
-  setWindowTitle(QString(title).replace("[*]", "[*][*]"));  // Qt would take it for its mark of unsaved changes.
+  setWindowTitle(tr("Replays"));
+  pages_->show_page(nullptr);
 }
 
 void ViewerWindow::dragEnterEvent(QDragEnterEvent* event) {

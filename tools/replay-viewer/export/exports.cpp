@@ -5,7 +5,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QPainter>
 #include <QSvgGenerator>
 
 #include "formats/common/csv.h"
@@ -66,14 +65,14 @@ struct ExportedMove {
 /// Each step's orders, then what came of them.
 std::vector<ExportedMove> moves_seen(const Timeline& timeline, Viewpoint viewpoint) {
   constexpr std::array kKindNames{"event", "refusal", "chat", "presence", "desync"};
-  MoveList story = story_for_display(timeline, viewpoint);
+  MoveList move_list = translated_move_list(timeline, viewpoint);
   std::vector<ExportedMove> moves;
-  auto line = story.lines.begin();
+  auto line = move_list.lines.begin();
   for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {
-    for (SpokenOrder& order : orders_seen(timeline, step, viewpoint)) {
+    for (OrderText& order : orders_seen(timeline, step, viewpoint)) {
       if (order.origin != Origin::idle) moves.push_back({step, order.seat, "order", std::move(order.words)});
     }
-    for (; line != story.lines.end() && line->step == step; ++line) {
+    for (; line != move_list.lines.end() && line->step == step; ++line) {
       moves.push_back({step, line->seat, kKindNames.at(static_cast<std::size_t>(line->kind)), std::move(line->text)});
     }
   }

@@ -1,13 +1,10 @@
 #include "tools/replay-viewer/library/library_model.h"
 
 #include <QElapsedTimer>
-#include <QPainter>
 #include <QPixmapCache>
 
-#include "core/rules/registry.h"
 #include "tools/replay-viewer/player/match_details.h"
-#include "tools/replay-viewer/player/parts.h"
-#include "ui/widgets/display.h"
+#include "tools/replay-viewer/player/trust_banner.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -21,8 +18,7 @@ constexpr int kLibraryBatchMs = 100;
 void fill_from_header(LibraryModel::Row& row) {
   const Result<Header> header = read_header(row.path);
   if (!header) return;
-  const Result<const Game*> game = find_game(header->setup.game);
-  row.cells[LibraryModel::game] = game ? display((*game)->title) : to_qt(plain_line(header->setup.game, kNameBytesMax));
+  row.cells[LibraryModel::game] = game_title(header->setup.game);
   row.cells[LibraryModel::date] = local_date(*header);
   row.cells[LibraryModel::players] = to_qt(join(header->seat_names(), ", "));
   row.played = header->date;
@@ -44,12 +40,8 @@ QPixmap verdict_picture(Verdict verdict) {
   const QString key = QString("verdict %1 %2").arg(static_cast<int>(verdict)).arg(theme().panel.name());
   QPixmap picture;
   if (QPixmapCache::find(key, &picture)) return picture;
-  picture = QPixmap(42, 42);
-  picture.setDevicePixelRatio(3);
-  picture.fill(Qt::transparent);
-  QPainter painter(&picture);
-  draw_verdict(painter, QRectF(0, 0, 14, 14), verdict);
-  painter.end();
+  picture = make_pixmap(
+      {14, 14}, [verdict](QPainter& painter, const QRectF& area) { draw_verdict(painter, area, verdict); }, 3);
   QPixmapCache::insert(key, picture);
   return picture;
 }
@@ -63,30 +55,31 @@ void LibraryModel::read_folder(const std::filesystem::path& folder) {
   verified_ = 0;
   reading_ = true;
   problem_.clear();
-  scanning_.start([this, folder](Background::Line& line) { scan(this, folder, line); });
+  scanning_.start([this, folder](const BackgroundJob::Channel& channel) { scan(this, folder, channel); });
   emit progressed();
 }
 
-void LibraryModel::scan(LibraryModel* model, const std::filesystem::path& folder, Background::Line& line) {
+void LibraryModel::scan(LibraryModel* model, const std::filesystem::path& folder,
+                        const BackgroundJob::Channel& channel) {
   const Result<std::vector<std::filesystem::path>> files = find_replays(std::array{folder.string()});
   std::vector<Row> rows;
   for (const std::filesystem::path& path : files ? *files : std::vector<std::filesystem::path>()) {
     rows.emplace_back(Row{path}).cells[file] = to_qt(path.lexically_relative(folder));
   }
   for (const auto fill : {fill_from_header, fill_from_verdict}) {
-    for (std::size_t next = 0; next < rows.size() && !line.abandoned();) {
+    for (std::size_t next = 0; next < rows.size() && !channel.cancelled->load();) {
       const std::size_t first = next;
       QElapsedTimer clock;
       clock.start();
       do {
         fill(rows[next++]);
       } while (next < std::min(rows.size(), first + kLibraryBatchRows) && !clock.hasExpired(kLibraryBatchMs));
-      line.post([model, first, batch = std::vector(rows.begin() + first, rows.begin() + next)] {
+      channel.post([model, first, batch = std::vector(rows.begin() + first, rows.begin() + next)] {
         model->take_rows(static_cast<int>(first), batch);
       });
     }
   }
-  line.post([model, problem = files ? QString() : display(files.error().text())] {
+  channel.post([model, problem = files ? QString() : display(files.error().text())] {
     model->problem_ = problem;
     model->reading_ = false;
     emit model->progressed();

@@ -3,7 +3,7 @@
 #include <QAbstractTableModel>
 
 #include "replays/format/verify.h"
-#include "tools/replay-viewer/model/background.h"
+#include "ui/app/background.h"
 
 namespace ludo {
 
@@ -43,8 +43,8 @@ class LibraryModel : public QAbstractTableModel {
   void progressed();
 
  private:
-  /// On another thread, which reaches the model only through `line`.
-  static void scan(LibraryModel* model, const std::filesystem::path& folder, Background::Line& line);
+  /// On another thread, which reaches the model only through `channel`.
+  static void scan(LibraryModel* model, const std::filesystem::path& folder, const BackgroundJob::Channel& channel);
   /// Rows past the last are new; the others have been verified.
   void take_rows(int first, const std::vector<Row>& rows);
 
@@ -52,7 +52,7 @@ class LibraryModel : public QAbstractTableModel {
   int verified_ = 0;
   bool reading_ = false;
   QString problem_;
-  Background scanning_;
+  BackgroundJob scanning_;
 };
 
 }  // namespace ludo

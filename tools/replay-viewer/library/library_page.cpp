@@ -1,14 +1,9 @@
 #include "tools/replay-viewer/library/library_page.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QTableView>
 
 #include "platform/files.h"
-#include "tools/replay-viewer/player/parts.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -39,49 +34,30 @@ class WordSearch : public QSortFilterProxyModel {
 
 LibraryPage::LibraryPage()
     : model_(new LibraryModel(this)),
-      folder_label_(new ShortLabel),
-      search_(new QLineEdit),
-      table_(new QTableView),
+      folder_label_(new ElidedLabel({}, {})),
+      search_(make_line_edit(tr("Search the replays"), "library_search",
+                             tr("Search by game, player, date, verdict or file"))),
+      table_(named(new QTableView, "library", tr("Replays"))),
       empty_note_(wrapped_label({}, "muted")),
       status_(plain_label({}, "muted")),
-      watch_(new QPushButton) {
+      watch_(make_button({}, "watch", {.primary = true})) {
   auto* const word_search = new WordSearch(this);
   sorted_ = word_search;
   set_up_table();
-  search_->setObjectName("library_search");
-  search_->setPlaceholderText(tr("Search by game, player, date, verdict or file"));
-  search_->setAccessibleName(tr("Search the replays"));
   search_->setClearButtonEnabled(true);
   search_->setMinimumHeight(30);
   empty_note_->setAlignment(Qt::AlignCenter);
-  watch_->setObjectName("watch");
-  watch_->setProperty("primary", true);
-  auto* const open_file = new QPushButton(tr("Open a replay…"));
-  auto* const open_folder = new QPushButton(tr("Open a folder…"));
-
-  auto* const top = new QHBoxLayout;
-  top->addWidget(plain_label(tr("Replays"), "heading"));
-  top->addSpacing(8);
-  top->addWidget(folder_label_, 1);
-  top->addWidget(open_file);
-  top->addWidget(open_folder);
-  auto* const bottom = new QHBoxLayout;
-  bottom->addWidget(status_, 1);
-  bottom->addWidget(watch_);
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(16, 12, 16, 12);
-  layout->setSpacing(8);
-  layout->addLayout(top);
-  layout->addWidget(search_);
-  layout->addWidget(table_, 1);
-  layout->addLayout(bottom);
-  (new QVBoxLayout(table_->viewport()))->addWidget(empty_note_);
+  QLayout* const top = hbox({plain_label(tr("Replays"), "heading"),
+                             {folder_label_, 1},
+                             make_button(tr("Open a replay…"), "open_file", this, &LibraryPage::file_wanted),
+                             make_button(tr("Open a folder…"), "open_folder", this, &LibraryPage::folder_wanted)},
+                            12);
+  setLayout(vbox({top, search_, {table_, 1}, hbox({{status_, 1}, watch_})}, 8, {16, 12, 16, 12}));
+  table_->viewport()->setLayout(vbox({empty_note_}));
 
   const auto watch = [this] {
     if (watch_->isEnabled()) emit chosen(selection());
   };
-  connect(open_file, &QPushButton::clicked, this, &LibraryPage::file_wanted);
-  connect(open_folder, &QPushButton::clicked, this, &LibraryPage::folder_wanted);
   connect(watch_, &QPushButton::clicked, this, watch);
   connect(table_, &QTableView::activated, this, watch);
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryPage::show_status);
@@ -103,8 +79,6 @@ void LibraryPage::set_up_table() {
   sorted_->setSourceModel(model_);
   sorted_->setSortRole(LibraryModel::kSortRole);
   sorted_->setSortCaseSensitivity(Qt::CaseInsensitive);
-  table_->setObjectName("library");
-  table_->setAccessibleName(tr("Replays"));
   table_->setModel(sorted_);
   table_->setFrameShape(QFrame::NoFrame);
   table_->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -1,18 +1,13 @@
 #pragma once
 
 #include <QSortFilterProxyModel>
-#include <QWidget>
 
 #include "tools/replay-viewer/library/library_model.h"
+#include "ui/widgets/layouts.h"
 
-class QLabel;
-class QLineEdit;
-class QPushButton;
 class QTableView;
 
 namespace ludo {
-
-class ShortLabel;
 
 /// A folder of replays as a table to sort and search.
 class LibraryPage : public QWidget {
@@ -40,7 +35,7 @@ class LibraryPage : public QWidget {
   std::filesystem::path folder_;
   LibraryModel* model_;
   QSortFilterProxyModel* sorted_ = nullptr;
-  ShortLabel* folder_label_;
+  ElidedLabel* folder_label_;
   QLineEdit* search_;
   QTableView* table_;
   QLabel* empty_note_;

@@ -21,12 +21,11 @@ FileTail::FileTail(ViewerModel& viewer) : viewer_(viewer) {
 
 void FileTail::read_again() {
   // A file that grows faster than it can be read must not keep the move list from ever being finished.
-  if (reading_.busy() || viewer_.story_pending()) return pause_.start();
-  reading_.start([this, known = viewer_.shared_replay()](Background::Line& line) {
-    const Result<SharedReplay> replay = open_replay(known->path);
-    if (!replay || (*replay)->timeline.header() != known->timeline.header()) return;
-    line.post([this, later = *replay] { viewer_.catch_up(later); });
-  });
+  if (reading_.busy() || viewer_.move_list_pending()) return pause_.start();
+  reading_.run([path = viewer_.replay().path] { return open_replay(path); },
+               [this](const Result<SharedReplay>& later) {
+                 if (later && (*later)->timeline.header() == viewer_.timeline().header()) viewer_.catch_up(*later);
+               });
 }
 
 }  // namespace ludo

@@ -18,7 +18,7 @@ class FileTail : public QObject {
   ViewerModel& viewer_;
   QFileSystemWatcher watcher_;
   QTimer pause_;  // Gathers a burst of writes into one reading.
-  Background reading_;
+  BackgroundJob reading_;
 };
 
 }  // namespace ludo

@@ -10,12 +10,12 @@ std::filesystem::path replay_behind(const std::filesystem::path& path) {
   return step_notes_path(annotated) == path ? annotated : path;
 }
 
-Result<void> arrange(ViewerModel& viewer, const OpenRequest& showing) {
-  const std::optional<ReportedDesync> report = desync_of_report(showing.paths.front());
-  const std::uint32_t step = showing.step.value_or(report ? report->step : viewer.step());
+Result<void> apply_request(ViewerModel& viewer, const OpenRequest& request) {
+  const std::optional<ReportedDesync> report = desync_of_report(request.paths.front());
+  const std::uint32_t step = request.step.value_or(report ? report->step : viewer.step());
   viewer.seek(step);
-  if (showing.view) {
-    const Result<Viewpoint> viewpoint = parse_viewpoint(viewer.timeline().header(), *showing.view);
+  if (request.view) {
+    const Result<Viewpoint> viewpoint = parse_viewpoint(viewer.timeline().header(), *request.view);
     LUDO_TRY(viewpoint);
     if (viewer.needs_consent(*viewpoint)) viewer.give_consent();
     viewer.set_viewpoint(*viewpoint);

@@ -16,6 +16,6 @@ struct OpenRequest {
 std::filesystem::path replay_behind(const std::filesystem::path& path);
 
 /// Goes to the step and the view that were asked for, as far as they exist.
-Result<void> arrange(ViewerModel& viewer, const OpenRequest& showing);
+Result<void> apply_request(ViewerModel& viewer, const OpenRequest& request);
 
 }  // namespace ludo

@@ -1,15 +1,14 @@
 #include "tools/replay-viewer/model/viewer_model.h"
 
 #include "ui/app/stored_words.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
 
-MoveList story_for_display(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& abandoned) {
+MoveList translated_move_list(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& cancelled) {
   const std::vector<std::string> names = timeline.header().seat_names();
-  const auto spell = [&](const Text& text) { return display(text, names).toStdString(); };
-  return tell_story(timeline, viewpoint, spell, abandoned);
+  const auto translate = [&](const Text& text) { return display(text, names).toStdString(); };
+  return build_move_list(timeline, viewpoint, translate, cancelled);
 }
 
 ViewerModel::ViewerModel(SharedReplay replay, SharedReplay second, const std::optional<PublicKey>& key)
@@ -22,7 +21,7 @@ ViewerModel::ViewerModel(SharedReplay replay, SharedReplay second, const std::op
   match_ = timeline().match_at(step_);
   viewpoint_ = needs_consent(Viewpoint::everything()) ? own_viewpoint_ : Viewpoint::everything();
   read_notes();
-  retell();
+  rebuild_move_list();
 }
 
 QString ViewerModel::seat_name(Seat seat) const {
@@ -59,20 +58,20 @@ bool ViewerModel::needs_consent(Viewpoint viewpoint) const {
 void ViewerModel::set_viewpoint(Viewpoint viewpoint) {
   if (viewpoint == viewpoint_ || needs_consent(viewpoint)) return;
   viewpoint_ = viewpoint;
-  story_ = std::make_shared<MoveList>();  // At once: the old one may show what this viewpoint must not.
+  move_list_ = std::make_shared<MoveList>();  // At once: the old one may show what this viewpoint must not.
   gather_marks();
-  retell();
+  rebuild_move_list();
   emit moves_changed();
   emit viewpoint_changed();
   emit position_changed(Board::Motion::none);
 }
 
-void ViewerModel::retell() {
-  telling_.start([this, replay = replay_, viewpoint = viewpoint_](Background::Line& line) {
-    const auto story = std::make_shared<const MoveList>(
-        story_for_display(replay->timeline, viewpoint, [&] { return line.abandoned(); }));
-    line.post([this, story] {
-      story_ = story;
+void ViewerModel::rebuild_move_list() {
+  building_.start([this, replay = replay_, viewpoint = viewpoint_](const BackgroundJob::Channel& channel) {
+    const auto move_list = std::make_shared<const MoveList>(
+        translated_move_list(replay->timeline, viewpoint, [&] { return channel.cancelled->load(); }));
+    channel.post([this, move_list] {
+      move_list_ = move_list;
       gather_marks();
       emit moves_changed();
     });
@@ -81,7 +80,7 @@ void ViewerModel::retell() {
 
 void ViewerModel::gather_marks() {
   marked_steps_.clear();
-  for (const MoveListRow& line : story_->lines) {
+  for (const MoveListRow& line : move_list_->lines) {
     if (line.is_marked()) marked_steps_.push_back(line.step);
   }
   for (const StepNote& note : notes_) marked_steps_.push_back(std::min(note.step, last_step()));
@@ -120,10 +119,10 @@ void ViewerModel::catch_up(SharedReplay replay) {
   const bool shorter = replay->timeline.steps() < timeline().steps();
   replay_ = std::move(replay);
   if (second_) divergence_ = find_divergence(timeline(), second_->timeline);
-  if (shorter) story_ = std::make_shared<MoveList>();
+  if (shorter) move_list_ = std::make_shared<MoveList>();
   step_ = std::min(step_, last_step());
   match_ = timeline().match_at(step_);
-  retell();
+  rebuild_move_list();
   if (shorter) emit moves_changed();
   emit replay_changed();
   if (shorter || second_) emit position_changed(Board::Motion::none);

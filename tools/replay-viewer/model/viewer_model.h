@@ -3,14 +3,15 @@
 #include "replays/analysis/comparison.h"
 #include "replays/analysis/move_list.h"
 #include "replays/sidecars/step_notes.h"
-#include "tools/replay-viewer/model/background.h"
 #include "tools/replay-viewer/model/opened_replay.h"
+#include "ui/app/background.h"
 #include "ui/boards/board.h"
 
 namespace ludo {
 
-/// The story in the user's language.
-MoveList story_for_display(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& abandoned = {});
+/// The move list in the user's language.
+MoveList translated_move_list(const Timeline& timeline, Viewpoint viewpoint,
+                              const std::function<bool()>& cancelled = {});
 
 /// What is being watched: a replay, perhaps a second beside it, the step and the viewpoint. Every panel follows this.
 class ViewerModel : public QObject {
@@ -45,8 +46,8 @@ class ViewerModel : public QObject {
   void set_viewpoint(Viewpoint viewpoint);
 
   /// Empty until it has been worked out for this viewpoint.
-  const MoveList& story() const { return *story_; }
-  bool story_pending() const { return telling_.busy(); }
+  const MoveList& move_list() const { return *move_list_; }
+  bool move_list_pending() const { return building_.busy(); }
   /// The nearest step in that direction (1 or -1) with a mark, a note or the divergence.
   std::optional<std::uint32_t> next_mark(int direction) const;
 
@@ -69,7 +70,7 @@ class ViewerModel : public QObject {
 
  private:
   void go(std::int64_t step, bool animated);
-  void retell();
+  void rebuild_move_list();
   void read_notes(const Result<void>& change = {});
   void gather_marks();
 
@@ -81,11 +82,11 @@ class ViewerModel : public QObject {
   Viewpoint own_viewpoint_;
   Viewpoint viewpoint_;
   bool consented_ = false;
-  std::shared_ptr<const MoveList> story_ = std::make_shared<MoveList>();
+  std::shared_ptr<const MoveList> move_list_ = std::make_shared<MoveList>();
   std::vector<StepNote> notes_;
   QString notes_problem_;
   std::vector<std::uint32_t> marked_steps_;
-  Background telling_;
+  BackgroundJob building_;
 };
 
 }  // namespace ludo

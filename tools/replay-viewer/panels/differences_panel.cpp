@@ -1,14 +1,10 @@
 #include "tools/replay-viewer/panels/differences_panel.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTreeWidget>
 
 #include "ui/app/desync_table.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -18,30 +14,17 @@ constexpr std::size_t kDifferencesShownMax = 150;
 }  // namespace
 
 DifferencesPanel::DifferencesPanel(ViewerModel& viewer)
-    : viewer_(viewer),
-      summary_(wrapped_label()),
-      go_(new QPushButton),
-      report_(new QPushButton(tr("Whole report"))),
-      tree_(make_field_tree(tr("Fields that differ"), {QString(), QString()})) {
-  summary_->setObjectName("parting");
-  tree_->setObjectName("differences");
-  tree_->setHeaderHidden(true);
+    : Panel(viewer),
+      summary_(named(wrapped_label(), "divergence")),
+      go_(make_button({}, "go_to_difference", this, [this] { viewer_.seek(destination_); },
+                      {.click_takes_focus = false})),
+      report_(make_button(tr("Whole report"), "whole_report", {.click_takes_focus = false})),
+      tree_(named(make_field_tree(tr("Fields that differ")), "differences")) {
   tree_->header()->setSectionResizeMode(0, QHeaderView::Fixed);
-  tree_->setRootIsDecorated(false);
   tree_->setItemsExpandable(false);
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(8, 10, 8, 8);
-  layout->addWidget(summary_);
-  layout->addWidget(tree_, 1);
-  for (QPushButton* const button : {go_, report_}) {
-    button->setFocusPolicy(Qt::TabFocus);
-    layout->addWidget(button);
-  }
-  connect(go_, &QPushButton::clicked, this, [this] { viewer_.seek(destination_); });
+  setLayout(vbox({summary_, {tree_, 1}, go_, report_}, kByStyle, {8, 10, 8, 8}));
   connect(report_, &QPushButton::clicked, this,
           [this] { show_desync(viewer_.timeline().header(), *viewer_.replay().desync_at(viewer_.step()), {}, this); });
-  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
-  connect(&viewer, &ViewerModel::replay_changed, this, [this] { invalidate(); });
 }
 
 void DifferencesPanel::refresh() {
@@ -75,9 +58,9 @@ void DifferencesPanel::show_desyncs() {
   const Header& header = viewer_.timeline().header();
   summary_->setText(display(describe_entry(header, *note)));
   QStringList machines;
-  for (const MachineHash& witness : note->witnesses) {
-    const QString name = to_qt(header.machines.at(witness.machine).name);
-    machines << (note->minority.contains(witness.machine) ? tr("%1 (slipped)").arg(name) : name);
+  for (const MachineHash& reported : note->witnesses) {
+    const QString name = to_qt(header.machines.at(reported.machine).name);
+    machines << (note->minority.contains(reported.machine) ? tr("%1 (slipped)").arg(name) : name);
   }
   show_fields(note->fields, machines);
 }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
 
 class QPushButton;
 
 namespace ludo {
 
 /// The fields that differ at this step: between two replays, or between the machines of a desync.
-class DifferencesPanel : public LazyPanel {
-  Q_OBJECT
+class DifferencesPanel : public Panel {
+  Q_DECLARE_TR_FUNCTIONS(DifferencesPanel)
 
  public:
   explicit DifferencesPanel(ViewerModel& viewer);
@@ -23,7 +22,6 @@ class DifferencesPanel : public LazyPanel {
   void show_fields(const std::vector<FieldDifference>& fields, const QStringList& sides);
   void set_destination(std::optional<std::uint32_t> step);
 
-  ViewerModel& viewer_;
   QLabel* summary_;
   QPushButton* go_;
   QPushButton* report_;

@@ -1,29 +1,26 @@
 #include "tools/replay-viewer/panels/moves_panel.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QTextLayout>
 
+#include "tools/replay-viewer/player/markers.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
-/// The story's lines that pass the filter.
+/// The move list's lines that pass the filter.
 class MoveModel : public QAbstractListModel {
  public:
   using QAbstractListModel::QAbstractListModel;
 
-  void show(const MoveList& story, const QString& words, std::optional<Seat> seat) {
+  void show(const MoveList& move_list, const QString& words, std::optional<Seat> seat) {
     beginResetModel();
     lines_.clear();
-    for (const MoveListRow& line : story.lines) {
+    for (const MoveListRow& line : move_list.lines) {
       if (seat && line.seat != seat) continue;
       if (words.isEmpty() || to_qt(line.text).contains(words, Qt::CaseInsensitive)) lines_.push_back(&line);
     }
@@ -93,7 +90,7 @@ class MovePainter : public QStyledItemDelegate {
     if (line.seat)
       draw_seat_badge(*painter, square_around({row.left() + number_width + 14, row.center().y()}, 15), *line.seat);
     if (line.is_marked())
-      draw_sign(*painter, square_around({row.right() - 11, row.center().y()}, 12), sign_of(line), line.seat);
+      draw_marker(*painter, square_around({row.right() - 11, row.center().y()}, 12), marker_of(line), line.seat);
 
     const QRectF words = row.adjusted(number_width + 27, 1, line.is_marked() ? -20 : -4, -1);
     const QFont font = font_of_size(12);
@@ -114,24 +111,18 @@ class MovePainter : public QStyledItemDelegate {
 }  // namespace
 
 MovesPanel::MovesPanel(ViewerModel& viewer)
-    : viewer_(viewer),
+    : Panel(viewer),
       model_(new MoveModel(this)),
-      search_(new QLineEdit),
-      seat_box_(make_choice_box(tr("Whose moves"))),
-      view_(new QTableView),
+      search_(make_line_edit(tr("Search the moves"), "move_search", tr("Search"))),
+      seat_box_(make_choice_box(tr("Whose moves"), "move_seat")),
+      view_(named(new QTableView, "moves", tr("Moves"))),
       empty_note_(wrapped_label({}, "muted")) {
-  search_->setObjectName("move_search");
-  search_->setPlaceholderText(tr("Search"));
-  search_->setAccessibleName(tr("Search the moves"));
   search_->setClearButtonEnabled(true);
-  seat_box_->setObjectName("move_seat");
   seat_box_->addItem(tr("All seats"));
   for (const Seat seat : SeatSet::first(viewer.match().seats())) {
     seat_box_->addItem(seat_icon(seat), viewer.seat_name(seat));
   }
   // A table, because its rows of one height cost nothing to lay out however many there are.
-  view_->setObjectName("moves");
-  view_->setAccessibleName(tr("Moves"));
   view_->setModel(model_);
   view_->setItemDelegate(new MovePainter(*model_, viewer));
   view_->setFrameShape(QFrame::NoFrame);
@@ -145,14 +136,7 @@ MovesPanel::MovesPanel(ViewerModel& viewer)
   view_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   view_->verticalHeader()->setDefaultSectionSize(33);
 
-  auto* const filters = new QHBoxLayout;
-  filters->addWidget(search_, 1);
-  filters->addWidget(seat_box_);
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(6, 8, 6, 6);
-  layout->addLayout(filters);
-  layout->addWidget(empty_note_);
-  layout->addWidget(view_, 1);
+  setLayout(vbox({hbox({{search_, 1}, seat_box_}), empty_note_, {view_, 1}}, kByStyle, {6, 8, 6, 6}));
 
   const auto pick = [this](const QModelIndex& index) {
     if (picking_ || !index.isValid()) return;
@@ -171,7 +155,6 @@ MovesPanel::MovesPanel(ViewerModel& viewer)
   });
   connect(seat_box_, &QComboBox::currentIndexChanged, this, &MovesPanel::filter);
   connect(&viewer, &ViewerModel::moves_changed, this, &MovesPanel::filter);
-  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
   filter();
 }
 
@@ -181,12 +164,12 @@ void MovesPanel::start_search() {
 }
 
 void MovesPanel::filter() {
-  const MoveList& story = viewer_.story();
+  const MoveList& move_list = viewer_.move_list();
   const int seat = seat_box_->currentIndex() - 1;
-  model_->show(story, search_->text().trimmed(), seat < 0 ? std::nullopt : std::optional(static_cast<Seat>(seat)));
+  model_->show(move_list, search_->text().trimmed(), seat < 0 ? std::nullopt : std::optional(static_cast<Seat>(seat)));
   empty_note_->setVisible(model_->rowCount() == 0);
-  const QString why_none = story.lines.empty() ? tr("Nothing has happened yet.") : tr("No move matches.");
-  empty_note_->setText(story.progress.empty() ? tr("Reading the moves…") : why_none);
+  const QString why_none = move_list.lines.empty() ? tr("Nothing has happened yet.") : tr("No move matches.");
+  empty_note_->setText(move_list.progress.empty() ? tr("Reading the moves…") : why_none);
   layout()->activate();
   view_->doItemsLayout();  // Now, so that the scroll bar knows its range.
   invalidate();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
 
 class QLineEdit;
 class QTableView;
@@ -10,8 +9,8 @@ namespace ludo {
 
 class MoveModel;
 
-/// The story in words, with a search and a filter by seat. It follows the board, and the board follows it.
-class MovesPanel : public LazyPanel {
+/// The move list in words, with a search and a filter by seat. It follows the board, and the board follows it.
+class MovesPanel : public Panel {
   Q_OBJECT
 
  public:
@@ -29,7 +28,6 @@ class MovesPanel : public LazyPanel {
  private:
   void filter();
 
-  ViewerModel& viewer_;
   MoveModel* model_;
   QLineEdit* search_;
   QComboBox* seat_box_;

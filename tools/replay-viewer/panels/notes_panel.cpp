@@ -1,45 +1,23 @@
 #include "tools/replay-viewer/panels/notes_panel.h"
 
-#include <QBoxLayout>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
-
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
 NotesPanel::NotesPanel(ViewerModel& viewer)
-    : viewer_(viewer),
-      list_(new QListWidget),
+    : Panel(viewer),
+      list_(named(new QListWidget, "notes", tr("Notes"))),
       remark_(wrapped_label({}, "muted")),
-      draft_(new QLineEdit),
-      remove_(new QPushButton(tr("Remove"))) {
-  list_->setObjectName("notes");
-  list_->setAccessibleName(tr("Notes"));
+      draft_(make_line_edit(tr("A new note"), "note_draft")),
+      remove_(make_button(tr("Remove"), "remove_note", {.click_takes_focus = false})) {
   list_->setFrameShape(QFrame::NoFrame);
   list_->setWordWrap(true);
   list_->setSpacing(3);
   list_->setResizeMode(QListView::Adjust);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  draft_->setObjectName("note_draft");
-  draft_->setAccessibleName(tr("A new note"));
-  remove_->setObjectName("remove_note");
-  auto* const pin = new QPushButton(tr("Pin note"));
-  pin->setProperty("primary", true);
+  QPushButton* const pin = make_button(tr("Pin note"), "pin_note", {.primary = true, .click_takes_focus = false});
   pin->setEnabled(false);
-
-  auto* const buttons = new QHBoxLayout;
-  for (QPushButton* const button : {remove_, pin}) {
-    button->setFocusPolicy(Qt::TabFocus);
-    buttons->addWidget(button);
-  }
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(8, 8, 8, 8);
-  layout->addWidget(list_, 1);
-  layout->addWidget(remark_);
-  layout->addWidget(draft_);
-  layout->addLayout(buttons);
+  setLayout(vbox({{list_, 1}, remark_, draft_, hbox({remove_, pin})}, kByStyle, {8, 8, 8, 8}));
 
   const auto pin_draft = [this] {
     if (draft_->text().trimmed().isEmpty() || !viewer_.add_note(draft_->text())) return;
@@ -61,7 +39,6 @@ NotesPanel::NotesPanel(ViewerModel& viewer)
   connect(remove_, &QPushButton::clicked, this,
           [this] { viewer_.remove_note(StepNote(viewer_.notes().at(list_->currentRow()))); });
   connect(&viewer, &ViewerModel::notes_changed, this, &NotesPanel::list_notes);
-  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
   list_notes();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
 
 class QLineEdit;
 class QListWidget;
@@ -10,7 +9,7 @@ class QPushButton;
 namespace ludo {
 
 /// The notes pinned to steps, and a line to write another.
-class NotesPanel : public LazyPanel {
+class NotesPanel : public Panel {
   Q_OBJECT
 
  public:
@@ -29,7 +28,6 @@ class NotesPanel : public LazyPanel {
  private:
   void list_notes();
 
-  ViewerModel& viewer_;
   QListWidget* list_;
   QLabel* remark_;
   QLineEdit* draft_;

@@ -1,12 +1,9 @@
 #include "tools/replay-viewer/panels/orders_panel.h"
 
-#include <QBoxLayout>
 #include <QTextEdit>
 
 #include "ui/app/stored_words.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -78,17 +75,12 @@ void write_bot_log(Paragraphs& page, std::span<const BotLogLine> lines, const st
 
 }  // namespace
 
-OrdersPanel::OrdersPanel(const ViewerModel& viewer) : text_(new QTextEdit), viewer_(viewer) {
-  text_->setObjectName("orders");
-  text_->setAccessibleName(tr("Orders and logs of this step"));
+OrdersPanel::OrdersPanel(ViewerModel& viewer)
+    : Panel(viewer), text_(named(new QTextEdit, "orders", tr("Orders and logs of this step"))) {
   text_->setReadOnly(true);
   text_->setUndoRedoEnabled(false);
   text_->setFrameShape(QFrame::NoFrame);
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(6, 6, 6, 6);
-  layout->addWidget(text_);
-  connect(&viewer, &ViewerModel::position_changed, this, [this] { invalidate(); });
-  connect(&viewer, &ViewerModel::replay_changed, this, [this] { invalidate(); });
+  setLayout(vbox({text_}, kByStyle, {6, 6, 6, 6}));
 }
 
 void OrdersPanel::refresh() {
@@ -96,7 +88,7 @@ void OrdersPanel::refresh() {
   const Timeline& timeline = replay.timeline;
   const std::uint32_t step = viewer_.step();
   const Viewpoint viewpoint = viewer_.viewpoint();
-  const std::vector<SpokenOrder> orders = orders_seen(timeline, step, viewpoint);
+  const std::vector<OrderText> orders = orders_seen(timeline, step, viewpoint);
   const bool played = step >= 1 && step <= timeline.steps();
   const std::vector<MoveLine> notes = played ? viewer_.match().move_lines(viewpoint) : std::vector<MoveLine>();
 
@@ -106,8 +98,8 @@ void OrdersPanel::refresh() {
                    : tr("Go to a step to see its orders, what was refused, and what programs logged."),
             theme().muted);
   for (const Seat seat : SeatSet::first(viewer_.match().seats())) {
-    if (!sees_doings_of(timeline.game(), viewpoint, seat)) continue;
-    const auto order = std::ranges::find(orders, seat, &SpokenOrder::seat);
+    if (!sees_orders_of(timeline.game(), viewpoint, seat)) continue;
+    const auto order = std::ranges::find(orders, seat, &OrderText::seat);
     const std::span<const BotLogLine> log = lines_of_step(replay.bot_logs[seat], step);
     if (order == orders.end() && log.empty()) continue;
     page.heading(tr("%1 (%2)").arg(viewer_.seat_name(seat), player_title(timeline.header().seats[seat].player)));

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
 
 class QTextEdit;
 
 namespace ludo {
 
 /// For a bot's author: each seat's order in this step, what was refused and why, and what its program logged.
-class OrdersPanel : public LazyPanel {
-  Q_OBJECT
+class OrdersPanel : public Panel {
+  Q_DECLARE_TR_FUNCTIONS(OrdersPanel)
 
  public:
-  explicit OrdersPanel(const ViewerModel& viewer);
+  explicit OrdersPanel(ViewerModel& viewer);
 
  protected:
   void refresh() override;
 
  private:
   QTextEdit* text_;
-  const ViewerModel& viewer_;
 };
 
 }  // namespace ludo

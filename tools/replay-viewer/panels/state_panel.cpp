@@ -1,11 +1,9 @@
 #include "tools/replay-viewer/panels/state_panel.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QTreeWidget>
 
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -92,28 +90,19 @@ void set_field_cell(QTreeWidgetItem& item, int column, const QString& text, bool
 
 }  // namespace
 
-StatePanel::StatePanel(const ViewerModel& viewer)
-    : viewer_(viewer),
+StatePanel::StatePanel(ViewerModel& viewer)
+    : Panel(viewer),
       hash_(plain_label()),
       fog_note_(wrapped_label(tr("Only what this view shows. Choose Everything for the whole state."), "muted")),
       only_changes_(new QCheckBox(tr("Only what this step changed"))),
       tree_(make_field_tree(tr("State"), {tr("Field"), tr("Value")})) {
-  hash_->setObjectName("hash");
   hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  tree_->setObjectName("state");
   tree_->setColumnWidth(0, 135);
-  only_changes_->setObjectName("only_changes");
   only_changes_->setFocusPolicy(Qt::TabFocus);
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(8, 10, 8, 6);
-  layout->addWidget(hash_);
-  layout->addWidget(fog_note_);
-  layout->addWidget(only_changes_);
-  layout->addWidget(tree_, 1);
-  const auto show_again = [this] { invalidate(); };
-  connect(&viewer, &ViewerModel::position_changed, this, show_again);
-  connect(only_changes_, &QCheckBox::toggled, this, show_again);
-  connect(tree_, &QTreeWidget::itemExpanded, this, show_again);
+  setLayout(vbox({named(hash_, "hash"), fog_note_, named(only_changes_, "only_changes"), {named(tree_, "state"), 1}},
+                 kByStyle, {8, 10, 8, 6}));
+  connect(only_changes_, &QCheckBox::toggled, this, &StatePanel::invalidate);
+  connect(tree_, &QTreeWidget::itemExpanded, this, &StatePanel::invalidate);
 }
 
 void StatePanel::refresh() {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
 
 class QCheckBox;
 class QTreeWidgetItem;
@@ -9,11 +8,11 @@ class QTreeWidgetItem;
 namespace ludo {
 
 /// The step's hash, and the state as a tree in which what the step changed stands out.
-class StatePanel : public LazyPanel {
-  Q_OBJECT
+class StatePanel : public Panel {
+  Q_DECLARE_TR_FUNCTIONS(StatePanel)
 
  public:
-  explicit StatePanel(const ViewerModel& viewer);
+  explicit StatePanel(ViewerModel& viewer);
 
  protected:
   void refresh() override;
@@ -22,7 +21,6 @@ class StatePanel : public LazyPanel {
   /// Only open branches have rows, and rows are reused, so they stay open from step to step.
   void show_children(QTreeWidgetItem& parent, const Field& now, const Field* before);
 
-  const ViewerModel& viewer_;
   QLabel* hash_;
   QLabel* fog_note_;
   QCheckBox* only_changes_;

@@ -3,14 +3,12 @@
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTreeWidget>
 
-#include "replays/analysis/ending.h"
 #include "replays/format/keys.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/panels/panel.h"
+#include "tools/replay-viewer/player/markers.h"
 #include "ui/app/stored_words.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -54,14 +52,14 @@ void add_seat_details(QTreeWidget& tree, const MatchState& state) {
   QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Seats"));
   const std::vector<Standing> standings = state.standings();
   for (const Seat seat : SeatSet::first(state.match().seats())) {
-    const SeatInfo& holder = state.header().seats[seat];
-    QStringList facts{player_title(holder.player)};
+    const SeatInfo& info = state.header().seats[seat];
+    QStringList facts{player_title(info.player)};
     if (state.match().is_over()) {
-      facts << MatchDetails::tr("rank %1").arg(standings[seat].rank);
+      facts << outcome_words(*standings[seat].outcome) << MatchDetails::tr("rank %1").arg(standings[seat].rank);
       if (standings[seat].score) facts << MatchDetails::tr("score %1").arg(*standings[seat].score);
     }
     if (state.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(display(state.seat(seat).fault_reason));
-    add_detail(group, to_qt(holder.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
+    add_detail(group, to_qt(info.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
   }
 }
 
@@ -80,13 +78,13 @@ void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {
 
 QString result_in_words(const MatchState& state) {
   if (!state.match().is_over()) return {};
-  const Ending ending(state);
-  QStringList winners;
-  for (const Seat seat : ending.winners()) winners << to_qt(state.header().seats[seat].name);
-  if (!winners.empty()) return MatchDetails::tr("Won by %1").arg(winners.join(", "));
-  const Fortune shared = ending.fortune_of(0);
-  if (shared == Fortune::unopposed) return MatchDetails::tr("Played alone");
-  return shared == Fortune::drawn ? MatchDetails::tr("Draw") : MatchDetails::tr("Lost to the game");
+  const std::vector<Standing> standings = state.standings();
+  const SeatSet winners = seats_with(standings, Outcome::win);
+  const SeatSet drawers = seats_with(standings, Outcome::draw);
+  if (!winners.empty()) return MatchDetails::tr("Won by %1").arg(seat_name_list(state.header(), winners));
+  if (drawers.size() == state.match().seats()) return MatchDetails::tr("Draw");
+  if (!drawers.empty()) return MatchDetails::tr("Draw: %1").arg(seat_name_list(state.header(), drawers));
+  return MatchDetails::tr("Nobody won");
 }
 
 QString local_date(const Header& header) {
@@ -96,20 +94,14 @@ QString local_date(const Header& header) {
 MatchDetails::MatchDetails(const ViewerModel& viewer, QWidget* parent) : QDialog(parent) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Match details"));
-  QTreeWidget* const tree = make_field_tree(windowTitle(), {QString(), QString()});
-  tree->setHeaderHidden(true);
-  tree->setRootIsDecorated(false);
+  QTreeWidget* const tree = make_field_tree(windowTitle());
   tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
   add_setup_details(*tree, viewer);
   add_seat_details(*tree, *viewer.timeline().verification().state);
   add_machine_details(*tree, viewer.timeline());
   tree->expandAll();
-  auto* const close_button = new QPushButton(tr("Close"));
-  connect(close_button, &QPushButton::clicked, this, &QDialog::close);
   connect(&viewer, &ViewerModel::viewpoint_changed, this, &QDialog::close);  // It may show the seed.
-  auto* const layout = new QVBoxLayout(this);
-  layout->addWidget(tree, 1);
-  layout->addWidget(close_button, 0, Qt::AlignRight);
+  setLayout(vbox({{tree, 1}, {make_button(tr("Close"), "close", this, &QDialog::close), 0, Qt::AlignRight}}));
   resize(760, 520);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QDialog>
 
 #include "tools/replay-viewer/model/viewer_model.h"
@@ -13,7 +14,7 @@ QString local_date(const Header& header);
 
 /// The header: the set-up, the seats with their ranks, and each machine's key and seal.
 class MatchDetails : public QDialog {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(MatchDetails)
 
  public:
   MatchDetails(const ViewerModel& viewer, QWidget* parent);

@@ -30,15 +30,15 @@ Stride next_stride(const Timeline& timeline, std::uint32_t from, std::uint32_t l
   return {from, qRound(stay_ms)};
 }
 
-Playback::Playback(ViewerModel& viewer, ReplayBoardView& stage) : viewer_(viewer), stage_(stage) {
+Playback::Playback(ViewerModel& viewer, ReplayBoardView& board_view) : viewer_(viewer), board_view_(board_view) {
   stay_.setSingleShot(true);
   stay_.setTimerType(Qt::PreciseTimer);
   const auto stride_when_ready = [this] {
     const bool keeps_time = pace_.as_played || viewer_.match().timing().tick_ms != 0;
-    if (direction_ != 0 && !stay_.isActive() && (keeps_time || !stage_.is_animating())) stride();
+    if (direction_ != 0 && !stay_.isActive() && (keeps_time || !board_view_.is_animating())) stride();
   };
   connect(&stay_, &QTimer::timeout, this, stride_when_ready);
-  connect(&stage, &ReplayBoardView::animation_finished, this, stride_when_ready, Qt::QueuedConnection);
+  connect(&board_view, &ReplayBoardView::animation_finished, this, stride_when_ready, Qt::QueuedConnection);
   // A seek cuts short the animation that was awaited, and should get a moment on the screen.
   connect(&viewer, &ViewerModel::position_changed, this, [this] {
     if (direction_ != 0 && !striding_) stay_.start(qRound(kTurnStayMs / 2));
@@ -66,7 +66,7 @@ void Playback::shuttle(int direction) {
 
 void Playback::set_pace(Pace pace) {
   pace_ = pace;
-  stage_.set_speed(pace.speed);
+  board_view_.set_speed(pace.speed);
   if (stay_.isActive()) stay_.start(std::min(stay_.remainingTime(), qRound(kTurnStayMs / pace.speed)));
   emit changed();
 }

@@ -31,7 +31,7 @@ class Playback : public QObject {
   Q_OBJECT
 
  public:
-  Playback(ViewerModel& viewer, ReplayBoardView& stage);
+  Playback(ViewerModel& viewer, ReplayBoardView& board_view);
 
   /// 1, -1, or 0 when paused.
   int direction() const { return direction_; }
@@ -51,7 +51,7 @@ class Playback : public QObject {
   void stride();
 
   ViewerModel& viewer_;
-  ReplayBoardView& stage_;
+  ReplayBoardView& board_view_;
   QTimer stay_;
   int direction_ = 0;
   Pace pace_;

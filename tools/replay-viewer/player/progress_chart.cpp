@@ -6,7 +6,6 @@
 #include <QLineSeries>
 #include <QValueAxis>
 
-#include "ui/widgets/display.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -59,7 +58,7 @@ QRectF ProgressChart::plot_area() const {
 
 std::vector<Seat> ProgressChart::seats_shown() const {
   std::vector<Seat> seats;
-  const auto& progress = viewer().story().progress;
+  const auto& progress = viewer().move_list().progress;
   for (const Seat seat : SeatSet::first(static_cast<int>(progress.size()))) {
     if (!progress[seat].empty()) seats.push_back(seat);
   }
@@ -67,7 +66,7 @@ std::vector<Seat> ProgressChart::seats_shown() const {
 }
 
 void ProgressChart::paint_backdrop(QPainter& painter) {
-  const auto& progress = viewer().story().progress;
+  const auto& progress = viewer().move_list().progress;
   const QRectF plot = plot_area();
   const std::vector<Seat> seats = seats_shown();
   if (seats.empty()) {
@@ -120,7 +119,7 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
 
 void ProgressChart::paint_key(QPainter& painter) const {
   const std::vector<Seat> seats = seats_shown();
-  const auto& progress = viewer().story().progress;
+  const auto& progress = viewer().move_list().progress;
   const QFontMetricsF metrics(font_of_size(12));
   QString title = display(viewer().timeline().game().progress_label);
   if (seats.size() == 1 && progress.size() > 1) title = tr("%1 (other seats are hidden in this view)").arg(title);
@@ -150,7 +149,7 @@ void ProgressChart::paint_cursor(QPainter& painter) {
   const std::vector<Seat> seats = seats_shown();
   if (!seats.empty()) painter.fillRect(QRectF(x - 0.75, plot.top() - 4, 1.5, plot.height() + 8), theme().accent);
   for (const Seat seat : seats) {
-    const std::vector<std::int64_t>& figures = viewer().story().progress[seat];
+    const std::vector<std::int64_t>& figures = viewer().move_list().progress[seat];
     if (viewer().step() >= figures.size()) continue;
     const double share = (static_cast<double>(figures[viewer().step()]) - least_) / (most_ - least_);
     draw_seat_badge(painter, square_around({x, plot.bottom() - share * plot.height()}, 13), seat);

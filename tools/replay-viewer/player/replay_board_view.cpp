@@ -2,7 +2,7 @@
 
 #include <QGridLayout>
 
-#include "tools/replay-viewer/player/parts.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
@@ -24,10 +24,9 @@ ReplayBoardView::ReplayBoardView(const ViewerModel& viewer) : viewer_(viewer) {
     layout->addWidget(boards_.back(), 1, side);
     layout->setColumnStretch(side, 1);
     if (second != nullptr) {
-      auto* const title = new ShortLabel;
-      title->set_text(side == 0 ? tr("A: %1").arg(viewer.replay().file_name()) : tr("B: %1").arg(second->file_name()));
-      title->setContentsMargins(8, 2, 8, 0);
-      layout->addWidget(title, 0, side);
+      const QString title =
+          side == 0 ? tr("A: %1").arg(viewer.replay().file_name()) : tr("B: %1").arg(second->file_name());
+      layout->addLayout(hbox({new ElidedLabel(title, {})}, 0, {8, 2, 8, 0}), 0, side);
     }
     connect(boards_.back(), &Board::animation_finished, this, [this, side] {
       // Played backwards, the board still holds the step that was undone.

@@ -1,25 +1,21 @@
 #include "tools/replay-viewer/player/replay_page.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QKeyEvent>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QSplitter>
 #include <QTabBar>
 
 #include "tools/replay-viewer/player/progress_chart.h"
 #include "tools/replay-viewer/player/trust_banner.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 
 ReplayPage::ReplayPage(std::unique_ptr<ViewerModel> viewer)
     : viewer_(std::move(viewer)),
-      follower_(*viewer_),
-      stage_(new ReplayBoardView(*viewer_)),
-      playback_(new Playback(*viewer_, *stage_)),
+      tail_(*viewer_),
+      board_view_(new ReplayBoardView(*viewer_)),
+      playback_(new Playback(*viewer_, *board_view_)),
       transport_(new Transport(*viewer_, *playback_)),
       side_panel_(new SidePanel(*viewer_, *playback_)) {
   playback_->setParent(this);
@@ -30,11 +26,7 @@ ReplayPage::ReplayPage(std::unique_ptr<ViewerModel> viewer)
   splitter->addWidget(side_panel_);
   splitter->setCollapsible(0, false);
   splitter->setSizes({2900, 1100});
-  auto* const layout = new QVBoxLayout(this);
-  layout->setContentsMargins(6, 4, 6, 6);
-  layout->setSpacing(4);
-  layout->addLayout(make_top_row());
-  layout->addWidget(splitter, 1);
+  setLayout(vbox({make_top_row(), {splitter, 1}}, 4, {6, 4, 6, 6}));
 
   connect(transport_, &Transport::typing_finished, this, qOverload<>(&QWidget::setFocus));
   connect(side_panel_, &SidePanel::typing_finished, this, qOverload<>(&QWidget::setFocus));
@@ -45,16 +37,8 @@ ReplayPage::~ReplayPage() {
   while (auto* const child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
 }
 
-QPushButton* ReplayPage::make_page_button(const QString& text, void (ReplayPage::*wish)()) {
-  auto* const button = new QPushButton(text);
-  button->setFocusPolicy(Qt::TabFocus);
-  connect(button, &QPushButton::clicked, this, wish);
-  return button;
-}
-
 QLayout* ReplayPage::make_top_row() {
-  viewpoint_box_ = make_choice_box(tr("Point of view (V)"));
-  viewpoint_box_->setObjectName("viewpoint");
+  viewpoint_box_ = make_choice_box(tr("Point of view (V)"), "viewpoint");
   viewpoint_box_->setMinimumContentsLength(14);
   viewpoints_ = {Viewpoint::everything(), Viewpoint::spectator()};
   viewpoint_box_->addItems({tr("Everything"), tr("Spectator")});
@@ -66,38 +50,29 @@ QLayout* ReplayPage::make_top_row() {
   connect(viewer_.get(), &ViewerModel::viewpoint_changed, this, &ReplayPage::show_viewpoint);
   show_viewpoint();
 
-  auto* const row = new QHBoxLayout;
-  row->setSpacing(8);
-  row->addWidget(make_page_button(tr("‹ Library"), &ReplayPage::library_wanted));
-  row->addWidget(new TrustBanner(*viewer_, false), 1);
-  if (viewer_->second() != nullptr) row->addWidget(new TrustBanner(*viewer_, true), 1);
-  row->addWidget(plain_label(tr("View"), "muted"));
-  row->addWidget(viewpoint_box_);
+  QBoxLayout* const row = hbox(
+      {make_button(tr("‹ Library"), "back_to_library", this, &ReplayPage::library_wanted, {.click_takes_focus = false}),
+       {new TrustBanner(*viewer_, false), 1},
+       plain_label(tr("View"), "muted"),
+       viewpoint_box_},
+      8);
+  if (viewer_->second() != nullptr) row->insertWidget(2, new TrustBanner(*viewer_, true), 1);
   return row;
 }
 
 QWidget* ReplayPage::make_board_column() {
-  auto* const column = new QWidget;
-  auto* const layout = new QVBoxLayout(column);
-  layout->setContentsMargins({});
-  layout->setSpacing(2);
-  layout->addWidget(stage_, 1);
-  auto* const controls = new QHBoxLayout;
-  controls->setContentsMargins(0, 0, 14, 0);
-  controls->addWidget(transport_, 1);
-  QPushButton* const play_on = make_page_button(tr("Play on from here"), &ReplayPage::play_on_wanted);
+  QPushButton* const play_on =
+      make_button(tr("Play on from here"), "play_on", this, &ReplayPage::play_on_wanted, {.click_takes_focus = false});
   const auto offer_to_play = [this, play_on] { play_on->setEnabled(!viewer_->match().is_over()); };
   connect(viewer_.get(), &ViewerModel::position_changed, play_on, offer_to_play);
   offer_to_play();
-  controls->addWidget(play_on);
-  layout->addLayout(controls);
+  auto* const scrubber = new Scrubber(*viewer_);
   auto* const chart = new ProgressChart(*viewer_);
-  for (SeekStrip* const strip : std::array<SeekStrip*, 2>{new Scrubber(*viewer_), chart}) {
-    layout->addWidget(strip);
-    connect(strip, &SeekStrip::grabbed, playback_, &Playback::pause);
-  }
+  connect(scrubber, &SeekStrip::grabbed, playback_, &Playback::pause);
+  connect(chart, &SeekStrip::grabbed, playback_, &Playback::pause);
   chart_ = chart;
-  return column;
+  return make_frame(
+      vbox({{board_view_, 1}, hbox({{transport_, 1}, play_on}, 2, {0, 0, 14, 0}), scrubber, chart}, 2, {}));
 }
 
 void ReplayPage::set_chart_shown(bool shown) {

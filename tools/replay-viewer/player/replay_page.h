@@ -3,9 +3,7 @@
 #include "tools/replay-viewer/model/file_tail.h"
 #include "tools/replay-viewer/panels/side_panel.h"
 #include "tools/replay-viewer/player/transport.h"
-
-class QComboBox;
-class QPushButton;
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
@@ -36,15 +34,14 @@ class ReplayPage : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  QPushButton* make_page_button(const QString& text, void (ReplayPage::*wish)());
   QLayout* make_top_row();
   QWidget* make_board_column();
   void show_viewpoint();
   void choose_viewpoint(int index);
 
   std::unique_ptr<ViewerModel> viewer_;
-  FileTail follower_;
-  ReplayBoardView* stage_;
+  FileTail tail_;
+  ReplayBoardView* board_view_;
   Playback* playback_;
   Transport* transport_;
   SidePanel* side_panel_;

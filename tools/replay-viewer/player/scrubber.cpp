@@ -3,10 +3,9 @@
 #include <QHelpEvent>
 #include <QToolTip>
 
-#include "ui/widgets/display.h"
+#include "tools/replay-viewer/player/trust_banner.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -82,18 +81,18 @@ void Scrubber::place_pins() {
   // Of the marks that fall on one place, the most pressing is shown.
   const StepScale steps = scale();
   std::map<int, Pin> places;
-  const auto offer = [&](std::uint32_t step, Sign sign, std::optional<Seat> seat, const std::string& text) {
+  const auto offer = [&](std::uint32_t step, Marker marker, std::optional<Seat> seat, const std::string& text) {
     const auto [place, added] = places.try_emplace(static_cast<int>(steps.x_of(step) / kPinSide));
-    if (added || sign > place->second.sign) place->second = {step, sign, seat, to_qt(text)};
+    if (added || marker > place->second.marker) place->second = {step, marker, seat, to_qt(text)};
   };
-  for (const MoveListRow& line : viewer().story().lines) {
-    if (line.is_marked()) offer(line.step, sign_of(line), line.seat, line.text);
+  for (const MoveListRow& line : viewer().move_list().lines) {
+    if (line.is_marked()) offer(line.step, marker_of(line), line.seat, line.text);
   }
   for (const StepNote& note : viewer().notes()) {
-    offer(std::min(note.step, viewer().last_step()), Sign::note, {}, note.text);
+    offer(std::min(note.step, viewer().last_step()), Marker::note, {}, note.text);
   }
   if (const std::optional<Divergence>& divergence = viewer().divergence()) {
-    offer(divergence->step, Sign::divergence, {}, display(describe_divergence(*divergence)).toStdString());
+    offer(divergence->step, Marker::divergence, {}, display(describe_divergence(*divergence)).toStdString());
   }
   pins_.clear();
   for (const auto& place : places) {
@@ -101,7 +100,7 @@ void Scrubber::place_pins() {
     const bool crowded = !pins_.empty() && steps.x_of(pin.step) - steps.x_of(pins_.back().step) < kPinSide * 0.8;
     if (!crowded) {
       pins_.push_back(pin);
-    } else if (pin.sign > pins_.back().sign) {
+    } else if (pin.marker > pins_.back().marker) {
       pins_.back() = pin;
     }
   }
@@ -113,7 +112,7 @@ void Scrubber::paint_backdrop(QPainter& painter) {
   for (const Pin& pin : pins_) {
     const double x = steps.x_of(pin.step);
     painter.fillRect(QRectF(x - 0.5, kPinY + 8, 1, kTrackY - kPinY - 8), theme().outline);
-    draw_sign(painter, square_around({x, kPinY}, kPinSide), pin.sign, pin.seat);
+    draw_marker(painter, square_around({x, kPinY}, kPinSide), pin.marker, pin.seat);
   }
   draw_track(painter, steps.left, steps.left + steps.width, theme().outline);
   const Verdict verdict = viewer().timeline().verification().verdict;

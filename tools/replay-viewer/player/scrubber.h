@@ -1,9 +1,22 @@
 #pragma once
 
 #include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "tools/replay-viewer/player/markers.h"
 
 namespace ludo {
+
+/// Places steps along the timeline and the chart alike.
+struct StepScale {
+  StepScale(const QWidget& widget, std::uint32_t last_step)
+      : width(std::max(1.0, widget.width() - left - 22)), steps(std::max(1U, last_step)) {}
+
+  double x_of(double step) const { return left + width * step / steps; }
+  std::int64_t step_at(double x) const { return qRound64(qBound(0.0, (x - left) / width, 1.0) * steps); }
+
+  double left = 48;
+  double width;
+  double steps;
+};
 
 /// A strip across the steps that seeks where it is clicked, dragged or scrolled. All but its cursor is drawn once and
 /// kept, so a seek costs the same however long the replay is.
@@ -57,7 +70,7 @@ class Scrubber : public SeekStrip {
  private:
   struct Pin {
     std::uint32_t step = 0;
-    Sign sign = Sign::hit;
+    Marker marker = Marker::hit;
     std::optional<Seat> seat;
     QString text;
   };

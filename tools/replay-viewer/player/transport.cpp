@@ -1,14 +1,11 @@
 #include "tools/replay-viewer/player/transport.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QSpinBox>
 #include <QToolButton>
 
-#include "tools/replay-viewer/player/parts.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -82,24 +79,15 @@ Transport::Transport(ViewerModel& viewer, Playback& playback) : viewer_(viewer),
   add_playing_commands();
   add_stepping_commands();
 
-  auto* const layout = new QHBoxLayout(this);
-  layout->setContentsMargins(12, 2, 6, 0);
-  layout->setSpacing(2);
-  const auto add_button = [&](const char* action, Glyph glyph, int direction) {
-    layout->addWidget(new TransportButton(findChild<QAction*>(action), glyph, direction, playback));
+  const auto button = [&](const char* action, Glyph glyph, int direction) {
+    return new TransportButton(findChild<QAction*>(action), glyph, direction, playback);
   };
-  add_button("start", Glyph::end, -1);
-  add_button("previous_mark", Glyph::mark, -1);
-  add_button("previous_step", Glyph::step, -1);
-  add_button("play_backwards", Glyph::play, -1);
-  add_button("play", Glyph::play, 1);
-  add_button("next_step", Glyph::step, 1);
-  add_button("next_mark", Glyph::mark, 1);
-  add_button("end", Glyph::end, 1);
-  layout->addSpacing(10);
-  layout->addWidget(make_pace_box());
-  layout->addStretch();
-  layout->addWidget(make_step_box());
+  QLayout* const buttons = hbox({button("start", Glyph::end, -1), button("previous_mark", Glyph::mark, -1),
+                                 button("previous_step", Glyph::step, -1), button("play_backwards", Glyph::play, -1),
+                                 button("play", Glyph::play, 1), button("next_step", Glyph::step, 1),
+                                 button("next_mark", Glyph::mark, 1), button("end", Glyph::end, 1)},
+                                2);
+  setLayout(hbox({buttons, make_pace_box(), Stretch(), make_step_box()}, 12, {12, 2, 6, 0}));
   connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -169,8 +157,7 @@ void Transport::add_stepping_commands() {
 }
 
 QWidget* Transport::make_pace_box() {
-  QComboBox* const box = make_choice_box(tr("Speed"));
-  box->setObjectName("speed");
+  QComboBox* const box = make_choice_box(tr("Speed"), "speed");
   box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   std::vector<Pace> paces;
   for (int doublings = 0; kSpeedMin * (1 << doublings) <= kSpeedMax; ++doublings) {

@@ -1,13 +1,34 @@
 #include "tools/replay-viewer/player/trust_banner.h"
 
-#include <QBoxLayout>
-
-#include "ui/widgets/display.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/widgets.h"
 
 namespace ludo {
+
+QColor verdict_color(Verdict verdict) {
+  if (verdict == Verdict::valid) return theme().good;
+  return verdict == Verdict::unfinished || verdict == Verdict::too_new ? theme().warning : theme().danger;
+}
+
+void draw_verdict(QPainter& painter, const QRectF& area, Verdict verdict) {
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.translate(area.center());
+  painter.scale(area.width() / 16, area.height() / 16);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(verdict_color(verdict));
+  painter.drawEllipse(QPointF(), 8, 8);
+  painter.setPen(QPen(theme().panel, 2, Qt::SolidLine, Qt::RoundCap));
+  using Strokes = QList<QLineF>;
+  if (verdict == Verdict::valid) {
+    painter.drawLines(Strokes{{-3.5, 0.3, -1, 3}, {-1, 3, 3.7, -2.7}});
+  } else if (verdict_color(verdict) == theme().warning) {
+    painter.drawLines(Strokes{{-2, -3, -2, 3}, {2, -3, 2, 3}});
+  } else {
+    painter.drawLines(Strokes{{-3, -3, 3, 3}, {-3, 3, 3, -3}});
+  }
+  painter.restore();
+}
 
 QString trust_summary(const Timeline& timeline) {
   const Verification& verification = timeline.verification();
@@ -41,15 +62,9 @@ QString trust_summary(const Timeline& timeline) {
 
 TrustBanner::TrustBanner(const ViewerModel& viewer, bool of_second)
     : viewer_(viewer), of_second_(of_second), title_(plain_label()), summary_(wrapped_label()) {
-  title_->setObjectName("verdict");
   title_->setFont(font_of_size(13, true));
-  summary_->setObjectName("trust");
   summary_->setFont(font_of_size(12));
-  auto* const layout = new QHBoxLayout(this);
-  layout->setContentsMargins(32, 6, 10, 6);
-  layout->setSpacing(10);
-  layout->addWidget(title_);
-  layout->addWidget(summary_, 1);
+  setLayout(hbox({named(title_, "verdict"), {named(summary_, "trust"), 1}}, 10, {32, 6, 10, 6}));
   connect(&viewer, &ViewerModel::replay_changed, this, &TrustBanner::show_verdict);
   show_verdict();
 }

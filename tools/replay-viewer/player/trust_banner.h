@@ -1,16 +1,19 @@
 #pragma once
 
 #include "tools/replay-viewer/model/viewer_model.h"
-#include "tools/replay-viewer/player/parts.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo {
 
+QColor verdict_color(Verdict verdict);
+/// A disc with a tick, a pause sign or a cross.
+void draw_verdict(QPainter& painter, const QRectF& area, Verdict verdict);
 /// Why the replay stops, if it does, and who sealed it up to which step.
 QString trust_summary(const Timeline& timeline);
 
 /// A replay's verdict and the reasons for it, on one line, or on as many as a bad verdict needs.
 class TrustBanner : public QWidget {
-  Q_OBJECT
+  Q_DECLARE_TR_FUNCTIONS(TrustBanner)
 
  public:
   /// For the model's replay, or for its second one.

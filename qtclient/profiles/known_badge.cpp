@@ -1,18 +1,16 @@
-#include "qtclient/profiles/known_mark.h"
-
-#include <QStyle>
+#include "qtclient/profiles/known_badge.h"
 
 #include "qtclient/profiles/avatar.h"
 
 namespace ludo {
 
-KnownMark::KnownMark() {
+KnownBadge::KnownBadge() {
   setObjectName("known");
   setTextFormat(Qt::PlainText);
   hide();
 }
 
-void KnownMark::show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& players) {
+void KnownBadge::show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& players) {
   using enum KnownPlayers::Recognition::Kind;
   setVisible(seat.entrant && !ours);
   if (isHidden()) return;
@@ -23,13 +21,12 @@ void KnownMark::show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& 
           : who.kind == other_key ? tr("⚠ Another key")
                                   : tr("★ Known"));
   setToolTip(tr("Key: %1…").arg(key_fingerprint(seat.key)));
-  setProperty("problem", who.kind == other_key);
-  setProperty("muted", who.kind == stranger || who.kind == renamed);
-  style()->polish(this);
+  set_role(*this, "problem", who.kind == other_key);
+  set_role(*this, "muted", who.kind == stranger || who.kind == renamed);
 }
 
-std::optional<Notice> KnownMark::warning(const Lobby& lobby, const PublicKey& own_key, const KnownPlayers& known,
-                                         const std::function<void(const Machine&)>& trust) {
+std::optional<Notice> KnownBadge::warning(const Lobby& lobby, const PublicKey& own_key, const KnownPlayers& known,
+                                          const std::function<void(const Machine&)>& trust) {
   std::vector<Machine> present{lobby.host};
   for (const LobbySeat& seat : lobby.seats) {
     if (seat.entrant) present.push_back({seat.entrant->name, seat.key});

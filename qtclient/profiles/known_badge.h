@@ -2,17 +2,16 @@
 
 #include "net/lobby/plans.h"
 #include "profiles/known_players.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace ludo {
 
 /// Beside a name in a lobby: whether this profile has played with that key before.
-class KnownMark : public QLabel {
-  Q_OBJECT
+class KnownBadge : public QLabel {
+  Q_DECLARE_TR_FUNCTIONS(KnownBadge)
 
  public:
-  KnownMark();
+  KnownBadge();
 
   /// A seat that is open, or on this machine, has no mark.
   void show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& players);
