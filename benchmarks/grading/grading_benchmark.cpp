@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
@@ -14,6 +13,8 @@
 namespace ludo {
 namespace {
 
+constexpr int kStudents = 300;
+
 /// Ten folders of 1,000 four-seat replays, each on its own seed, with every seat's bot to be checked.
 struct Homework {
   Homework() {
@@ -22,18 +23,23 @@ struct Homework {
 opponents = ["bot:random", "bot:random", "bot:random"]
 criteria = [{name = "Wins", measure = "rank", at_most = 1, points = 100}])");
     assignment = *read_assignment(file);
-    const Profile profile{folder, "student", Identity::generate()};
     const Contender rival = make_contender("rival", "bot:random", {});
-    for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
-      const Contender student = make_contender(fmt::format("student {}", seed % 300), "bot:best", {});
-      if (seed % 1000 == 0) parts.push_back(folder / std::to_string(parts.size()));
-      std::ignore =
-          Job{"homework", &assignment.resolved, seed, {&student, &rival, &rival, &rival}}.play(parts.back(), profile);
+    std::vector<Contender> students;
+    students.reserve(kStudents);
+    for (int i = 0; i < kStudents; ++i)
+      students.push_back(make_contender(fmt::format("student {}", i), "bot:best", {}));
+    for (std::uint64_t first = 0; first < 10'000; first += 1000) {
+      std::vector<Job> jobs;
+      for (std::uint64_t seed = first; seed < first + 1000; ++seed) {
+        jobs.push_back({"homework", &assignment.resolved, seed, {&students[seed % kStudents], &rival, &rival, &rival}});
+      }
+      const Batch batch{parts.emplace_back(folder / std::to_string(first)), folder / "profile"};
+      std::ignore = play_jobs(*jobs_to_do(jobs, batch), batch);
     }
   }
-  ~Homework() { std::filesystem::remove_all(folder); }
 
-  std::filesystem::path folder = std::filesystem::temp_directory_path() / fmt::format("ludostep-grading-{}", getpid());
+  TemporaryFolder scratch = *TemporaryFolder::create();
+  std::filesystem::path folder = scratch.path();
   Assignment assignment;
   std::vector<std::string> parts;
 };
@@ -46,13 +52,12 @@ void grade_replays(benchmark::State& timer, int threads) {
   for ([[maybe_unused]] const auto round : timer) {
     const double heap_before = heap_bytes();
     const std::clock_t start = std::clock();
-    HandIns hand_ins;
-    std::vector<HandIn> files = *hand_ins.replays(std::span(homework.parts).first(timer.range(0) / 1000));
-    const double while_marking = heap_bytes() + static_cast<double>(files.size() * sizeof(Mark));
+    std::vector<HandIn> hand_ins = (*find_hand_ins(std::span(homework.parts).first(timer.range(0) / 1000), {})).list;
+    const double while_marking = heap_bytes() + static_cast<double>(timer.range(0) * sizeof(Mark));
     const std::clock_t listed = std::clock();
-    const std::vector<Mark> marks = mark_replays(homework.assignment, nullptr, std::move(files), threads);
+    const std::vector<Mark> marks = mark_replays(homework.assignment, nullptr, std::exchange(hand_ins, {}), threads);
     const std::clock_t marked = std::clock();
-    const Gradebook book = make_gradebook(homework.assignment, nullptr, marks, false);
+    const Gradebook book = make_gradebook(homework.assignment, nullptr, marks);
     std::ofstream report("/dev/null");
     write_json(report, book, ReportRows::files);
     const auto whole = static_cast<double>(std::clock() - start);

@@ -1,7 +1,7 @@
 #include "classroom/grading/assignment.h"
 
-#include "bots/runner/players.h"
-#include "bots/runner/program.h"
+#include <algorithm>
+
 #include "classroom/batch/shared_keys.h"
 #include "replays/format/keys.h"
 
@@ -14,19 +14,37 @@ Criterion read_criterion(const TomlValue& table) {
   table.allow_only({"name", "measure", "at_least", "at_most", "points"});
   Criterion criterion{.name = plain_line(table.required("name").text(), 200),
                       .measure = static_cast<Criterion::Measure>(
-                          table.required("measure").choice({"finished", "rank", "score", "steps"})),
+                          table.required("measure").choice({"finished", "rank", "score", "steps", "won"})),
                       .points = table.required("points").number(0, 1'000'000)};
   if (table["at_least"].present()) criterion.at_least = table["at_least"].number(-kBoundMax, kBoundMax);
   if (table["at_most"].present()) criterion.at_most = table["at_most"].number(-kBoundMax, kBoundMax);
   const bool bounded = criterion.at_least || criterion.at_most;
-  if (bounded == (criterion.measure == Criterion::Measure::finished)) {
-    table.fail(bounded ? i18n("\"finished\" takes neither at_least nor at_most")
+  if (bounded == (criterion.measure == Criterion::Measure::finished || criterion.measure == Criterion::Measure::won)) {
+    table.fail(bounded ? i18n("this measure takes neither at_least nor at_most")
                        : i18n("this measure needs at_least or at_most"));
   }
   if (criterion.at_least && criterion.at_most && criterion.at_least > criterion.at_most) {
     table.fail(i18n("at_least is above at_most, so nobody could meet this criterion"));
   }
   return criterion;
+}
+
+/// The options' defaults and the maps may differ from one version to the next, so each version reads them for itself.
+std::vector<MatchSetup> earlier_setups(const TomlValue& root, const MatchSetup& latest,
+                                       const std::filesystem::path& folder) {
+  std::vector<Option> typed;
+  for (const TomlValue& option : root["options"].entries()) typed.push_back({option.key(), option.typed()});
+  std::vector<MatchSetup> setups;
+  for (const std::vector<Game>& versions : game_versions()) {
+    for (const Game& game : versions) {
+      if (game.name != latest.game || game.rules_version == latest.rules_version) continue;
+      const Result<std::vector<Option>> options = normalize_options(game.options, typed);
+      const Result<GameMap> map = choose_map(game, root["map"].text_or(""), latest.seats, folder);
+      if (options && map)
+        setups.push_back({game.name, game.rules_version, latest.seats, *options, map->name, map->bytes});
+    }
+  }
+  return setups;
 }
 
 void read_assignment_keys(const TomlValue& root, const std::filesystem::path& path, Assignment& assignment) {
@@ -44,6 +62,7 @@ void read_assignment_keys(const TomlValue& root, const std::filesystem::path& pa
     root["opponents"].fail(i18n("opponents must fill every seat but the student's: %1", fits.error().text()));
   }
   assignment.resolved = read_setup(root, seats, path.parent_path());
+  assignment.earlier = earlier_setups(root, assignment.resolved.setup, path.parent_path());
   assignment.seeds = read_seeds(root["seeds"]);
 
   for (const TomlValue& table : root.required("criteria").items()) assignment.criteria.push_back(read_criterion(table));
@@ -67,13 +86,28 @@ void read_assignment_keys(const TomlValue& root, const std::filesystem::path& pa
 }  // namespace
 
 bool Criterion::is_met_by(const Achievement& achievement) const {
-  if (achievement.faulted) return false;
-  if (measure == Measure::finished) return achievement.finished;
-  if (measure == Measure::score && !achievement.score) return false;
-  const auto value = static_cast<double>(measure == Measure::rank    ? achievement.rank
-                                         : measure == Measure::score ? *achievement.score
-                                                                     : std::int64_t{achievement.steps});
-  return value >= at_least.value_or(value) && value <= at_most.value_or(value);
+  if (achievement.faulted || achievement.resigned) return false;
+  const Standing& standing = achievement.standing;
+  const bool won = standing.outcome == Outcome::win;
+  const auto is_within = [&](double value) {
+    return value >= at_least.value_or(value) && value <= at_most.value_or(value);
+  };
+  // Failing ends a seat's part early, with few steps and little left to count.
+  const bool cut_short = standing.failed && at_most;
+  switch (measure) {
+    case Measure::finished:
+      return true;
+    case Measure::won:
+      return won;
+    // A seat that fails alone, or along with all the others, ranks first.
+    case Measure::rank:
+      return is_within(standing.rank) && (standing.rank > 1 || won || !standing.failed);
+    case Measure::score:
+      return !cut_short && standing.score && is_within(static_cast<double>(*standing.score));
+    case Measure::steps:
+      return !cut_short && is_within(achievement.own_steps);
+  }
+  return false;
 }
 
 double Assignment::points_max() const {
@@ -88,18 +122,20 @@ double Assignment::points_for(const Achievement& achievement) const {
   return points;
 }
 
+void Assignment::rescale(double maximum) {
+  const double before = points_max();
+  for (Criterion& criterion : criteria) criterion.points = criterion.points * maximum / before;
+}
+
+const MatchSetup& Assignment::setup_under(std::uint16_t rules_version) const {
+  const auto found = std::ranges::find(earlier, rules_version, &MatchSetup::rules_version);
+  return found != earlier.end() ? *found : resolved.setup;
+}
+
 ResolvedSetup Assignment::setup(std::uint64_t seed) const {
   ResolvedSetup seeded = resolved;
   seeded.setup.seed = seed;
   return seeded;
-}
-
-std::vector<SeatRequest> Assignment::entrants(const SeatRequest& student, Seat seat) const {
-  std::vector<SeatRequest> all;
-  all.reserve(opponents.size() + 1);
-  for (const std::string& opponent : opponents) all.push_back({default_name(opponent), opponent});
-  all.insert(all.begin() + std::min<std::ptrdiff_t>(seat, std::ssize(all)), student);
-  return all;
 }
 
 Result<Assignment> read_assignment(const std::filesystem::path& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/runner/bot_limits.h"
-#include "core/log/seat_request.h"
+#include "core/log/header.h"
 #include "formats/maps/setup_request.h"
 
 namespace ludo {
@@ -10,15 +10,15 @@ inline constexpr std::size_t kCriteriaMax = 64;
 
 /// What a student's seat achieved in one match.
 struct Achievement {
-  bool finished = false;  // It played to the end, without resigning.
+  Standing standing;
   bool faulted = false;
-  int rank = 0;
-  std::uint32_t steps = 0;
-  std::optional<std::int64_t> score;
+  bool resigned = false;
+  std::uint32_t steps = 0;      // Of the whole match.
+  std::uint32_t own_steps = 0;  // Fewer, if the match went on without this seat.
 };
 
 struct Criterion {
-  enum class Measure : std::uint8_t { finished, rank, score, steps };
+  enum class Measure : std::uint8_t { finished, rank, score, steps, won };
 
   std::string name;
   Measure measure = Measure::finished;
@@ -26,13 +26,14 @@ struct Criterion {
   std::optional<double> at_most;
   double points = 0;
 
-  /// Never after a fault: what followed was not the student's play.
+  /// Never after a fault or a resignation, and never a bound that failing makes easier.
   bool is_met_by(const Achievement& achievement) const;
 };
 
 struct Assignment {
   std::string title;
   ResolvedSetup resolved;            // With a seed of 0.
+  std::vector<MatchSetup> earlier;   // The same under each earlier version of the rules that can have it.
   std::vector<std::uint64_t> seeds;  // Empty if any seed counts.
   std::vector<std::string> opponents;
   std::vector<Criterion> criteria;
@@ -43,10 +44,13 @@ struct Assignment {
 
   double points_max() const;
   double points_for(const Achievement& achievement) const;
+  /// Scales the criteria's points so that they add up to this.
+  void rescale(double maximum);
 
-  /// A match of this assignment: its set-up on one of `seeds`, and its players by seat.
+  /// What a replay made under that version of the rules must have, but for the seed.
+  const MatchSetup& setup_under(std::uint16_t rules_version) const;
+  /// For a new match.
   ResolvedSetup setup(std::uint64_t seed) const;
-  std::vector<SeatRequest> entrants(const SeatRequest& student, Seat seat = 0) const;
 };
 
 Result<Assignment> read_assignment(const std::filesystem::path& path);

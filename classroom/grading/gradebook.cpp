@@ -1,96 +1,160 @@
 #include "classroom/grading/gradebook.h"
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "formats/common/table.h"
 
 namespace ludo {
 namespace {
 
-constexpr std::size_t kRemarksMax = 4;
+constexpr std::size_t kRemarksMax = 6;
+constexpr std::size_t kUnclaimedShownMax = 3;
 
-void add_remark(std::vector<std::string>& remarks, std::string remark) {
-  if (remarks.size() < kRemarksMax && std::ranges::find(remarks, remark) == remarks.end()) {
-    remarks.push_back(std::move(remark));
-  }
+std::string short_name(const std::string& file) {
+  const std::filesystem::path path = file;
+  return (path.has_filename() ? path : path.parent_path()).filename();
 }
 
-void add_refusal(std::vector<std::string>& remarks, const Mark& mark) {
-  if (mark.accepted()) return;
-  add_remark(
-      remarks,
-      i18n("%1 is refused: %2", std::filesystem::path(mark.file).filename().native(), join(mark.reasons, "; ")).str());
-}
-
-void work_out_grade(const Assignment& assignment, StudentGrade& student, bool own_seed, bool programs) {
-  // The best mark in each slot counts.
-  std::map<std::uint64_t, const Mark*> slots;
-  for (const Mark* mark : student.marks) {
-    if (!mark->accepted()) continue;
-    const Mark*& best = slots[programs ? slots.size() : assignment.mean_of_seeds ? mark->seed : 0];
-    if (best == nullptr || mark->grade > best->grade) best = mark;
-  }
-  const std::size_t count = assignment.mean_of_seeds && !programs && !own_seed ? assignment.seeds.size() : slots.size();
-  for (const Criterion& criterion : assignment.criteria) {
-    const auto met =
-        std::ranges::count_if(slots, [&](const auto& slot) { return criterion.is_met_by(slot.second->achievement); });
-    student.earned.push_back(met == 0 ? 0 : criterion.points * static_cast<double>(met) / static_cast<double>(count));
-    student.grade += student.earned.back();
-  }
-}
-
-}  // namespace
-
-std::string_view StudentGrade::status() const {
-  if (marks.empty()) return "missing";
-  if (std::ranges::none_of(marks, &Mark::accepted)) return "refused";
-  return std::ranges::all_of(marks, [](const Mark* mark) { return mark->flags.empty(); }) ? "graded" : "flagged";
-}
-
-std::vector<std::string> StudentGrade::remarks() const {
-  if (marks.empty()) return {i18n("handed in nothing").str()};
+std::vector<std::string> remarks_on(const StudentGrade& student, bool for_teacher) {
   std::vector<std::string> lines;
-  for (const Mark* mark : marks) {
-    for (const std::string& flag : mark->flags) add_remark(lines, flag);
-    add_refusal(lines, *mark);
+  const auto add = [&](const Text& remark) {
+    if (lines.size() < kRemarksMax && std::ranges::count(lines, remark.str()) == 0) lines.push_back(remark.str());
+  };
+  const auto why = [](const Mark* mark) { return join(mark->reason_lines(), "; "); };
+  std::set<std::string> hand_ins;
+  for (const Mark* mark : student.marks) {
+    if (mark->undecided) add(i18n("%1 is not graded: %2", short_name(mark->file), why(mark)));
+    if (!mark->hand_in.empty()) hand_ins.insert(mark->hand_in);
+  }
+  for (const Mark* mark : student.related) {
+    if (mark->student_id) {
+      add(i18n("%1 earns nothing: it was played with a classmate's key", short_name(mark->file)));
+    } else if (for_teacher) {
+      add(i18n("%1 may be theirs: %2", short_name(mark->file), why(mark)));
+    }
+  }
+  if (hand_ins.size() > 1) {
+    std::vector<std::string> names;
+    std::ranges::transform(hand_ins, std::back_inserter(names), short_name);
+    add(i18n("the best of these hand-ins counts: %1", plain_line(join(names, ", "), 600)));
+  }
+  for (const Mark* mark : student.marks) {
+    for (const std::string& flag : for_teacher ? mark->all_flags() : mark->flags) add(flag);
+  }
+  for (const Mark* mark : student.marks) {
+    if (!mark->accepted() && !mark->undecided) add(i18n("%1 is refused: %2", short_name(mark->file), why(mark)));
   }
   return lines;
 }
 
-std::string Gradebook::feedback(const StudentGrade& student) const {
-  if (student.marks.empty()) return i18n("Nothing was handed in.").str();
-  std::vector<std::string> parts;
-  for (const Mark* mark : student.marks) {
-    add_refusal(parts, *mark);
-    if (mark->achievement.faulted) add_remark(parts, mark->flags.front());
+/// Gives the student the mean of these marks over `count` matches, unless they have more already.
+void offer(const Assignment& assignment, StudentGrade& student, std::span<const Mark* const> marks, std::size_t count) {
+  std::vector<double> earned;
+  for (const Criterion& criterion : assignment.criteria) {
+    const auto met =
+        std::ranges::count_if(marks, [&](const Mark* mark) { return criterion.is_met_by(mark->achievement); });
+    earned.push_back(met == 0 ? 0 : criterion.points * static_cast<double>(met) / static_cast<double>(count));
   }
-  std::vector<std::string> points;
-  points.reserve(assignment.criteria.size() + parts.size());
-  for (std::size_t i = 0; i < assignment.criteria.size(); ++i) {
-    const Criterion& criterion = assignment.criteria[i];
-    points.push_back(
-        i18n("%1: %2 of %3", criterion.name, short_number(student.earned[i]), short_number(criterion.points)).str());
-  }
-  points.insert(points.end(), parts.begin(), parts.end());
-  return join(points, ". ") + ".";
+  const double grade = std::accumulate(earned.begin(), earned.end(), 0.0);
+  if (grade < student.grade) return;
+  student.grade = grade;
+  student.earned = std::move(earned);
 }
 
-Gradebook make_gradebook(const Assignment& assignment, const Roster* roster, std::span<const Mark> marks,
-                         bool programs) {
+void work_out_grade(const Assignment& assignment, StudentGrade& student, bool own_seed) {
+  std::map<std::string_view, std::vector<const Mark*>> programs;
+  std::map<std::uint64_t, const Mark*> best_by_seed;
+  for (const Mark* mark : student.marks) {
+    if (!mark->accepted()) continue;
+    if (!mark->hand_in.empty()) {
+      programs[mark->hand_in].push_back(mark);
+    } else if (const Mark*& best = best_by_seed[assignment.mean_of_seeds && !own_seed ? mark->seed : 0];
+               best == nullptr || mark->grade > best->grade) {
+      best = mark;
+    }
+  }
+  std::vector<const Mark*> replays;
+  replays.reserve(best_by_seed.size());
+  for (const auto& [seed, mark] : best_by_seed) replays.push_back(mark);
+  const std::size_t seeds = assignment.mean_of_seeds && !own_seed ? assignment.seeds.size() : 1;
+  offer(assignment, student, replays, std::max(seeds, replays.size()));
+  for (const auto& [hand_in, matches] : programs) offer(assignment, student, matches, matches.size());
+}
+
+GradeStatus status_of(const Assignment& assignment, const StudentGrade& student) {
+  const auto may_be_theirs = [](const Mark* mark) { return !mark->student_id; };
+  const bool is_open =
+      std::ranges::any_of(student.marks, &Mark::undecided) || std::ranges::any_of(student.related, may_be_theirs);
+  // The best counts, so no answer could change full marks.
+  if (is_open && student.grade < assignment.points_max()) return GradeStatus::undecided;
+  if (student.marks.empty() && student.related.empty()) return GradeStatus::missing;
+  if (std::ranges::none_of(student.marks, &Mark::accepted)) return GradeStatus::refused;
+  const auto is_plain = [](const Mark* mark) { return mark->flags.empty() && mark->same_orders.empty(); };
+  return std::ranges::all_of(student.marks, is_plain) ? GradeStatus::graded : GradeStatus::flagged;
+}
+
+}  // namespace
+
+std::string_view status_name(GradeStatus status) {
+  constexpr std::array kNames{"graded", "flagged", "refused", "missing", "undecided"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+std::string StudentGrade::grade_text(double scale) const {
+  return status == GradeStatus::undecided ? "" : short_number(grade * scale);
+}
+
+std::vector<std::string> StudentGrade::remarks() const {
+  return status == GradeStatus::missing ? std::vector{i18n("handed in nothing").str()} : remarks_on(*this, true);
+}
+
+std::string Gradebook::feedback(const StudentGrade& student) const {
+  if (student.status == GradeStatus::missing) return i18n("Nothing was handed in.").str();
+  std::vector<std::string> parts;
+  if (student.status == GradeStatus::undecided)
+    parts.push_back(i18n("No grade yet: your teacher must look at this").str());
+  for (std::size_t i = 0; student.status != GradeStatus::undecided && i < assignment.criteria.size(); ++i) {
+    const Criterion& criterion = assignment.criteria[i];
+    parts.push_back(
+        i18n("%1: %2 of %3", criterion.name, short_number(student.earned[i]), short_number(criterion.points)).str());
+  }
+  for (const std::string& remark : remarks_on(student, false)) parts.push_back(i18n("Note: %1", remark).str());
+  return join(parts, ". ") + ".";
+}
+
+Gradebook make_gradebook(const Assignment& assignment, const Roster* roster, std::span<const Mark> marks) {
   Gradebook book{assignment, marks};
   const std::span<const Student> listed =
       roster != nullptr ? std::span<const Student>(roster->students) : std::span<const Student>();
   for (const Student& student : listed) book.students.push_back({student.name, student.email, true});
-  std::map<std::string_view, std::vector<const Mark*>> others;
+  std::map<std::pair<std::string_view, std::uint64_t>, std::vector<const Mark*>> others;
+  std::vector<const Mark*> unclaimed;
   for (const Mark& mark : marks) {
-    (mark.roster_place ? book.students[*mark.roster_place].marks : others[mark.student]).push_back(&mark);
+    const std::uint64_t key = mark.student.empty() ? 0 : mark.key;
+    (mark.student_id ? book.students[*mark.student_id].marks : others[{mark.student, key}]).push_back(&mark);
+    const bool is_groups = mark.student_id && std::ranges::count(mark.submitters, *mark.student_id) > 0;
+    for (const StudentId id : mark.submitters) {
+      if (id != mark.student_id) (is_groups ? book.students[id].marks : book.students[id].related).push_back(&mark);
+    }
+    if (mark.undecided && !mark.student_id && mark.submitters.empty() && unclaimed.size() < kUnclaimedShownMax) {
+      unclaimed.push_back(&mark);
+    }
   }
-  for (auto& [name, own] : others) {
-    const std::string shown = name.empty() ? i18n("(unknown)").str() : std::string(name);
-    book.students.push_back({.name = shown, .listed = roster == nullptr && !name.empty(), .marks = std::move(own)});
+  for (StudentGrade& student : book.students) {
+    if (std::ranges::any_of(student.marks, &Mark::accepted)) continue;
+    student.related.insert(student.related.end(), unclaimed.begin(), unclaimed.end());
+  }
+  for (auto& [identity, own] : others) {
+    const std::string_view name = identity.first;
+    book.students.push_back({.name = name.empty() ? i18n("(unknown)").str() : std::string(name),
+                             .listed = roster == nullptr && !name.empty(),
+                             .marks = std::move(own)});
   }
   for (std::size_t i = 0; i < book.students.size(); ++i) {
-    work_out_grade(assignment, book.students[i], i < listed.size() && listed[i].seed, programs);
+    work_out_grade(assignment, book.students[i], i < listed.size() && listed[i].seed);
+    book.students[i].status = status_of(assignment, book.students[i]);
   }
   return book;
 }

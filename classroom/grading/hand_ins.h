@@ -1,47 +1,65 @@
 #pragma once
 
-#include "formats/common/zip.h"
+// The one place that works out who handed in what, from folders, archives and the downloads of a course's site.
+
+#include "classroom/grading/submitter.h"
+#include "platform/temporary_folder.h"
 
 namespace ludo {
 
-/// A file or a folder that was handed in.
-struct HandIn {
+struct HandInFile {
   std::string path;
-  std::string name_in_zip;  // Such as `moodle.zip/Zoë/game.replay`, when `path` is only a copy.
-  std::string problem;      // Why it cannot be read.
-  bool plain_file = false;  // Its folder's listing says so, which spares asking the system about each of thousands.
+  std::string name_in_archive;  // Such as `moodle.zip/Zoë/game.replay`, when `path` is only a copy.
+  std::size_t root_size = 0;    // So much of `path` is a folder with this hand-in alone in it; 0 for a file on its own.
 
-  const std::string& name() const { return name_in_zip.empty() ? path : name_in_zip; }
+  const std::string& name() const { return name_in_archive.empty() ? path : name_in_archive; }
 };
 
-/// Looks through folders and zips alike. What it unpacks lasts as long as it does.
-class HandIns {
- public:
-  explicit HandIns(ZipAllowance allowance = {}) : allowance_(allowance) {}
-  HandIns(const HandIns&) = delete;
-  ~HandIns();
+/// What one student or group handed in at one time, with its archives unpacked.
+struct HandIn {
+  struct Unread {
+    std::string name;
+    Text reason;
+  };
 
-  /// The files named, and every *.replay in the folders and zips named, by name. What cannot be opened is among them.
-  Result<std::vector<HandIn>> replays(std::span<const std::string> paths);
+  std::string name;  // Its folder or file, for people.
+  Submitter submitter;
+  std::vector<HandInFile> files;   // Those that may matter, by name.
+  std::vector<Unread> unread;      // Those that may matter, but are damaged or past a limit.
+  std::vector<std::string> found;  // The first few names of all that it holds.
+  std::size_t found_count = 0;
 
-  /// What a folder or a zip holds, by name and without hidden files; nothing for any other file.
-  std::vector<HandIn> contents(const HandIn& container);
-
-  static bool is_container(const HandIn& hand_in);
-
- private:
-  std::string unpacked(const HandIn& zip, std::vector<HandIn>& problems);
-  void add_replays(const HandIn& container, int zips_around, std::vector<HandIn>& found);
-
-  ZipAllowance allowance_;
-  ZipAllowance left_;
-  std::filesystem::path scratch_;
-  int zips_ = 0;
+  /// "a.pdf, b.txt and 3 more", for a refusal.
+  Text contents() const;
 };
 
-/// Moodle calls a student's folder `Full Name_1234_assignsubmission_file_`. Nothing if the path has no such part.
-std::optional<std::string> moodle_name_in(std::string_view path);
+/// For each hand-in. They count only what is unpacked.
+struct UnpackLimits {
+  std::size_t files = 100'000;
+  std::uint64_t bytes = std::uint64_t{1} << 30;
+  std::uint64_t file_bytes = std::uint64_t{64} << 20;  // An archive may be larger.
+};
 
-bool has_extension(std::string_view path, std::string_view extension);
+struct HandInSearch {
+  enum class Kind : std::uint8_t { replays, programs };
+
+  Kind kind = Kind::replays;
+  const Roster* roster = nullptr;
+  /// Who handed in all of it, when that is known beforehand.
+  std::optional<Submitter> submitter;
+  /// Whether a folder that directly holds a file of this name is one student's project, rather than a class.
+  std::function<bool(const std::string& file_name)> marks_a_project;
+  std::string name_encoding = "CP850";  // Of the names in an archive that are not UTF-8.
+  UnpackLimits limits;
+};
+
+struct HandIns {
+  std::vector<HandIn> list;
+  std::optional<TemporaryFolder> unpacked;  // The files' copies last as long as this does.
+};
+
+/// Each path is one hand-in, or a folder or an archive of them. One student's bad files end up in their `unread`; a
+/// class's download that cannot be read whole is an error.
+Result<HandIns> find_hand_ins(std::span<const std::string> paths, const HandInSearch& search);
 
 }  // namespace ludo

@@ -28,12 +28,9 @@ std::string spread_html(const std::vector<double>& grades, double points_max) {
   return html + "</div>\n";
 }
 
-std::string status_html(std::string_view status) {
-  const char* const tone = status == "graded"    ? "good"
-                           : status == "flagged" ? "warning"
-                           : status == "refused" ? "danger"
-                                                 : "muted";
-  return fmt::format(R"(<b class="{}">{}</b>)", tone, status);
+std::string status_html(GradeStatus status) {
+  constexpr std::array kTones{"good", "warning", "danger", "muted", "warning"};
+  return fmt::format(R"(<b class="{}">{}</b>)", kTones[static_cast<std::size_t>(status)], status_name(status));
 }
 
 std::string lines_html(std::vector<std::string> lines) {
@@ -49,10 +46,13 @@ std::string students_html(const Gradebook& book, bool listed) {
     if (student.listed != listed) continue;
     Row& row = rows.emplace_back();
     row.push_back(fmt::format("{}<br><small>{}</small>", escaped(student.name), escaped(student.email)));
-    row.push_back(fmt::format("<b>{}</b>{}", short_number(student.grade),
-                              html_meter(student.grade / book.assignment.points_max())));
-    for (const double points : student.earned) row.push_back(short_number(points));
-    row.insert(row.end(), {status_html(student.status()), lines_html(student.remarks())});
+    if (student.status != GradeStatus::undecided) {
+      row.push_back(
+          fmt::format("<b>{}</b>{}", student.grade_text(), html_meter(student.grade / book.assignment.points_max())));
+      for (const double points : student.earned) row.push_back(short_number(points));
+    }
+    row.resize(2 + student.earned.size());
+    row.insert(row.end(), {status_html(student.status), lines_html(student.remarks())});
   }
   if (rows.size() == 1) return "";
   return (listed ? "<h2>Students</h2>" : "<h2>Files that belong to no student</h2>") +
@@ -64,11 +64,13 @@ std::string files_html(const Gradebook& book) {
   for (const Mark& mark : book.marks) {
     const bool accepted = mark.accepted();
     rows.push_back({escaped(mark.file), escaped(mark.student), accepted ? std::to_string(mark.seed) : "",
-                    accepted ? std::to_string(mark.achievement.rank) : "", short_number(mark.grade),
-                    status_html(!accepted            ? "refused"
-                                : mark.flags.empty() ? "graded"
-                                                     : "flagged"),
-                    lines_html(accepted ? mark.flags : mark.reasons)});
+                    accepted ? std::to_string(mark.achievement.standing.rank) : "",
+                    mark.undecided ? "" : short_number(mark.grade),
+                    status_html(mark.undecided             ? GradeStatus::undecided
+                                : !accepted                ? GradeStatus::refused
+                                : mark.all_flags().empty() ? GradeStatus::graded
+                                                           : GradeStatus::flagged),
+                    lines_html(accepted ? mark.all_flags() : mark.reason_lines())});
   }
   return fmt::format("<h2>Files</h2><details><summary>Every file ({})</summary>{}</details>\n", book.marks.size(),
                      html_table(rows, "llrrrl"));
@@ -80,13 +82,16 @@ void write_html(std::ostream& out, const Gradebook& book) {
   const Assignment& assignment = book.assignment;
   std::vector<double> grades;
   int missing = 0;
+  int undecided = 0;
   for (const StudentGrade& student : book.students) {
-    if (student.listed && !student.marks.empty()) grades.push_back(student.grade);
-    missing += student.marks.empty() ? 1 : 0;
+    if (!student.listed) continue;
+    if (student.status <= GradeStatus::refused) grades.push_back(student.grade);
+    missing += student.status == GradeStatus::missing ? 1 : 0;
+    undecided += student.status == GradeStatus::undecided ? 1 : 0;
   }
   std::ranges::sort(grades);
-  std::vector<Row> figures{{std::to_string(grades.size()), "handed in"},
-                           {std::to_string(missing), "handed in nothing"}};
+  std::vector<Row> figures{{std::to_string(grades.size()), "graded"}, {std::to_string(missing), "handed in nothing"}};
+  if (undecided > 0) figures.push_back({std::to_string(undecided), "for you to decide"});
   if (!grades.empty()) {
     figures.push_back(
         {short_number(std::accumulate(grades.begin(), grades.end(), 0.0) / static_cast<double>(grades.size())),

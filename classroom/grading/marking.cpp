@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "classroom/grading/seat_audit.h"
+#include "platform/files.h"
 #include "platform/parallel.h"
 
 namespace ludo {
@@ -21,7 +22,8 @@ std::string options_text(const std::vector<Option>& options) {
 }
 
 /// All but the seed.
-std::vector<Text> setup_differences(const MatchSetup& wanted, const MatchSetup& found) {
+std::vector<Text> setup_differences(const Assignment& assignment, const MatchSetup& found) {
+  const MatchSetup& wanted = assignment.setup_under(found.rules_version);
   if (found.game != wanted.game) return {i18n("another game: it is %1, not %2", found.game, wanted.game)};
   std::vector<Text> differences;
   if (found.rules_version != wanted.rules_version) {
@@ -41,48 +43,52 @@ std::vector<Text> setup_differences(const MatchSetup& wanted, const MatchSetup& 
 /// Marks one replay whose header could be read.
 class Marker {
  public:
-  Marker(const Assignment& assignment, const Roster* roster, const Verification& verification, Mark& mark)
+  Marker(const Assignment& assignment, const Roster* roster, const Submitter& submitter,
+         const Verification& verification, Mark& mark)
       : assignment_(assignment),
         roster_(roster),
+        submitter_(submitter),
         verification_(verification),
         state_(*verification.state),
         header_(state_.header()),
         mark_(mark) {}
 
-  void run(const SeatAudit* watch, std::optional<Seat> refereed_seat) {
+  void run(const SeatAudit* audit, std::optional<Seat> refereed_seat) {
     const std::optional<Seat> left_over = refereed_seat ? refereed_seat : seat_left_over();
     seat_ = left_over ? *left_over : likeliest_seat();
     mark_.seed = header_.setup.seed;
     // Beside a roster, the seat of an unsound file would pass for one more student.
     if (roster_ == nullptr || mark_.verdict == Verdict::valid) mark_.student = header_.seats[seat_].name;
-    if (const std::optional<std::size_t> place = roster_place(seat_)) {
-      mark_.roster_place = static_cast<std::uint32_t>(*place);
-      mark_.student = roster_->students[*place].name;
-    }
+    const PublicKey& key = key_of(seat_);
+    mark_.key = hash_bytes(ByteView(reinterpret_cast<const char*>(key.data()), key.size())).value;
+    mark_.student_id = student_at(seat_);
+    if (mark_.student_id) mark_.student = roster_->students[*mark_.student_id].name;
     if (mark_.verdict != Verdict::valid) return;
 
     if (state_.forks() > 0) reject(i18n("it is a fork: some of its players carried on without the others"));
     if (header_.parent) reject(i18n("it is a branch, taken from another match at step %1", header_.parent->steps));
-    for (const Text& difference : setup_differences(assignment_.resolved.setup, header_.setup)) reject(difference);
+    for (const Text& difference : setup_differences(assignment_, header_.setup)) reject(difference);
     if (!refereed_seat) check_seed();
     if (!refereed_seat) check_keys();
-    if (watch == nullptr) return;
+    if (audit == nullptr) return;
     if (left_over) {
-      check_opponents(*watch);
+      check_opponents(*audit);
     } else {
       reject(i18n("other opponents: it must be played against %1", join(assignment_.opponents, ", ")));
     }
-    if (mark_.accepted()) award(*watch);
+    if (mark_.accepted()) award(*audit);
   }
 
  private:
-  void reject(const Text& reason) { mark_.reasons.push_back(reason.str(header_.seat_names())); }
+  void reject(const Text& reason) { mark_.reasons.push_back(reason); }
   void flag(const Text& remark) { mark_.flags.push_back(remark.str()); }
   SeatSet all_seats() const { return SeatSet::first(header_.setup.seats); }
 
-  std::optional<std::size_t> roster_place(Seat seat) const {
+  const PublicKey& key_of(Seat seat) const { return header_.machines[header_.seats[seat].machine].key; }
+
+  std::optional<StudentId> student_at(Seat seat) const {
     if (roster_ == nullptr) return std::nullopt;
-    const auto found = roster_->by_key.find(header_.machines[header_.seats[seat].machine].key);
+    const auto found = roster_->by_key.find(key_of(seat));
     return found == roster_->by_key.end() ? std::nullopt : std::optional(found->second);
   }
 
@@ -98,21 +104,23 @@ class Marker {
     return true;
   }
 
-  /// The lowest that could be the student's, but one whose key is on the roster comes first.
+  /// The lowest that could be the student's. The submitter's own comes first, and then any whose key is on the roster.
   std::optional<Seat> seat_left_over() const {
-    std::optional<Seat> lowest;
+    const auto claim = [&](Seat seat) {
+      const std::optional<StudentId> student = student_at(seat);
+      return !student ? 0 : std::ranges::count(submitter_.students, *student) == 0 ? 1 : 2;
+    };
+    std::optional<Seat> best;
     for (const Seat seat : all_seats()) {
-      if (!has_all_bots(all_seats() - SeatSet::only(seat))) continue;
-      if (roster_place(seat)) return seat;
-      if (!lowest) lowest = seat;
+      if (has_all_bots(all_seats() - SeatSet::only(seat)) && (!best || claim(seat) > claim(*best))) best = seat;
     }
-    return lowest;
+    return best;
   }
 
   /// So that a refusal reaches its author.
   Seat likeliest_seat() const {
     for (const Seat seat : all_seats()) {
-      if (roster_place(seat)) return seat;
+      if (student_at(seat)) return seat;
     }
     for (const Seat seat : all_seats()) {
       if (!header_.seats[seat].player.is_bot()) return seat;
@@ -122,8 +130,8 @@ class Marker {
 
   void check_seed() {
     std::span<const std::uint64_t> seeds = assignment_.seeds;
-    if (mark_.roster_place && roster_->students[*mark_.roster_place].seed) {
-      seeds = {&*roster_->students[*mark_.roster_place].seed, 1};
+    if (mark_.student_id && roster_->students[*mark_.student_id].seed) {
+      seeds = {&*roster_->students[*mark_.student_id].seed, 1};
     }
     if (seeds.empty() || std::ranges::find(seeds, mark_.seed) != seeds.end()) return;
     reject(i18n("another seed: it has %1, and must have %2", mark_.seed,
@@ -136,7 +144,7 @@ class Marker {
   }
 
   void check_keys() {
-    if (roster_ != nullptr && !mark_.roster_place) {
+    if (roster_ != nullptr && !mark_.student_id) {
       reject(i18n("the key of the student's seat is not on the roster"));
     } else if (roster_ != nullptr && !sealed_the_end(header_.seats[seat_].machine)) {
       reject(i18n("the student's key did not seal the last step"));
@@ -146,38 +154,41 @@ class Marker {
     }
   }
 
-  void check_opponents(const SeatAudit& watch) {
+  void check_opponents(const SeatAudit& audit) {
     const SeatSet rivals = all_seats() - SeatSet::only(seat_);
     SeatSet impostors;
     for (const Seat seat : rivals) {
       const bool claims_bot = header_.seats[seat].player.is_bot();
-      if (claims_bot && (!watch.seat(seat).claimed_bot || watch.seat(seat).strayed_at != 0)) impostors.insert(seat);
+      if (claims_bot && (!audit.seat(seat).claimed_bot || audit.seat(seat).strayed_at != 0)) impostors.insert(seat);
     }
     if (has_all_bots(rivals - impostors)) return;
     for (const Seat seat : impostors) {
-      const SeatInfo& holder = header_.seats[seat];
-      reject(watch.seat(seat).claimed_bot
+      const SeatInfo& claimed = header_.seats[seat];
+      reject(audit.seat(seat).claimed_bot
                  ? i18n("the opponent in seat %1 claims to be %2, but did not play that bot's move at step %3", seat,
-                        holder.player.text(), watch.seat(seat).strayed_at)
+                        claimed.player.text(), audit.seat(seat).strayed_at)
                  : i18n("the opponent in seat %1 claims a version of %2 that this program does not have", seat,
-                        holder.player.text()));
+                        claimed.player.text()));
     }
   }
 
-  void award(const SeatAudit& watch) {
-    const SeatAudit::SeatPlay& play = watch.seat(seat_);
-    const Standing standing = state_.standings()[seat_];
+  void award(const SeatAudit& audit) {
+    const SeatAudit::SeatPlay& play = audit.seat(seat_);
+    const std::vector<Standing> standings = state_.standings();
     const bool faulted = state_.seat(seat_).fault.has_value();
-    mark_.achievement = {!faulted && !play.resigned, faulted, standing.rank, state_.match().step(), standing.score};
+    const std::uint32_t steps = state_.match().step();
+    // A seat that plays in every step is out once it stops. Where seats take turns, only one that failed can be.
+    const bool left_early = play.orders == play.last_step || (standings[seat_].failed && count_sides(standings) > 2);
+    mark_.achievement = {standings[seat_], faulted, play.resigned, steps, left_early ? play.last_step : steps};
     mark_.grade = assignment_.points_for(mark_.achievement);
-    mark_.orders = watch.orders();
+    mark_.orders = audit.orders();
 
     if (faulted) {
       flag(i18n("the program failed: %1", state_.seat(seat_).fault_reason));
     } else if (play.claimed_bot) {
       flag(i18n("the student's seat was played by the built-in %1", header_.seats[seat_].player.text()));
     } else if (!play.look_alikes.empty() && play.odds >= kOddsToTellABot) {
-      flag(i18n("all %1 orders of the student's seat are those of the built-in bot:%2", play.orders,
+      flag(i18n("all the orders of the student's seat are those of the built-in bot:%1",
                 state_.match().game().bots[static_cast<std::size_t>(play.look_alikes.front())].name));
     }
     if (play.stand_in_orders > 0)
@@ -187,6 +198,7 @@ class Marker {
 
   const Assignment& assignment_;
   const Roster* roster_;
+  const Submitter& submitter_;
   const Verification& verification_;
   const MatchState& state_;
   const Header& header_;
@@ -194,10 +206,12 @@ class Marker {
   Seat seat_ = 0;
 };
 
+auto identity_of(const Mark* mark) {
+  return std::tie(mark->student, mark->student_id, mark->key);
+}
+
 void flag_same_orders(std::span<Mark* const> group) {
-  const auto same_student = [](const Mark* a, const Mark* b) {
-    return a->student == b->student && a->roster_place == b->roster_place;
-  };
+  const auto same_student = [](const Mark* a, const Mark* b) { return identity_of(a) == identity_of(b); };
   std::vector<const Mark*> students;
   std::ranges::unique_copy(group, std::back_inserter(students), same_student);
   for (Mark* mark : students.size() > 1 ? group : group.first(0)) {
@@ -206,43 +220,91 @@ void flag_same_orders(std::span<Mark* const> group) {
       if (!same_student(students[i], mark)) others.push_back(students[i]->student);
     }
     const std::size_t more = students.size() - 1 - others.size();
-    mark->flags.push_back((more == 0 ? i18n("the same orders as %1", join(others, ", "))
-                                     : i18n("the same orders as %1 and %2 more", join(others, ", "), more))
-                              .str());
+    mark->same_orders = (more == 0 ? i18n("the same orders as %1", join(others, ", "))
+                                   : i18n("the same orders as %1 and %2 more", join(others, ", "), more))
+                            .str();
   }
 }
 
-/// A file that no listed key claims has been refused. Moodle's name for its folder says who should be told.
-void find_sender(const Roster& roster, Mark& mark) {
-  const std::optional<std::string> name = moodle_name_in(mark.file);
-  const std::optional<std::size_t> place = name ? roster.place_of(*name) : std::nullopt;
-  if (!place) return;
-  mark.roster_place = static_cast<std::uint32_t>(*place);
-  mark.student = roster.students[*place].name;
+/// Gives a file that has earned nothing to whoever handed it in, or to all who may have.
+void return_to(const Submitter& submitter, const Roster* roster, Mark& mark) {
+  if (submitter.students.size() > 1) mark.submitters = submitter.students;
+  if (!submitter.is_known()) return;
+  mark.student_id = submitter.students.front();
+  mark.student = roster->students[*mark.student_id].name;
+}
+
+/// The key says whose a replay is. Who handed it in says whom to tell, and a group shares what a member earned.
+void compare_with_submitter(const Submitter& submitter, const Roster& roster, Mark& mark) {
+  const bool is_classmates = mark.student_id && std::ranges::count(submitter.students, *mark.student_id) == 0;
+  if (submitter.source == Submitter::Source::gradescope && (is_classmates || submitter.students.empty())) {
+    // Gradescope gives the grade to the submitter, whoever earned it.
+    const bool unlisted = submitter.students.empty();
+    mark = refusal_of(
+        mark.file, submitter, &roster,
+        unlisted ? i18n("the submitter's email is not on the roster") : i18n("it was played with a classmate's key"),
+        unlisted);
+  } else if (!mark.student_id) {
+    return_to(submitter, &roster, mark);
+    mark.undecided = mark.undecided || submitter.ambiguous;
+  } else if (submitter.is_known() && (is_classmates || submitter.students.size() > 1)) {
+    mark.submitters = submitter.students;
+  }
+}
+
+Mark mark_file(const Assignment& assignment, const Roster* roster, const HandInFile& file, const Submitter& submitter,
+               std::optional<Seat> refereed_seat) {
+  std::optional<SeatAudit> audit;
+  const Verification verification = verify_file(file.path, [&](const MatchState& before, const Entry& entry) {
+    // Bots are not made to think about a match that is not the assignment's.
+    if (before.entries() == 0 && setup_differences(assignment, before.header().setup).empty()) audit.emplace(before);
+    if (audit) audit->see(before, entry);
+  });
+  Mark mark{.file = file.name(), .verdict = verification.verdict};
+  if (verification.verdict != Verdict::valid) mark.reasons.push_back(verification.reason);
+  if (verification.state) {
+    Marker(assignment, roster, submitter, verification, mark).run(audit ? &*audit : nullptr, refereed_seat);
+  } else {
+    mark.undecided = !read_file_start(file.path, 1);  // The grader's trouble, rather than the student's.
+  }
+  return mark;
 }
 
 }  // namespace
 
-Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandIn& file,
-                 std::optional<Seat> refereed_seat) {
-  Mark mark{.file = file.name()};
-  if (!file.problem.empty()) {
-    mark.reasons.push_back(file.problem);
-    return mark;
-  }
-  std::optional<SeatAudit> watch;
-  const Verification verification = verify_file(file.path, [&](const MatchState& before, const Entry& entry) {
-    // Bots are not made to think about a match that is not the assignment's.
-    if (before.entries() == 0 && setup_differences(assignment.resolved.setup, before.header().setup).empty()) {
-      watch.emplace(before);
-    }
-    if (watch) watch->see(before, entry);
-  });
-  mark.verdict = verification.verdict;
-  if (mark.verdict != Verdict::valid) {
-    mark.reasons.push_back(i18n("%1: %2", verdict_name(mark.verdict), verification.reason_text()).str());
-  }
-  if (verification.state) Marker(assignment, roster, verification, mark).run(watch ? &*watch : nullptr, refereed_seat);
+std::vector<std::string> Mark::reason_lines() const {
+  std::vector<std::string> lines;
+  lines.reserve(reasons.size());
+  for (const Text& reason : reasons) lines.push_back(reason.str());
+  if (verdict && verdict != Verdict::valid) lines[0].insert(0, std::string(verdict_name(*verdict)) + ": ");
+  return lines;
+}
+
+std::vector<std::string> Mark::all_flags() const {
+  std::vector<std::string> all = flags;
+  if (!same_orders.empty()) all.push_back(same_orders);
+  return all;
+}
+
+Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandInFile& file,
+                 const Submitter& submitter) {
+  Mark mark = mark_file(assignment, roster, file, submitter, std::nullopt);
+  if (roster != nullptr) compare_with_submitter(submitter, *roster, mark);
+  return mark;
+}
+
+Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student) {
+  return mark_file(assignment, nullptr, {replay}, {}, student);
+}
+
+Mark refusal_of(const std::string& file, const Submitter& submitter, const Roster* roster, Text reason,
+                bool undecided) {
+  Mark mark{.file = file,
+            .student = submitter.name,
+            .undecided = undecided || submitter.ambiguous,
+            .reasons = {std::move(reason)}};
+  if (roster != nullptr && submitter.moodle_number) mark.student += fmt::format("_{}", *submitter.moodle_number);
+  return_to(submitter, roster, mark);
   return mark;
 }
 
@@ -251,8 +313,7 @@ void flag_copies(std::span<Mark> marks) {
   for (Mark& mark : marks) {
     if (mark.accepted() && !mark.achievement.faulted) sorted.push_back(&mark);
   }
-  std::ranges::sort(sorted, {},
-                    [](const Mark* mark) { return std::tie(mark->orders, mark->student, mark->roster_place); });
+  std::ranges::sort(sorted, {}, [](const Mark* mark) { return std::pair(mark->orders, identity_of(mark)); });
   for (auto first = sorted.begin(); first != sorted.end();) {
     const auto last =
         std::find_if(first, sorted.end(), [&](const Mark* mark) { return mark->orders != (*first)->orders; });
@@ -261,20 +322,34 @@ void flag_copies(std::span<Mark> marks) {
   }
 }
 
-std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roster, std::vector<HandIn> files,
+std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roster, std::span<const HandIn> hand_ins,
                                int threads) {
-  std::vector<Mark> marks(files.size());
-  in_parallel(files.size(), threads, [&](std::size_t i) {
-    const HandIn file = std::move(files[i]);
-    try {
-      marks[i] = mark_replay(assignment, roster, file);
-    } catch (const std::exception& failure) {
-      marks[i] =
-          mark_replay(assignment, roster, {"", file.name(), i18n("it cannot be graded: %1", failure.what()).str()});
+  std::vector<std::pair<const HandInFile*, const Submitter*>> files;
+  std::vector<Mark> refusals;
+  for (const HandIn& hand_in : hand_ins) {
+    const Submitter& submitter = hand_in.submitter;
+    for (const HandInFile& file : hand_in.files) files.emplace_back(&file, &submitter);
+    for (const auto& [name, reason] : hand_in.unread)
+      refusals.push_back(refusal_of(name, submitter, roster, reason, true));
+    const bool is_somebodys = submitter.source != Submitter::Source::file_name || !submitter.students.empty();
+    if (is_somebodys && hand_in.files.empty() && hand_in.unread.empty()) {
+      refusals.push_back(refusal_of(hand_in.name, submitter, roster,
+                                    i18n("it holds no .replay file; found: %1", hand_in.contents()), false));
     }
-    if (roster != nullptr && !marks[i].roster_place) find_sender(*roster, marks[i]);
+  }
+  std::vector<Mark> marks;
+  marks.reserve(files.size() + refusals.size());
+  marks.resize(files.size());
+  in_parallel(files.size(), threads, [&](std::size_t i) {
+    const auto [file, submitter] = files[i];
+    try {
+      marks[i] = mark_replay(assignment, roster, *file, *submitter);
+    } catch (const std::exception& failure) {
+      marks[i] = refusal_of(file->name(), *submitter, roster, i18n("it cannot be graded: %1", failure.what()), true);
+    }
   });
   flag_copies(marks);
+  std::ranges::move(refusals, std::back_inserter(marks));
   return marks;
 }
 

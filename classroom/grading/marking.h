@@ -11,28 +11,41 @@ namespace ludo {
 struct Mark {
   std::string file;
   std::string student;  // Empty if the file does not say.
-  std::optional<std::uint32_t> roster_place;
-  Verdict verdict = Verdict::not_a_replay;
-  std::vector<std::string> reasons;  // Why it is refused.
-  std::vector<std::string> flags;    // What a teacher may want to look at.
+  std::optional<StudentId> student_id;
+  std::uint64_t key = 0;              // A hash of the student's, which tells namesakes apart without a roster.
+  std::vector<StudentId> submitters;  // Who handed it in, or may have, unless that is the student alone.
+  std::string hand_in;                // For a program's match: the hand-in that the program came from.
+  std::optional<Verdict> verdict;     // Nothing if there was no replay to check.
+  bool undecided = false;             // It earns nothing yet, for a reason that the teacher must look into.
+  std::vector<Text> reasons;          // Why it is refused.
+  std::vector<std::string> flags;     // What the teacher and the student are told about a file that counts.
+  std::string same_orders;            // What only the teacher is told: who else gave these orders.
   std::uint64_t seed = 0;
   Hash orders;
   Achievement achievement;
   double grade = 0;
 
   bool accepted() const { return reasons.empty(); }
+  /// In English, with the verdict on a file that is not valid.
+  std::vector<std::string> reason_lines() const;
+  std::vector<std::string> all_flags() const;
 };
 
-/// Plays the file again and marks it. `roster` may be null. `refereed_seat` is for a match that the grader has played
-/// itself: it is the student's seat, and the seed and keys need no check.
-Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandIn& file,
-                 std::optional<Seat> refereed_seat = {});
+/// Plays the file again and marks it. `roster` may be null.
+Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandInFile& file,
+                 const Submitter& submitter = {});
+
+/// For a match that the grader has played itself, whose seed and keys need no check.
+Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student);
+
+/// For something that could not be checked or run. It goes to whoever handed it in.
+Mark refusal_of(const std::string& file, const Submitter& submitter, const Roster* roster, Text reason, bool undecided);
 
 /// Flags the accepted files whose seed and orders are also another student's.
 void flag_copies(std::span<Mark> marks);
 
-/// Marks a batch on that many threads, and flags its copies.
-std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roster, std::vector<HandIn> files,
+/// Marks every replay on that many threads, and flags the copies.
+std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roster, std::span<const HandIn> hand_ins,
                                int threads);
 
 }  // namespace ludo

@@ -10,36 +10,33 @@ namespace ludo {
 /// Grading programs: each student's plays each of the assignment's seeds in every seat.
 class ProgramRun {
  public:
-  /// `roster` may be null. Both must outlive the run.
-  ProgramRun(const Assignment& assignment, const Roster* roster, bool sandbox);
-
-  /// A path is one student's program or folder, or else a folder or a zip with one of those for each student.
-  Result<void> add(const std::string& path);
+  /// `roster` may be null. All three must outlive the run.
+  ProgramRun(const Assignment& assignment, const Roster* roster, std::span<const HandIn> hand_ins, bool sandbox);
 
   std::span<const Job> jobs() const { return jobs_; }
   /// From the replays that the jobs have left, with a refusal for each hand-in that could not be run.
   std::vector<Mark> marks(const Batch& batch) const;
 
  private:
-  struct Seating {
-    Seat seat;
-    std::string student;
-    std::optional<std::uint32_t> roster_place;
+  struct Program {
+    const HandIn* hand_in;
+    Submitter submitter;
+    Contender contender;
   };
 
-  std::optional<HandIn> entry_point(std::span<const HandIn> files, bool by_name_only) const;
-  Result<Contender> find_program(const std::string& name, HandIn hand_in);
-  void add_student(const HandIn& hand_in);
+  void add(const HandIn& hand_in);
+  void add_jobs(const Program& program);
+  std::string unused(const std::string& name);
 
   const Assignment& assignment_;
   const Roster* roster_;
   BotLimits limits_;
-  HandIns hand_ins_;
   std::vector<Contender> opponents_;
-  std::deque<Contender> students_;
+  std::deque<Program> programs_;
   std::vector<std::string> names_;
+  std::map<std::string, std::string> unlisted_names_;  // Without a roster: by where a student's hand-ins lie.
   std::vector<Job> jobs_;
-  std::vector<Seating> seatings_;  // One for each job.
+  std::vector<std::pair<const Program*, Seat>> seatings_;  // One for each job.
   std::vector<Mark> refusals_;
 };
 

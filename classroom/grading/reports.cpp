@@ -18,22 +18,27 @@ Json grade_json(double points) {
 }
 
 bool earned_all(const Gradebook& book, const StudentGrade& student, std::size_t criterion) {
-  return student.status() != "refused" && !student.marks.empty() &&
+  return student.status <= GradeStatus::flagged &&
          short_number(student.earned[criterion]) == short_number(book.assignment.criteria[criterion].points);
+}
+
+std::string_view verdict_of(const Mark& mark) {
+  return verdict_name(mark.verdict.value_or(Verdict::not_a_replay));
 }
 
 Json mark_json(const Mark& mark) {
   Json json{{"file", mark.file},
             {"student", mark.student.empty() ? Json() : Json(mark.student)},
-            {"verdict", verdict_name(mark.verdict)},
+            {"verdict", verdict_of(mark)},
             {"accepted", mark.accepted()},
             {"grade", grade_json(mark.grade)},
-            {"reasons", mark.reasons},
-            {"flags", mark.flags}};
+            {"reasons", mark.reason_lines()},
+            {"flags", mark.all_flags()}};
   if (!mark.accepted()) return json;
   json["seed"] = mark.seed;
-  json["rank"] = mark.achievement.rank;
-  json["score"] = mark.achievement.score ? Json(*mark.achievement.score) : Json();
+  json["rank"] = mark.achievement.standing.rank;
+  json["score"] = mark.achievement.standing.score ? Json(*mark.achievement.standing.score) : Json();
+  json["outcome"] = outcome_name(mark.achievement.standing.outcome.value_or(Outcome::loss));
   json["steps"] = mark.achievement.steps;
   return json;
 }
@@ -41,8 +46,8 @@ Json mark_json(const Mark& mark) {
 Json student_json(const Gradebook& book, const StudentGrade& student) {
   Json json{{"student", student.name},
             {"email", student.email},
-            {"grade", grade_json(student.grade)},
-            {"status", student.status()},
+            {"grade", student.status == GradeStatus::undecided ? Json() : grade_json(student.grade)},
+            {"status", status_name(student.status)},
             {"feedback", book.feedback(student)},
             {"remarks", student.remarks()},
             {"files", Json::array()}};
@@ -58,13 +63,15 @@ void write_table(std::ostream& out, const Gradebook& book, ReportRows rows) {
   if (rows == ReportRows::files) {
     table.push_back({"File", "Student", grade, "Remarks"});
     for (const Mark& mark : book.marks) {
-      table.push_back({mark.file, mark.student, short_number(mark.grade),
-                       mark.accepted() ? join(mark.flags, "; ") : "refused: " + join(mark.reasons, "; ")});
+      table.push_back({mark.file, mark.student, mark.undecided ? "" : short_number(mark.grade),
+                       mark.accepted()
+                           ? join(mark.all_flags(), "; ")
+                           : (mark.undecided ? "undecided: " : "refused: ") + join(mark.reason_lines(), "; ")});
     }
   } else {
     table.push_back({"Student", grade, "Status", "Remarks"});
     for (const StudentGrade& student : book.students) {
-      Row row{student.name, short_number(student.grade), std::string(student.status()), ""};
+      Row row{student.name, student.grade_text(), std::string(status_name(student.status)), ""};
       const std::vector<std::string> remarks = student.remarks();
       if (remarks.empty()) table.push_back(row);
       for (const std::string& remark : remarks) {
@@ -82,15 +89,15 @@ void write_csv(std::ostream& out, const Gradebook& book, ReportRows rows) {
   if (rows == ReportRows::files) {
     out << csv_row({"file", "student", "verdict", "accepted", "grade", "reasons", "flags"});
     for (const Mark& mark : book.marks) {
-      out << csv_row({mark.file, mark.student, std::string(verdict_name(mark.verdict)),
-                      mark.accepted() ? "true" : "false", short_number(mark.grade), join(mark.reasons, "; "),
-                      join(mark.flags, "; ")});
+      out << csv_row({mark.file, mark.student, std::string(verdict_of(mark)), mark.accepted() ? "true" : "false",
+                      mark.undecided ? "" : short_number(mark.grade), join(mark.reason_lines(), "; "),
+                      join(mark.all_flags(), "; ")});
     }
     return;
   }
   out << csv_row({"student", "email", "grade", "status", "files", "remarks"});
   for (const StudentGrade& student : book.students) {
-    out << csv_row({student.name, student.email, short_number(student.grade), std::string(student.status()),
+    out << csv_row({student.name, student.email, student.grade_text(), std::string(status_name(student.status)),
                     std::to_string(student.marks.size()), join(student.remarks(), "; ")});
   }
 }
@@ -103,15 +110,15 @@ void write_json(std::ostream& out, const Gradebook& book, ReportRows rows) {
   }
 }
 
-void write_gradescope(std::ostream& out, const Gradebook& book) {
-  const StudentGrade nobody{.earned = std::vector<double>(book.assignment.criteria.size())};
-  const auto merit = [](const StudentGrade& student) { return std::pair(student.grade, !student.marks.empty()); };
-  const StudentGrade& student = book.students.empty() ? nobody : *std::ranges::max_element(book.students, {}, merit);
+void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGrade& student,
+                      const std::string& visibility) {
   Json json{{"score", grade_json(student.grade)},
             {"output", book.feedback(student)},
             {"output_format", "text"},
             {"test_output_format", "text"},
-            {"test_name_format", "text"}};
+            {"test_name_format", "text"},
+            {"visibility", visibility},
+            {"extra_data", {{"status", status_name(student.status)}}}};
   for (std::size_t i = 0; i < student.earned.size(); ++i) {
     const Criterion& criterion = book.assignment.criteria[i];
     const bool passed = earned_all(book, student, i);
@@ -121,44 +128,54 @@ void write_gradescope(std::ostream& out, const Gradebook& book) {
                              {"max_score", grade_json(criterion.points)},
                              {"status", passed ? "passed" : "failed"},
                              {"output", passed ? "Met." : "Not met in every match that counts."},
-                             {"visibility", "visible"}});
+                             {"visibility", visibility}});
   }
-  json["leaderboard"].push_back({{"name", "Grade"}, {"value", grade_json(student.grade)}});
+  if (visibility == "visible") json["leaderboard"].push_back({{"name", "Grade"}, {"value", grade_json(student.grade)}});
   out << json_line(json) << '\n';
 }
 
-int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book) {
+int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of) {
   out << csv_row({"email", "grade", "feedback"});
-  unmatched << csv_row({"student", "grade", "feedback"});
+  unmatched << kUnmatchedHeading;
   int left_out = 0;
   for (const StudentGrade& student : book.students) {
     const bool known = !student.email.empty();
-    const std::string percent = short_number(100 * student.grade / book.assignment.points_max());
+    const std::string grade = student.grade_text(out_of / book.assignment.points_max());
     // Moodle shows feedback as HTML.
     const std::string feedback = book.feedback(student);
     (known ? out : unmatched) << csv_row(
-        {known ? student.email : student.name, percent, known ? escaped(feedback) : feedback});
+        {known ? student.email : student.name, grade, known ? escaped(feedback) : feedback});
     left_out += known ? 0 : 1;
   }
   return left_out;
 }
 
 void write_junit(std::ostream& out, const Gradebook& book) {
-  out << fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\">\n",
+  out << fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"{}\" time=\"0\">\n",
                      escaped(book.assignment.title));
-  for (const StudentGrade& student : book.students) {
+  std::map<std::string_view, int> namesakes;
+  for (const StudentGrade& student : book.students) ++namesakes[student.name];
+  for (std::size_t place = 0; place < book.students.size(); ++place) {
+    const StudentGrade& student = book.students[place];
+    // GitLab keeps only the first of the tests that share a name, and shows only the text inside an element.
+    const std::string tag = student.email.empty() ? std::to_string(place + 1) : student.email;
+    const std::string name =
+        escaped(namesakes[student.name] > 1 ? fmt::format("{} ({})", student.name, tag) : student.name);
+    const std::string feedback = escaped(book.feedback(student));
+    const bool undecided = student.status == GradeStatus::undecided;
+    const std::string unmet = fmt::format(R"(<{0} message="{1}">{1}</{0}>)", undecided ? "error" : "failure", feedback);
     std::string cases;
-    int failures = 0;
+    int unmet_count = 0;
     for (std::size_t i = 0; i < student.earned.size(); ++i) {
       const bool passed = earned_all(book, student, i);
-      failures += passed ? 0 : 1;
-      cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", escaped(student.name),
-                           escaped(book.assignment.criteria[i].name),
-                           passed ? "" : fmt::format("<failure message=\"{}\"/>", escaped(book.feedback(student))));
+      unmet_count += passed ? 0 : 1;
+      cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"0\">{}</testcase>\n", name,
+                           escaped(book.assignment.criteria[i].name), passed ? "" : unmet);
     }
     out << fmt::format(
-        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\">\n{}    <system-out>{}</system-out>\n  </testsuite>\n",
-        escaped(student.name), student.earned.size(), failures, cases, escaped(join(student.remarks(), "; ")));
+        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" time=\"0\">\n{}"
+        "    <system-out>{}</system-out>\n  </testsuite>\n",
+        name, student.earned.size(), undecided ? 0 : unmet_count, undecided ? unmet_count : 0, cases, feedback);
   }
   out << "</testsuites>\n";
 }

@@ -12,11 +12,14 @@ void write_table(std::ostream& out, const Gradebook& book, ReportRows rows);
 void write_csv(std::ostream& out, const Gradebook& book, ReportRows rows);
 void write_json(std::ostream& out, const Gradebook& book, ReportRows rows);
 
-/// Gradescope grades one submission at a time, so this is the best student's alone.
-void write_gradescope(std::ostream& out, const Gradebook& book);
+/// The results.json of one submission. `visibility` is one of Gradescope's words for when the student sees it.
+void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGrade& student,
+                      const std::string& visibility);
+
+inline constexpr std::string_view kUnmatchedHeading = "student,grade,feedback\n";
 
 /// One unknown user aborts a Moodle import, so those without a roster's email go to `unmatched`. Returns their number.
-int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book);
+int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of);
 
 /// A suite for each student, and a case for each criterion.
 void write_junit(std::ostream& out, const Gradebook& book);

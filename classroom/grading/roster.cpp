@@ -1,12 +1,12 @@
 #include "classroom/grading/roster.h"
 
-#include <fmt/format.h>
-#include <iconv.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
 
 #include "formats/common/csv.h"
+#include "formats/common/unicode.h"
 #include "platform/files.h"
 #include "replays/format/keys.h"
 
@@ -14,9 +14,11 @@ namespace ludo {
 namespace {
 
 constexpr std::size_t kRosterBytesMax = std::size_t{8} << 20;
+constexpr std::size_t kStudentsMax = 50'000;
 constexpr std::size_t kCellBytesMax = 256;
+constexpr std::size_t kHeadingRowMax = 100;
 
-enum class Column : std::uint8_t { name, first_name, email, key, seed };
+enum class Column : std::uint8_t { name, first_name, email, key, seed, group, identifier };
 using Columns = std::map<Column, std::vector<std::size_t>>;
 
 Columns columns_in(const Row& heading) {
@@ -25,145 +27,169 @@ Columns columns_in(const Row& heading) {
       {Column::first_name, "firstname prenom"},
       {Column::email, "email mail emailaddress courriel adressemail adresseemail adressedecourriel"},
       {Column::key, "key publickey pubkey cle clef clepublique clefpublique"},
-      {Column::seed, "seed graine"}};
+      {Column::seed, "seed seeds seednumber seedno graine graines numerodegraine"},
+      {Column::group, "group groupe"},
+      {Column::identifier, "identifier identifiant"}};
   Columns columns;
   for (std::size_t i = 0; i < heading.size(); ++i) {
-    const std::string cell = " " + roster_spelling(heading[i]) + " ";
+    const std::string cell = folded(heading[i].substr(0, kCellBytesMax));
     for (const auto& [column, words] : spellings) {
-      if ((" " + std::string(words) + " ").find(cell) != std::string::npos) columns[column].push_back(i);
+      if (std::ranges::count(split(words), cell) > 0) columns[column].push_back(i);
     }
   }
   return columns;
 }
 
-class RosterReader {
- public:
-  explicit RosterReader(Columns columns) : columns_(std::move(columns)) {}
-
-  Result<void> add(const Row& row) {
-    const auto cell = [&](Column column) -> std::string {
-      const auto found = columns_.find(column);
-      return found != columns_.end() && found->second[0] < row.size() ? row[found->second[0]] : "";
-    };
-    if (roster_spelling(join(row, "")).empty() || columns_in(row) == columns_) return {};
-    const std::string name = cell(Column::first_name) + " " + cell(Column::name);  // It may be on several lines.
-    Student student{fmt::format("{}", fmt::join(split(name), " ")), cell(Column::email)};
-    for (const std::string& text : {student.name, student.email}) {
-      if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
-      return Error("\"%1\" holds control characters, or over %2 bytes", plain_line(text, 64), kCellBytesMax);
-    }
-    if (student.name.empty()) return Error("the name is missing");
-    if (!student.email.empty() && !emails_.insert(ascii_lower(student.email)).second) {
-      return Error("the email %1 is on an earlier row too", student.email);
-    }
-    if (const std::string text = cell(Column::seed); !text.empty()) {
-      const std::optional<std::int64_t> seed = parse_integer(text);
-      if (!seed || *seed < 0)
-        return Error("the seed \"%1\" is not a whole number in plain digits", plain_line(text, 64));
-      student.seed = *seed;
-    }
-    const std::size_t place = roster.students.size();
-    if (const std::string text = cell(Column::key); !text.empty()) {
-      const std::optional<PublicKey> key = parse_key(text);
-      if (!key)
-        return Error("the key of %1 is not the 64 hex digits that `ludostep profile show` prints", student.name);
-      if (const auto [owner, fresh] = roster.by_key.emplace(*key, place); !fresh) {
-        return Error("%1 has the same key as %2", student.name, roster.students[owner->second].name);
-      }
-    }
-    for (const std::string& text : {student.name, student.email, student.email.substr(0, student.email.find('@'))}) {
-      const auto known = roster.by_spelling.emplace(roster_spelling(text), place).first;
-      if (text.empty() || known->second != place) known->second.reset();
-    }
-    roster.students.push_back(std::move(student));
-    return {};
-  }
-
-  Roster roster;
-
- private:
-  Columns columns_;
-  std::set<std::string> emails_;
+struct Heading {
+  char separator = ',';
+  std::size_t number = 0;
+  Row cells;
+  Columns columns;
 };
 
-Result<Roster> read_students(const std::vector<Row>& rows, std::size_t heading) {
-  const Columns columns = columns_in(rows[heading]);
-  for (const auto& [column, places] : columns) {
-    if (places.size() == 1) continue;
-    return Error("the columns \"%1\" and \"%2\" mean the same: remove or rename one", rows[heading][places[0]],
-                 rows[heading][places[1]]);
+/// The first row with a column of names and another that is known, under any separator; or else one with names alone.
+Result<Heading> find_heading(std::string_view text) {
+  std::optional<Heading> found;
+  for (const char separator : {',', ';', '\t'}) {
+    // An open quote may only mean that the separator is another.
+    std::ignore = read_csv(text, separator, [&](std::size_t number, const Row& row) {
+      const Columns columns = columns_in(row);
+      if (columns.contains(Column::name) && (!found || columns.size() > 1)) found = {separator, number, row, columns};
+      return number < kHeadingRowMax && (!found || found->columns.size() == 1);
+    });
+    if (found && found->columns.size() > 1) break;
   }
-  RosterReader reader(columns);
-  for (std::size_t i = heading + 1; i < rows.size(); ++i) {
-    if (const Result<void> added = reader.add(rows[i]); !added) return Error("row %1: %2", i + 1, added.error().text());
+  if (!found) return Error("none of the first %1 rows is a heading such as name,email,key", kHeadingRowMax);
+  for (const auto& [column, places] : found->columns) {
+    if (places.size() == 1 || column >= Column::group) continue;
+    return Error("the columns \"%1\" and \"%2\" mean the same: remove or rename one", found->cells[places[0]],
+                 found->cells[places[1]]);
   }
-  if (reader.roster.students.empty()) return Error("there is no student under the heading");
-  return std::move(reader.roster);
+  for (const std::string& cell : found->columns.contains(Column::seed) ? Row() : found->cells) {
+    const std::string title = folded(cell.substr(0, kCellBytesMax));
+    if (title.find("seed") == std::string::npos && title.find("graine") == std::string::npos) continue;
+    return Error(
+        "call the column \"%1\" \"seed\" if it holds each student's seed, or else give it a name without that word",
+        plain_line(cell, 64));
+  }
+  return *found;
 }
 
-/// The separator is the one that makes a heading of some row.
-Result<Roster> parse_roster(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) return Error("it is not plain text: save it as \"CSV UTF-8\"");
-  Error problem = Error("no row is a heading with the columns name, email and key");
-  for (const char separator : {',', ';', '\t'}) {
-    const Result<std::vector<Row>> rows = read_csv(text, separator);
-    if (!rows) problem = rows.error();
-    for (std::size_t i = 0; rows && i < rows->size(); ++i) {
-      const Columns columns = columns_in((*rows)[i]);
-      if (columns.contains(Column::name) && columns.size() > 1) return read_students(*rows, i);
+/// With single spaces. A cell may be on several lines, or hold the no-break spaces of a web page.
+std::string tidy_cell(std::string cell) {
+  for (std::size_t at = 0; (at = cell.find("\xC2\xA0", at)) != std::string::npos;) cell[at] = cell[at + 1] = ' ';
+  return fmt::format("{}", fmt::join(split(cell), " "));
+}
+
+Result<void> add_student(Roster& roster, const Heading& heading, const Row& row) {
+  const auto is_ruled = [](const std::string& text) { return text.find_first_not_of("-=_*#. ") == std::string::npos; };
+  if (std::ranges::all_of(row, is_ruled)) return {};
+  const auto cell = [&](Column column) -> std::string {
+    const auto found = heading.columns.find(column);
+    return found != heading.columns.end() && found->second[0] < row.size() ? tidy_cell(row[found->second[0]]) : "";
+  };
+  Student student{std::string(trim(cell(Column::first_name) + " " + cell(Column::name))), cell(Column::email)};
+  const std::string key = cell(Column::key);
+  const std::string seed = cell(Column::seed);
+  if (student.name.empty() && student.email.empty() && key.empty() && seed.empty()) return {};
+  for (const std::string& text : {student.name, student.email}) {
+    if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
+    return Error("\"%1\" holds control characters, or over %2 bytes", plain_line(text, 64), kCellBytesMax);
+  }
+  // The heading again, or the row of maximums in Canvas's export.
+  const std::string name = folded(student.name);
+  if (row == heading.cells || name == "pointspossible") return {};
+  if (student.name.empty()) return Error("the name is missing");
+  if (roster.students.size() == kStudentsMax) return Error("a roster may list at most %1 students", kStudentsMax);
+
+  const auto id = static_cast<StudentId>(roster.students.size());
+  if (!student.email.empty() && !roster.by_email.emplace(ascii_lower(student.email), id).second) {
+    return Error("the email %1 is on an earlier row too", student.email);
+  }
+  if (!seed.empty()) {
+    const std::optional<std::int64_t> number = parse_integer(seed);
+    if (!number || *number < 0) {
+      return Error("the seed \"%1\" is not a whole number in plain digits", plain_line(seed, 64));
+    }
+    student.seed = *number;
+  }
+  if (!key.empty()) {
+    const std::optional<PublicKey> parsed = parse_key(key);
+    if (!parsed)
+      return Error("the key of %1 is not the 64 hex digits that `ludostep profile show` prints", student.name);
+    if (const auto [owner, fresh] = roster.by_key.emplace(*parsed, id); !fresh) {
+      return Error("%1 has the same key as %2", student.name, roster.students[owner->second].name);
     }
   }
-  return problem;
+  std::set<std::string> spellings{name, folded(student.email),
+                                  folded(student.email.substr(0, student.email.find('@')))};
+  if (const std::size_t comma = student.name.find(','); comma != std::string::npos) {
+    spellings.insert(folded(student.name.substr(comma) + " " + student.name.substr(0, comma)));
+  }
+  // A school's own numbers go under this heading too, and only Moodle's start with that word.
+  constexpr std::string_view kParticipant = "participant";
+  if (const std::string identifier = folded(cell(Column::identifier)); identifier.starts_with(kParticipant)) {
+    student.participant = parse_integer(identifier.substr(kParticipant.size()));
+    spellings.insert(identifier);
+  }
+  spellings.erase("");
+  for (const std::string& spelling : spellings) roster.by_name.emplace(spelling, id);
+  if (const std::string group = folded(cell(Column::group)); !group.empty()) roster.by_group.emplace(group, id);
+  roster.students.push_back(std::move(student));
+  return {};
 }
 
-Result<std::string> in_utf8(Bytes bytes, const std::string& encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return Error("there is no encoding \"%1\": `iconv --list` names them", plain_line(encoding, 64));
+Result<Roster> parse_roster(ByteView bytes, const std::string& encoding) {
+  const Result<std::string> text = to_utf8(bytes, encoding);
+  if (!text) {
+    return Error("%1. For Excel's plain \"CSV\", add --roster-encoding windows-1252, or save it as \"CSV UTF-8\"",
+                 text.error().text());
   }
-  std::string text(bytes.size() * 4, '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  if (unread == 0) return text;
-  return Error(
-      "line %1 is not %2. For Excel's plain \"CSV\", add --roster-encoding windows-1252, or save it as \"CSV UTF-8\"",
-      std::ranges::count(text, '\n') + 1, encoding);
+  if (text->find('\0') != std::string::npos) return Error("it is not plain text: save it as \"CSV UTF-8\"");
+  const Result<Heading> heading = find_heading(*text);
+  LUDO_TRY(heading);
+  Roster roster;
+  std::optional<Error> problem;
+  LUDO_TRY(read_csv(*text, heading->separator, [&](std::size_t number, const Row& row) {
+    const Result<void> added = number > heading->number ? add_student(roster, *heading, row) : Result<void>();
+    if (!added) problem = Error("row %1: %2", number, added.error().text());
+    return !problem;
+  }));
+  if (problem) return *problem;
+  if (roster.students.empty()) return Error("there is no student under the heading");
+  return roster;
+}
+
+void add_matches(std::vector<StudentId>& ids, const std::multimap<std::string, StudentId>& index,
+                 const std::string& spelling) {
+  for (auto [match, end] = index.equal_range(spelling); match != end; ++match) ids.push_back(match->second);
 }
 
 }  // namespace
 
-std::string roster_spelling(std::string_view name) {
-  // What the letters U+00C0 to U+00DF, and their lower cases, are without their accents.
-  constexpr std::string_view kBareLetters = "aaaaaaaceeeeiiiidnooooo-ouuuuyty";
-  std::string spelling;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(name[i]);
-    if (byte == 0xC3 && i + 1 < name.size()) {
-      spelling += kBareLetters[name[++i] & 0x1F];
-    } else if (byte == 0xCC || name.substr(i).starts_with("\xC2\xA0")) {
-      ++i;  // An accent that follows its letter, or a no-break space.
-    } else if (byte >= 0x80 || std::isalnum(byte) != 0) {
-      spelling += name[i];
-    }
+std::vector<StudentId> Roster::called(std::string_view name) const {
+  if (const auto found = by_email.find(ascii_lower(name)); found != by_email.end()) return {found->second};
+  std::vector<StudentId> ids;
+  std::vector<std::string> words = folded_words(name.substr(0, kCellBytesMax));
+  for (std::size_t turn = 0; turn < words.size(); ++turn) {
+    add_matches(ids, by_name, join(words, ""));
+    std::ranges::rotate(words, words.begin() + 1);
   }
-  return ascii_lower(spelling);
+  std::ranges::sort(ids);
+  ids.erase(std::ranges::unique(ids).begin(), ids.end());
+  return ids;
 }
 
-std::optional<std::size_t> Roster::place_of(std::string_view name) const {
-  const auto found = by_spelling.find(roster_spelling(name));
-  return found == by_spelling.end() ? std::nullopt : found->second;
+std::vector<StudentId> Roster::members_of(std::string_view group) const {
+  std::vector<StudentId> ids;
+  add_matches(ids, by_group, folded(group));
+  return ids;
 }
 
 Result<Roster> read_roster(const std::filesystem::path& path, const std::string& encoding) {
   const Result<Bytes> bytes = read_file(path, kRosterBytesMax);
   LUDO_TRY(bytes);
-  const Result<std::string> text = in_utf8(*bytes, encoding);
-  Result<Roster> roster = text ? parse_roster(*text) : text.error();
+  Result<Roster> roster = parse_roster(*bytes, encoding);
   if (!roster) return Error("%1: %2", path.string(), roster.error().text());
   return roster;
 }

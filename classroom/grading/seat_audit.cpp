@@ -20,9 +20,9 @@ double real_choices(const AnyMatch& match, const SeatOrder& given) {
 SeatAudit::SeatAudit(const MatchState& start) : orders_{start.header().setup.seed} {
   const Game& game = start.match().game();
   resignation_ = start.match().resign_order();
-  for (const SeatInfo& holder : start.header().seats) {
+  for (const SeatInfo& seat : start.header().seats) {
     SeatPlay& play = seats_.emplace_back();
-    if (const auto bot = built_in_bot(game, holder.player, holder.bot_version)) play.claimed_bot = *bot;
+    if (const auto bot = built_in_bot(game, seat.player, seat.bot_version)) play.claimed_bot = *bot;
     for (std::size_t bot = 0; !play.claimed_bot && bot < game.bots.size(); ++bot) {
       play.look_alikes.push_back(static_cast<BotId>(bot));
     }
@@ -51,6 +51,7 @@ void SeatAudit::see_order(const AnyMatch& match, const SeatOrder& given) {
   SeatPlay& play = seats_[given.seat];
   orders_ = hash_bytes(given.order, orders_.value);
   ++play.orders;
+  play.last_step = match.step() + 1;
   if (given.origin == Origin::stand_in) ++play.stand_in_orders;
   if (given.order == resignation_) play.resigned = true;
   const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };

@@ -12,7 +12,8 @@ class SeatAudit {
     std::uint32_t strayed_at = 0;    // The first step at which it did not play as that bot would; 0 for none.
     std::vector<BotId> look_alikes;  // For a seat that claims no bot: those that would have given all its orders.
     double odds = 1;                 // Against giving those orders by chance.
-    int orders = 0;
+    std::uint32_t orders = 0;
+    std::uint32_t last_step = 0;  // In which it gave one.
     int stand_in_orders = 0;
     int hints = 0;
     bool resigned = false;

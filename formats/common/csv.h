@@ -6,8 +6,10 @@ namespace ludo {
 
 using Row = std::vector<std::string>;
 
-/// Empty rows are kept, so that a row's place is the one that a spreadsheet shows.
-Result<std::vector<Row>> read_csv(std::string_view text, char separator);
+/// Visits each row until the visitor returns false. Rows are numbered from 1 as a spreadsheet shows them, but empty
+/// lines are not visited. Cells are trimmed, and those past the thousandth are dropped.
+Result<void> read_csv(std::string_view text, char separator,
+                      const std::function<bool(std::size_t number, const Row& row)>& visit);
 
 /// One line, with its LF: control characters become '?'. A cell that a spreadsheet would run as a formula gets a
 /// leading apostrophe, so that it stays text.

@@ -62,6 +62,7 @@ QWidget* AssignmentPage::make_terms_panel() {
 QString AssignmentPage::criterion_words(const Criterion& criterion) {
   using enum Criterion::Measure;
   if (criterion.measure == finished) return tr("Play to the end, without resigning");
+  if (criterion.measure == won) return tr("Win the game");
   QStringList bounds;
   if (criterion.at_least) bounds << "≥ " + figure(*criterion.at_least);
   if (criterion.at_most) bounds << "≤ " + figure(*criterion.at_most);

@@ -31,7 +31,8 @@ std::vector<Attempt> find_attempts(const Assignment& assignment, const Profile& 
   for (const std::filesystem::path& file : *files) {
     const Result<Header> header = read_header(file);
     if (!header || !header->machine_with(profile.identity.key())) continue;
-    MatchSetup wanted = assignment.setup(header->setup.seed).setup;
+    MatchSetup wanted = assignment.setup_under(header->setup.rules_version);
+    wanted.seed = header->setup.seed;
     wanted.map_name = header->setup.map_name;
     const bool seed_counts = assignment.seeds.empty() || std::ranges::count(assignment.seeds, wanted.seed) > 0;
     if (header->setup != wanted || !seed_counts) continue;
@@ -50,10 +51,7 @@ std::vector<Attempt> find_attempts(const Assignment& assignment, const Profile& 
 Result<Mark> save_for_hand_in(const Assignment& assignment, const std::filesystem::path& replay,
                               const std::filesystem::path& copy) {
   Mark mark = mark_replay(assignment, nullptr, {replay.string()});
-  if (!mark.accepted()) {
-    const Text why = mark.verdict == Verdict::valid ? Text(mark.reasons.front()) : verify_file(replay).reason;
-    return Error("this game would be refused: %1", why);
-  }
+  if (!mark.accepted()) return Error("this game would be refused: %1", mark.reasons.front());
   const Result<Bytes> bytes = read_file(replay, kReplayBytesMax);
   LUDO_TRY(bytes);
   LUDO_TRY(publish_new_file(copy, *bytes));

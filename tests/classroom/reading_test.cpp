@@ -53,11 +53,34 @@ TEST(Roster, IsReadInTheEncodingThatIsNamed) {
   EXPECT_THAT(refusal(read_roster(file, "excel")), HasSubstr("no encoding"));
 }
 
+TEST(Roster, ReadsCanvasAndMatchesANameInEitherOrder) {
+  const ScratchFolder folder;
+  const Roster roster = must(read_roster(folder.write(
+      "r.csv", "Student,ID\n,Manual Posting\n    Points Possible,\n\"Stone, Ada Mary\",11\n\"Ří, Élève\",12\n")));
+  ASSERT_EQ(roster.students.size(), 2U);
+  for (const char* name : {"Ada Mary Stone", "STONE Ada-Mary", "adamarystone"})
+    EXPECT_THAT(roster.called(name), ElementsAre(0));
+  EXPECT_THAT(roster.called("E\u0301le\u0300ve R\u030Ci\u0301"), ElementsAre(1));
+  EXPECT_THAT(roster.called("Ada"), IsEmpty());
+}
+
+TEST(Roster, AColumnOfSeedsIsReadOrNamed) {
+  const ScratchFolder folder;
+  const auto read = [&](const std::string& title) {
+    return read_roster(folder.write("r.csv", "name,email," + title + "\nA,a@example.org\u00A0,7"));
+  };
+  for (const char* title : {"Seeds", "Seed number"}) EXPECT_EQ(must(read(title)).students.at(0).seed, 7U);
+  EXPECT_EQ(must(read("seed")).students.at(0).email, "a@example.org");
+  EXPECT_THAT(refusal(read("Week 2 seed")), HasSubstr("Week 2 seed"));
+}
+
 TEST(Roster, NamesTheRowAndTheCause) {
   const ScratchFolder folder;
   const auto problem = [&](const std::string& text) { return refusal(read_roster(folder.write("r.csv", text))); };
   const std::string key(64, '1');
   EXPECT_THAT(problem("name,key\nA," + key + "\n\nB," + key), HasSubstr("row 4: B has the same key as A"));
+  EXPECT_THAT(problem("name,key\r\n\r\nA,12"), HasSubstr("row 3"));
+  EXPECT_THAT(problem(std::string(100, '\n') + "x\nname,key\nA,"), HasSubstr("first 100 rows"));
   EXPECT_THAT(problem("name,key\nA,12"), HasSubstr("row 2: the key of A"));
   EXPECT_THAT(problem("name,key\n\xE9,"), HasSubstr("line 2 is not UTF-8"));
   EXPECT_THAT(problem("name,seed\nA,1E+15"), HasSubstr("plain digits"));

@@ -34,6 +34,14 @@ def observe_grading(user: User) -> None:
     for rows in ("file", "student"):
         user.run_json(f"grade --run --by {rows}", f"grade assignment.toml programs --run --no-sandbox --by {rows}")
     user.facts.exactly("grade --run: replays", len(list(user.folder.glob("evidence/*.replay"))))
+    user.write("namesakes.csv", "name,email,group,identifier\nA,a1@example.org,,Participant 1\nA,a2@example.org,,\n")
+    students = user.run_json("grade with namesakes", "grade assignment.toml programs --roster namesakes.csv --run "
+                                                     "--no-sandbox --by student --zip-encoding CP437")
+    user.facts.exactly("grade with namesakes: grades", [line["grade"] for line in students])
+    user.write("metadata.json", json.dumps({"users": [{"name": "A", "email": "a@example.org"}]}))
+    flags = "--format gradescope --metadata metadata.json --out-of 31 --visibility hidden"
+    results = json.loads(user.run("grade --metadata", f"{grade} {flags}"))
+    user.facts.exactly("grade --metadata: result", [results["score"], results["visibility"], results["extra_data"]])
     user.write("wrong.toml", "no_such_key = 1\n" + user.read("assignment.toml"))
     user.run("grade with an unknown key", "grade wrong.toml in")
 

@@ -876,10 +876,6 @@
         <translation>%1&#xa0;: ligne %2&#xa0;: %3</translation>
     </message>
     <message>
-        <source>&quot;finished&quot; takes neither at_least nor at_most</source>
-        <translation>«&#xa0;finished&#xa0;» ne prend ni at_least ni at_most</translation>
-    </message>
-    <message>
         <source>this measure needs at_least or at_most</source>
         <translation>cette mesure demande at_least ou at_most</translation>
     </message>
@@ -3398,10 +3394,6 @@
         <translation>la place de l’élève a été jouée par le robot intégré %1</translation>
     </message>
     <message>
-        <source>all %1 orders of the student&apos;s seat are those of the built-in bot:%2</source>
-        <translation>les %1 ordres de la place de l’élève sont tous ceux du robot intégré bot:%2</translation>
-    </message>
-    <message>
         <source>a stand-in gave %1 of the student&apos;s %2 orders</source>
         <translation>un remplaçant a donné %1 des %2 ordres de l’élève</translation>
     </message>
@@ -3464,6 +3456,26 @@
     <message>
         <source>open one replay, two to compare, or their folder</source>
         <translation>ouvrez un replay, deux pour les comparer, ou leur dossier</translation>
+    </message>
+    <message>
+        <source>this measure takes neither at_least nor at_most</source>
+        <translation>cette mesure ne prend ni at_least ni at_most</translation>
+    </message>
+    <message>
+        <source>all the orders of the student&apos;s seat are those of the built-in bot:%1</source>
+        <translation>tous les ordres de la place de l’élève sont ceux du robot intégré bot:%1</translation>
+    </message>
+    <message>
+        <source>the submitter&apos;s email is not on the roster</source>
+        <translation>le courriel de la personne qui a rendu ce travail n’est pas sur la liste de la classe</translation>
+    </message>
+    <message>
+        <source>it was played with a classmate&apos;s key</source>
+        <translation>la partie a été jouée avec la clé d’un autre élève</translation>
+    </message>
+    <message>
+        <source>it holds no .replay file; found: %1</source>
+        <translation>il ne contient aucun fichier .replay ; contenu : %1</translation>
     </message>
 </context>
 <context>
@@ -3630,6 +3642,10 @@
     <message>
         <source>Another window was using your key, so this game has a different one. If your teacher has a roster of keys, close that window and play again.</source>
         <translation>Une autre fenêtre utilisait votre clé&#xa0;: cette partie en a donc une autre. Si votre enseignant tient une liste des clés, fermez cette fenêtre-là et rejouez.</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gagner la partie</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,3 @@
-#include "classroom/grading/hand_ins.h"
 #include "tests/support/example_files.h"
 
 namespace ludo {
@@ -57,20 +56,68 @@ TEST(ExampleClass, IsGradedAlikeFromFoldersAndFromMoodlesZip) {
             "14\n");
 }
 
-TEST(ExampleClass, ABadZipEntryIsRefusedAndTheRestIsRead) {
-  const ScratchFolder folder;
-  write_zip(folder,
-            "z.writestr('../out.replay', 'a'); z.writestr('big.replay', 'a' * 9999); z.writestr('in.zip', 'junk'); "
-            "z.writestr('ok.replay', 'a'); z.writestr('__MACOSX/._ok.replay', 'a')");
-  const auto problems = [&](ZipAllowance allowance) {
-    Words found;
-    for (const HandIn& file : must(HandIns(allowance).replays(Words{folder / "all.zip"})))
-      found.push_back(file.problem);
-    return found;
+/// The example's homework, in the folder `in`.
+class ExampleHomework : public testing::Test {
+ protected:
+  ExampleHomework() {
+    const std::string program = "LUDOSTEP=" + (program_folder() / "ludostep").string();
+    EXPECT_EQ(run(folder_, {"env", program, example("class/hand-in"), "in"}).exit_code, 0);
+  }
+
+  void hand_in(const std::string& replay, const std::string& as) const {
+    must(write_new_file(folder_ / as, text_of(folder_ / ("in/" + replay))));
+  }
+
+  Ran grade(const std::string& path, const Words& flags) const { return run(folder_, grade_example(path) + flags); }
+
+  ScratchFolder folder_;
+};
+
+TEST_F(ExampleHomework, OnGradescopeOnlyTheSubmittersOwnReplayCounts) {
+  hand_in("B/seed-11.replay", "submission/s.replay.txt");
+  const auto submitted_by = [&](const std::string& email, const Words& flags = {}) {
+    folder_.write("submission_metadata.json", R"({"users": [{"name": "X", "email": ")" + email + "\"}]}");
+    return grade("submission", Words{"--format", "gradescope"} + flags).json();
   };
-  EXPECT_THAT(problems({.file_bytes = 999}),
-              ElementsAre(HasSubstr("leads out"), HasSubstr("limit"), HasSubstr("cannot be read"), ""));
-  EXPECT_THAT(problems({.files = 2}), Contains(HasSubstr("too many")));
+  EXPECT_EQ(submitted_by("B@Example.org")["score"], 40);
+  EXPECT_EQ(submitted_by("b@example.org", {"--out-of", "20"})["score"], 8);
+  const nlohmann::json borrowed = submitted_by("f@example.org");
+  EXPECT_EQ(borrowed["score"], 0);
+  EXPECT_THAT(borrowed["output"].dump(), HasSubstr("classmate"));
+  const nlohmann::json stranger = submitted_by("z@example.org");
+  EXPECT_EQ(stranger["score"], 0);
+  EXPECT_EQ(stranger["extra_data"]["status"], "undecided");
+  const nlohmann::json held_back = submitted_by("b@example.org", {"--visibility", "after_due_date"});
+  EXPECT_THAT(column(held_back["tests"], "visibility"), testing::Each("after_due_date"));
+  EXPECT_FALSE(held_back.contains("leaderboard"));
+}
+
+TEST_F(ExampleHomework, OnMoodleAClassmatesReplayEarnsNothingAndAStrayFileIsNamed) {
+  hand_in("B/seed-11.replay", "moodle/Student F_6_assignsubmission_file_mine.replay");
+  hand_in("B/seed-11.replay", "moodle/Student A_1_assignsubmission_file/game.docx");
+  EXPECT_THAT(grade("moodle", {"--format", "moodle"}).out,
+              AllOf(testing::ContainsRegex("f@example.org,0,[^\n]*classmate"),
+                    testing::ContainsRegex("a@example.org,0,[^\n]*game.docx")));
+}
+
+TEST_F(ExampleHomework, GradebooksAreScaledAndTellOfABotButNotOfACopy) {
+  const Ran moodle = grade("in", {"--format", "moodle", "--out-of", "20"});
+  EXPECT_THAT(moodle.out,
+              AllOf(HasSubstr("b@example.org,8,"), HasSubstr("built-in bot:best"), Not(HasSubstr("same orders"))));
+  EXPECT_THAT(moodle.err, HasSubstr("the same orders as Student A"));
+  EXPECT_THAT(grade("in/D", {"--format", "gradescope"}).out, HasSubstr("built-in bot:best"));
+  EXPECT_THAT(grade("in", {"--format", "junit"}).out, AllOf(HasSubstr("Nothing was handed in.</failure>"),
+                                                            HasSubstr("time=\"0\""), Not(HasSubstr("same orders"))));
+  EXPECT_EQ(grade("in", {"--out-of", "0"}).exit_code, 2);
+}
+
+TEST_F(ExampleHomework, OnlyItsOwnUnmatchedFileIsOverwritten) {
+  folder_.write("in/junk.replay", "junk");
+  EXPECT_EQ(grade("in", {"--format", "moodle"}).exit_code, 0);
+  EXPECT_EQ(grade("in", {"--format", "moodle"}).exit_code, 0);
+  folder_.write("unmatched.csv", "my notes");
+  EXPECT_EQ(grade("in", {"--format", "moodle"}).exit_code, 2);
+  EXPECT_EQ(text_of(folder_ / "unmatched.csv"), "my notes");
 }
 
 TEST(ExampleClass, ProgramsPlayEverySeedInEverySeat) {
@@ -87,7 +134,7 @@ TEST(ExampleClass, ProgramsPlayEverySeedInEverySeat) {
   EXPECT_GE(students[0]["grade"], 40);
   EXPECT_EQ(students[1]["grade"], 0);
   EXPECT_THAT(students[1]["feedback"].dump(), HasSubstr("crashed"));
-  EXPECT_EQ(students[6]["status"], "refused");
+  EXPECT_EQ(students[6]["status"], "undecided");
   EXPECT_EQ(json_lines(run(folder, {"ludostep", "verify", "evidence", "--json"})).size(), 18U);
 }
 

@@ -10,8 +10,8 @@ class Marking : public testing::Test {
   Marking() { roster_.by_key[student_.key()] = 0; }
 
   Header header(std::uint64_t seed = 11) const {
-    return local_header(assignment_.setup(seed), true, assignment_.entrants({"me", "human"}),
-                        {"laptop", student_.key()});
+    const std::vector<SeatRequest> seats{{"me", "human"}, {"left", "bot:random"}, {"right", "bot:random"}};
+    return local_header(assignment_.setup(seed), true, seats, {"laptop", student_.key()});
   }
 
   /// Plays a match whose seats are really those bots, whatever the header claims, with `opening` as its first entries.
@@ -45,12 +45,12 @@ class Marking : public testing::Test {
 
 TEST_F(Marking, FlagsABotInTheStudentsSeatWithoutRefusing) {
   const Mark disguised = mark(header());
-  EXPECT_THAT(disguised.reasons, IsEmpty());
-  EXPECT_EQ(disguised.grade, disguised.achievement.rank == 1 ? 100 : 40);
+  EXPECT_THAT(disguised.reason_lines(), IsEmpty());
+  EXPECT_EQ(disguised.grade, disguised.achievement.standing.rank == 1 ? 100 : 40);
   EXPECT_THAT(disguised.flags, ElementsAre(HasSubstr("those of the built-in bot:best")));
   const Mark given_up = mark(header(), {"best", "random", "random"}, {SeatChange{.kind = SeatChange::Kind::resigned}});
   EXPECT_THAT(given_up.flags, Contains(HasSubstr("a stand-in gave")));
-  EXPECT_FALSE(given_up.achievement.finished);
+  EXPECT_EQ(given_up.grade, 0);
 }
 
 TEST_F(Marking, ASeatWithLittleChoiceIsNotTakenForABot) {
@@ -77,37 +77,73 @@ TEST_F(Marking, AnUnsoundFileIsNobodysUnlessAKeyOrMoodleSaysWhose) {
   mark(header());
   Bytes damaged = text_of(folder_ / "1.replay");
   damaged[damaged.size() / 2] ^= 1;
-  const auto student_of = [&](const std::string& name, const Bytes& bytes) {
-    return mark_replays(assignment_, &roster_, {{folder_.write("d.replay", bytes), name}}, 1).at(0).student;
+  const auto student_of = [&](const Bytes& bytes, const Submitter& submitter = {}) {
+    return mark_replay(assignment_, &roster_, {folder_.write("d.replay", bytes)}, submitter).student;
   };
-  roster_.by_spelling["student"] = 0;
-  EXPECT_EQ(student_of("d.replay", damaged), "Student");
+  roster_.by_name.emplace("student", 0);
+  EXPECT_EQ(student_of(damaged), "Student");
   roster_.by_key.clear();
-  EXPECT_EQ(student_of("d.replay", damaged), "");
-  EXPECT_EQ(student_of("all.zip/Student_12_assignsubmission_file_/d.replay", "junk"), "Student");
+  EXPECT_EQ(student_of(damaged), "");
+  EXPECT_EQ(student_of("junk", moodle_submitter("Student_12", &roster_)), "Student");
+}
+
+TEST_F(Marking, AReplayOfEarlierRulesStillCounts) {
+  const Header played = header();
+  assignment_.earlier = {assignment_.resolved.setup};
+  ++assignment_.resolved.setup.rules_version;
+  assignment_.resolved.setup.options = {{"passes", "5"}};
+  EXPECT_THAT(mark(played).reason_lines(), IsEmpty());
+  assignment_.earlier.clear();
+  EXPECT_THAT(mark(played).reason_lines(), Contains(HasSubstr("other rules")));
+}
+
+TEST_F(Marking, TwoKeysWithOneNameAreTwoStudents) {
+  mark(header());
+  student_ = Identity::generate();
+  mark(header());
+  const HandIns hand_ins = must(find_hand_ins(Words{folder_.path()}, {}));
+  const std::vector<Mark> marks = mark_replays(assignment_, nullptr, hand_ins.list, 1);
+  const Gradebook book = make_gradebook(assignment_, nullptr, marks);
+  ASSERT_EQ(book.students.size(), 2U);
+  EXPECT_THAT(book.students[0].remarks(), Contains("the same orders as me"));
+  EXPECT_THAT(book.feedback(book.students[0]), Not(HasSubstr("same orders")));
+}
+
+TEST_F(Marking, BeingPutOutDoesNotCountAsHavingFewCardsLeft) {
+  assignment_.criteria = {{.measure = Criterion::Measure::score, .at_most = 2, .points = 1}};
+  assignment_.seeds.clear();
+  int put_out = 0;
+  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+    const Mark marked = mark(header(seed), {"random"});
+    const Standing& standing = marked.achievement.standing;
+    EXPECT_EQ(marked.grade, !standing.failed && standing.score <= 2 ? 1 : 0) << "seed " << seed;
+    put_out += standing.failed && standing.score <= 2 ? 1 : 0;
+  }
+  EXPECT_GT(put_out, 0);
 }
 
 TEST_F(Marking, RefusesOpponentsThatAreNotWhatTheyClaim) {
-  EXPECT_THAT(mark(header(), {"best", "random", "lowest"}).reasons,
+  EXPECT_THAT(mark(header(), {"best", "random", "lowest"}).reason_lines(),
               ElementsAre(HasSubstr("seat 2 claims to be bot:random")));
   const SeatChange fault{.seat = 1, .kind = SeatChange::Kind::fault, .reason = "so that it ranks last"};
-  EXPECT_THAT(mark(header(), {"best", "random", "random"}, {fault}).reasons, ElementsAre(HasSubstr("seat 1 claims")));
+  EXPECT_THAT(mark(header(), {"best", "random", "random"}, {fault}).reason_lines(),
+              ElementsAre(HasSubstr("seat 1 claims")));
   Header friends = header();
   friends.seats[1].player = "human";
-  EXPECT_THAT(mark(friends).reasons, ElementsAre(HasSubstr("other opponents")));
+  EXPECT_THAT(mark(friends).reason_lines(), ElementsAre(HasSubstr("other opponents")));
 }
 
 TEST_F(Marking, RefusesAnotherSetUpABranchAndAFork) {
-  EXPECT_THAT(mark(header(14)).reasons, ElementsAre(HasSubstr("another seed")));
+  EXPECT_THAT(mark(header(14)).reason_lines(), ElementsAre(HasSubstr("another seed")));
   Header easier = header();
   easier.setup.options = {{"passes", "5"}};
-  EXPECT_THAT(mark(easier).reasons, ElementsAre(HasSubstr("other options: passes=5")));
+  EXPECT_THAT(mark(easier).reason_lines(), ElementsAre(HasSubstr("other options: passes=5")));
   Header branch = header();
   branch.parent = Parent{.steps = 2};
-  EXPECT_THAT(mark(branch).reasons, ElementsAre(HasSubstr("branch")));
+  EXPECT_THAT(mark(branch).reason_lines(), ElementsAre(HasSubstr("branch")));
   Header forked = header();
   forked.machines.push_back({"host", Identity::generate().key()});
-  EXPECT_THAT(mark(forked, {"best", "random", "random"}, {Fork{MachineSet::only(0)}}).reasons,
+  EXPECT_THAT(mark(forked, {"best", "random", "random"}, {Fork{MachineSet::only(0)}}).reason_lines(),
               ElementsAre(HasSubstr("fork")));
 }
 
@@ -117,22 +153,22 @@ TEST_F(Marking, AKeyCountsOnlyIfItSealedTheEnd) {
   assignment_.host_key = hosted.machines[1].key;
   const Mark unsealed = mark(hosted, {"best", "random", "random"}, {MembershipChange{.machine = 1}});
   EXPECT_EQ(unsealed.verdict, Verdict::valid);
-  EXPECT_THAT(unsealed.reasons, ElementsAre(HasSubstr("host did not seal")));
+  EXPECT_THAT(unsealed.reason_lines(), ElementsAre(HasSubstr("host did not seal")));
   assignment_.host_key = student_.key();
-  EXPECT_THAT(mark(header()).reasons, IsEmpty());
+  EXPECT_THAT(mark(header()).reason_lines(), IsEmpty());
   roster_.by_key.clear();
-  EXPECT_THAT(mark(header()).reasons, ElementsAre(HasSubstr("not on the roster")));
+  EXPECT_THAT(mark(header()).reason_lines(), ElementsAre(HasSubstr("not on the roster")));
 }
 
 TEST_F(Marking, AStudentsOwnSeedReplacesTheAssignments) {
   roster_.students[0].seed = 77;
-  EXPECT_THAT(mark(header(77)).reasons, IsEmpty());
-  EXPECT_THAT(mark(header(11)).reasons, ElementsAre(HasSubstr("must have 77")));
+  EXPECT_THAT(mark(header(77)).reason_lines(), IsEmpty());
+  EXPECT_THAT(mark(header(11)).reason_lines(), ElementsAre(HasSubstr("must have 77")));
 }
 
 TEST_F(Marking, AMeanCountsAMissingSeedAsZero) {
   const std::vector marks{mark(header(11)), mark(header(11)), mark(header(12))};
-  const auto grade = [&] { return make_gradebook(assignment_, &roster_, marks, false).students.at(0).grade; };
+  const auto grade = [&] { return make_gradebook(assignment_, &roster_, marks).students.at(0).grade; };
   EXPECT_EQ(grade(), std::max(marks[0].grade, marks[2].grade));
   assignment_.mean_of_seeds = true;
   EXPECT_NEAR(grade(), (marks[0].grade + marks[2].grade) / 3, 1e-9);
@@ -144,8 +180,8 @@ TEST_F(Marking, AnAssignmentsMistakesAreNamed) {
     return refusal(read_assignment(folder_.write("a.toml", text.replace(text.find(from), from.size(), to))));
   };
   EXPECT_THAT(problem("seeds", "seed"), HasSubstr("line 3: unknown key \"seed\"; did you mean \"seeds\"?"));
-  EXPECT_THAT(problem("at_most = 1", ""), HasSubstr("needs at_least or at_most"));
-  EXPECT_THAT(problem("\"rank\"", "\"rnak\""), HasSubstr("did you mean \"rank\""));
+  EXPECT_THAT(problem("\"won\"", "\"rank\""), HasSubstr("needs at_least or at_most"));
+  EXPECT_THAT(problem("\"won\"", "\"rnak\""), HasSubstr("did you mean \"rank\""));
   EXPECT_THAT(problem("60", "nan"), HasSubstr("points must be a number"));
   EXPECT_THAT(problem("bot:random", "bot:nobody"), HasSubstr("line 4"));
   EXPECT_THAT(problem("[11,", "[11"), HasSubstr("line 3: this is not TOML"));

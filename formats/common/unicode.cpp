@@ -1,0 +1,50 @@
+#include "formats/common/unicode.h"
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+
+#include "core/base/strings.h"
+
+namespace ludo {
+
+Result<std::string> to_utf8(std::string_view bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    return Error("there is no encoding \"%1\": `iconv --list` names them", plain_line(encoding, 64));
+  }
+  std::string text(bytes.size() * 4, '\0');
+  char* from = const_cast<char*>(bytes.data());  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only read.
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  if (unread == 0) return text;
+  return Error("line %1 is not %2", std::ranges::count(text, '\n') + 1, encoding);
+}
+
+std::vector<std::string> folded_words(std::string_view text) {
+  const auto space_out = [](utf8proc_int32_t code, void* /*unused*/) -> utf8proc_int32_t {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? code : ' ';
+  };
+  const std::string sound = plain_line(text, text.size());
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map_custom(
+      reinterpret_cast<const utf8proc_uint8_t*>(sound.data()), std::ssize(sound), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK),
+      space_out, nullptr);
+  const std::unique_ptr<void, decltype(&std::free)> owner(mapped, std::free);
+  if (size <= 0) return {};
+  const std::vector<std::string_view> words = split(std::string_view(reinterpret_cast<const char*>(mapped), size));
+  return {words.begin(), words.end()};
+}
+
+std::string folded(std::string_view text) {
+  return join(folded_words(text), "");
+}
+
+}  // namespace ludo
