@@ -56,6 +56,11 @@ std::vector<SeatRequest> seat_requests(const Job& job) {
   return requests;
 }
 
+std::string label_of(const Header& header, const std::string& key) {
+  const auto found = std::ranges::find(header.labels, key, &Option::key);
+  return found == header.labels.end() ? "" : found->value;
+}
+
 Header header_of(const Job& job, Machine referee) {
   Header header = local_header(*job.setup, true, seat_requests(job), std::move(referee));
   header.setup.seed = job.seed;
@@ -150,19 +155,33 @@ Contender make_contender(std::string name, PlayerSpec player, BotLimits limits) 
   return {std::move(name), std::move(player), std::move(limits), fingerprint};
 }
 
-std::string Job::name() const {
+std::string job_name(const std::string& event, std::uint64_t seed, std::span<const std::string> players) {
   Hash exact_names;
   mix(exact_names, event);
   std::string text = fmt::format("{}-seed{}", slug(event, 24), seed);
-  for (const Contender* contender : seats) {
-    mix(exact_names, contender->name);
-    text += "-" + slug(contender->name, 12);
+  for (const std::string& player : players) {
+    mix(exact_names, player);
+    text += "-" + slug(player, 12);
   }
   return text + "-" + to_string(exact_names).substr(0, 10);
 }
 
+std::string event_of(const Header& header) {
+  return label_of(header, "event");
+}
+
+std::string player_version(const Header& header, std::size_t seat) {
+  return header.seats[seat].player.text() + " " + label_of(header, fmt::format("program {}", seat));
+}
+
+std::vector<std::string> Job::seat_names() const {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (const Contender* contender : seats) names.push_back(contender->name);
+  return names;
+}
+
 bool Job::is_up_to_date(const Header& played) const {
-  if (seats.size() != setup->setup.seats) return false;
   Header wanted = header_of(*this, {});
   wanted.setup.map_name = played.setup.map_name;
   return played.setup == wanted.setup && played.seats == wanted.seats && played.labels == wanted.labels;
@@ -177,9 +196,7 @@ Result<std::optional<MatchState>> Job::result(const std::filesystem::path& folde
   if (found.verdict == Verdict::too_new) return Error("%1: %2", path.string(), found.reason);
   if (found.verdict != Verdict::valid || found.state->forks() > 0) return std::optional<MatchState>();
   const Header& header = found.state->header();
-  const bool same_match = !header.parent && header.setup.seed == seed && !header.labels.empty() &&
-                          header.labels.front() == Option{"event", event} &&
-                          std::ranges::equal(header.seats, seats, {}, &SeatInfo::name, &Contender::name);
+  const bool same_match = !header.parent && header.setup.seed == seed && event_of(header) == event && header.seat_names() == seat_names();
   if (!same_match || (!settled && !is_up_to_date(header))) found.state.reset();
   return std::move(found.state);
 }

@@ -21,6 +21,13 @@ struct Contender {
 /// Reads a program's files for its fingerprint.
 Contender make_contender(std::string name, PlayerSpec player, BotLimits limits);
 
+/// Lower-case letters, digits and hyphens, whatever the names. It stays the same when a program changes.
+std::string job_name(const std::string& event, std::uint64_t seed, std::span<const std::string> players);
+/// Empty for a match that was no job's.
+std::string event_of(const Header& header);
+/// A text that differs between two jobs' matches if a player's command or files did.
+std::string player_version(const Header& header, std::size_t seat);
+
 struct Job {
   std::string event;
   const ResolvedSetup* setup = nullptr;
@@ -29,8 +36,8 @@ struct Job {
   /// Its replay counts even if the set-up or the programs have changed since it was played.
   bool settled = false;
 
-  /// Lower-case letters, digits and hyphens, whatever the names. It stays the same when a program changes.
-  std::string name() const;
+  std::vector<std::string> seat_names() const;
+  std::string name() const { return job_name(event, seed, seat_names()); }
   std::filesystem::path replay(const std::filesystem::path& folder) const { return folder / (name() + ".replay"); }
   /// Whether that match had the set-up and the programs that this job has now.
   bool is_up_to_date(const Header& played) const;

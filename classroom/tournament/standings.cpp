@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/registry.h"
 #include "platform/parallel.h"
 
 namespace ludo {
@@ -9,28 +10,73 @@ namespace {
 
 /// A player's results in one event. They are whole numbers, so that equal results tie exactly.
 struct EventTally {
-  std::int64_t merit = 0;  // The sum of its scores, or 2 for each rival beaten and 1 for each tie.
   int matches = 0;
-  int scored = 0;
+  int rivals = 0;
+  int half_wins = 0;  // 2 for each rival beaten, and 1 for each tie.
+  int scores = 0;
+  std::int64_t merit = 0;  // The sum of those scores.
+  bool earns_points = false;
 
-  std::pair<double, double> mean(bool by_score) const {
-    if (scored == 0) return {-1, 0};
-    // A match without a score is worse than any score, even a negative one.
-    if (by_score) return {static_cast<double>(scored) / matches, static_cast<double>(merit) / scored};
-    return {0, static_cast<double>(merit) / matches};
+  /// Greater is better. A match without a score is worse than any score, even a negative one.
+  std::pair<double, double> key(bool by_score) const {
+    if (!earns_points) return {-1, 0};
+    if (by_score) return {static_cast<double>(scores) / matches, static_cast<double>(merit) / scores};
+    return {0, static_cast<double>(half_wins) / std::max(rivals, 1)};
   }
 };
 
-std::vector<SeatResult> read_result(const Job& job, const std::filesystem::path& folder) {
-  std::vector<SeatResult> seats;
-  const Result<std::optional<MatchState>> state = job.result(folder);
-  if (!state || !*state) return seats;
-  for (const Standing& standing : (*state)->standings()) {
-    const MatchState::SeatRecord& record = (*state)->seat(static_cast<Seat>(seats.size()));
-    seats.push_back({standing, record.fault ? record.fault_reason.str() : ""});
-    if (record.fault) seats.back().standing.score.reset();  // It was not the program that earned it.
+/// A player, by its place in Tournament::players, in a match or on a seed.
+struct Competitor {
+  std::size_t player;
+  SeatResult* result;
+};
+
+std::vector<SeatResult> seat_results(const MatchState& state) {
+  const bool lower_score_wins = (*find_rules(state.header().setup))->lower_score_wins;
+  // Only in a game that keeps no score can a seat succeed without one.
+  const bool scoreless =
+      std::ranges::any_of(state.match().standings(), [](const Standing& one) { return !one.failed && !one.score; });
+  std::vector<SeatResult> results;
+  for (const Standing& standing : state.standings()) {
+    const MatchState::SeatRecord& record = state.seat(static_cast<Seat>(results.size()));
+    SeatResult& result = results.emplace_back(SeatResult{standing});
+    if (record.fault) {
+      result.fault = record.fault_reason.str();
+      result.standing.score.reset();  // It was not the program that earned it.
+      continue;
+    }
+    result.completed = scoreless || standing.score;
+    if (scoreless) {
+      result.merit = standing.outcome == Outcome::win ? 2 : standing.outcome == Outcome::draw ? 1 : 0;
+    } else if (!standing.failed) {
+      result.merit = lower_score_wins ? -*standing.score : *standing.score;
+    }
   }
-  return seats;
+  return results;
+}
+
+/// Turns the one-seat matches of a seed into one contest, which the best score wins.
+void rank_on_seed(std::span<const Competitor> competitors) {
+  std::vector<std::optional<std::int64_t>> merits;
+  for (const Competitor& competitor : competitors) merits.push_back(competitor.result->merit);
+  const std::vector<Standing> ranked = rank_by(merits);
+  const bool shared = std::ranges::count(ranked, 1, &Standing::rank) > 1;
+  for (std::size_t i = 0; i < competitors.size(); ++i) {
+    Standing& standing = competitors[i].result->standing;
+    standing.rank = ranked[i].rank;
+    standing.side = ranked[i].side;
+    if (standing.outcome != Outcome::win) continue;
+    standing.outcome = standing.rank > 1 ? Outcome::loss : shared ? Outcome::draw : Outcome::win;
+  }
+}
+
+/// 2 if `own` finished ahead, 1 for a tie and 0 if behind. Programs that failed all tie.
+int half_wins_over(const SeatResult& own, const SeatResult& rival) {
+  const auto place = [](const SeatResult& result) {
+    return result.fault.empty() ? std::pair(result.standing.outcome, result.standing.rank)
+                                                    : std::pair(std::optional(Outcome::loss), INT32_MAX);
+  };
+  return place(own) < place(rival) ? 2 : place(own) == place(rival) ? 1 : 0;
 }
 
 class Scorer {
@@ -39,52 +85,66 @@ class Scorer {
       : tournament_(tournament), standings_(standings), rated_(standings.wins) {}
 
   void add_event(const TournamentEvent& event) {
+    const bool solo = event.setup.setup.seats == 1;
+    std::map<std::uint64_t, std::vector<Competitor>> contests;
+    for (std::size_t index = event.first_job; index < event.end_job; ++index) {
+      const Job& job = tournament_.jobs[index];
+      for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
+        contests[solo ? job.seed : index].push_back(
+            {tournament_.place_of(job.seats[seat]), &standings_.results[index][seat]});
+      }
+    }
     std::vector<EventTally> tallies(tournament_.players.size());
-    for (std::size_t job = event.first_job; job < event.end_job; ++job) {
-      for (std::size_t seat = 0; seat < standings_.results[job].size(); ++seat) add_seat(event, job, seat, tallies);
+    for (const auto& [key, competitors] : contests) {
+      if (solo) rank_on_seed(competitors);
+      for (const Competitor& competitor : competitors) add_result(event, competitor, competitors, tallies[competitor.player]);
     }
     for (PlayerStanding& standing : standings_.players) standing.event_points.emplace_back();
-    const auto mean = [&](const Contender* player) {
-      return tallies[tournament_.place_of(player)].mean(event.ranked_by_score);
-    };
     for (const Contender* player : event.players) {
-      const std::size_t place = tournament_.place_of(player);
-      const auto ahead =
-          std::ranges::count_if(event.players, [&](const Contender* rival) { return mean(rival) > mean(player); });
-      const int points = tallies[place].scored == 0
-                             ? 0
-                             : event_points(static_cast<int>(ahead) + 1, static_cast<int>(event.players.size()));
-      standings_.players[place].event_points.back() = points;
-      standings_.players[place].points += points;
+      PlayerStanding& standing = standings_.players[tournament_.place_of(player)];
+      const int points = points_in(event, tallies[tournament_.place_of(player)], tallies);
+      standing.event_points.back() = points;
+      standing.points += points;
     }
   }
 
   std::vector<Rating> ratings() const { return rate(rated_); }
 
  private:
-  void add_seat(const TournamentEvent& event, std::size_t job, std::size_t seat, std::vector<EventTally>& tallies) {
-    const std::vector<SeatResult>& results = standings_.results[job];
-    const Standing& own = results[seat].standing;
-    const std::size_t place = tournament_.place_of(tournament_.jobs[job].seats[seat]);
-    bool beat_someone = results.size() == 1;
-    for (std::size_t other = 0; other < results.size(); ++other) {
-      if (other == seat) continue;
-      const int rival_rank = results[other].standing.rank;
-      const int halves = own.rank < rival_rank ? 2 : own.rank == rival_rank ? 1 : 0;
-      const std::size_t rival = tournament_.place_of(tournament_.jobs[job].seats[other]);
-      beat_someone = beat_someone || halves == 2;
-      standings_.wins[place][rival] += halves / 2.0;
+  void add_result(const TournamentEvent& event, const Competitor& own, std::span<const Competitor> all, EventTally& tally) {
+    const SeatResult& result = *own.result;
+    const auto is_rival = [&](const Competitor& other) { return other.result->standing.side != result.standing.side; };
+    const auto rivals = static_cast<int>(std::ranges::count_if(all, is_rival));
+    for (const Competitor& other : all) {
+      if (!is_rival(other)) continue;
+      const int half_wins = half_wins_over(result, *other.result);
+      tally.half_wins += half_wins;
+      standings_.wins[own.player][other.player] += half_wins / 2.0;
       // However many rivals it has, a match is one piece of evidence.
-      rated_[place][rival] += halves / 2.0 / static_cast<double>(results.size() - 1);
-      if (!event.ranked_by_score) tallies[place].merit += halves;
+      rated_[own.player][other.player] += half_wins / 2.0 / rivals;
     }
-    if (event.ranked_by_score) tallies[place].merit += own.score.value_or(0);
-    ++tallies[place].matches;
-    tallies[place].scored += own.score ? 1 : 0;
-    PlayerStanding& standing = standings_.players[place];
+    ++tally.matches;
+    tally.rivals += rivals;
+    tally.scores += result.merit ? 1 : 0;
+    tally.merit += result.merit.value_or(0);
+    tally.earns_points |= event.ranked_by_score ? result.merit.has_value() : result.completed;
+    PlayerStanding& standing = standings_.players[own.player];
     ++standing.played;
-    standing.wins += own.rank == 1 && own.score && beat_someone ? 1 : 0;
-    standing.faults += results[seat].fault.empty() ? 0 : 1;
+    standing.wins += result.standing.outcome == Outcome::win ? 1 : 0;
+    standing.draws += result.standing.outcome == Outcome::draw ? 1 : 0;
+    standing.faults += result.fault.empty() ? 0 : 1;
+  }
+
+  static int points_in(const TournamentEvent& event, const EventTally& own, std::span<const EventTally> all) {
+    if (!own.earns_points) return 0;
+    // Most challengers may well lose every match, and would then share a high rank.
+    if (event.format == EventFormat::gauntlet && !event.ranked_by_score && own.rivals > 0) {
+      return (5 * own.half_wins + own.rivals - 1) / own.rivals;
+    }
+    const auto ahead = std::ranges::count_if(all, [&](const EventTally& rival) {
+      return rival.key(event.ranked_by_score) > own.key(event.ranked_by_score);
+    });
+    return event_points(static_cast<int>(ahead) + 1, static_cast<int>(event.players.size()));
   }
 
   const Tournament& tournament_;
@@ -98,11 +158,20 @@ int event_points(int rank, int players) {
   return (10 * (players + 1 - rank) + players - 1) / players;
 }
 
-TournamentStandings work_out_standings(const Tournament& tournament, const Batch& batch) {
+Result<TournamentStandings> work_out_standings(const Tournament& tournament, const Batch& batch) {
   TournamentStandings standings;
   standings.results.resize(tournament.jobs.size());
-  in_parallel(tournament.jobs.size(), batch.threads,
-              [&](std::size_t job) { standings.results[job] = read_result(tournament.jobs[job], batch.folder); });
+  std::vector<Result<void>> read(tournament.jobs.size());
+  in_parallel(tournament.jobs.size(), batch.threads, [&](std::size_t index) {
+    const Job& job = tournament.jobs[index];
+    const Result<std::optional<MatchState>> state = job.result(batch.folder);
+    if (state && *state) {
+      standings.results[index] = seat_results(**state);
+    } else {
+      read[index] = state ? Error("%1 is still to play: run the command again", job.name()) : state.error();
+    }
+  });
+  for (const Result<void>& one : read) LUDO_TRY(one);
   standings.wins.assign(tournament.players.size(), std::vector<double>(tournament.players.size()));
   for (const Contender& player : tournament.players) standings.players.push_back({&player});
 
@@ -119,17 +188,22 @@ TournamentStandings work_out_standings(const Tournament& tournament, const Batch
   return standings;
 }
 
-std::vector<Row> standings_rows(const Tournament& tournament, const TournamentStandings& standings) {
-  std::vector<Row> rows{{"rank", "name", "points", "played", "wins", "faults", "rating", "rating_error"}};
+std::vector<Row> standings_rows(const Tournament& tournament, const TournamentStandings& standings,
+                                StandingsForm form) {
+  std::vector<Row> rows{{"rank", "name", "points", "played", "wins", "draws", "faults", "rating", "rating_error"}};
   for (const TournamentEvent& event : tournament.events) rows[0].push_back(event.name);
   for (const PlayerStanding& standing : standings.players) {
     Row row{std::to_string(standing.rank), standing.player->name};
-    for (const int number : {standing.points, standing.played, standing.wins, standing.faults, standing.rating.elo,
-                             standing.rating.error}) {
+    for (const int number : {standing.points, standing.played, standing.wins, standing.draws, standing.faults,
+                             standing.rating.elo, standing.rating.error}) {
       row.push_back(std::to_string(number));
     }
     for (const std::optional<int> points : standing.event_points) row.push_back(points ? std::to_string(*points) : "");
     rows.push_back(std::move(row));
+  }
+  if (form == StandingsForm::csv) {
+    const auto draws = std::ranges::find(rows[0], "draws") - rows[0].begin();
+    for (Row& row : rows) row.erase(row.begin() + draws);
   }
   return rows;
 }

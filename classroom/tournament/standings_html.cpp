@@ -9,13 +9,13 @@ namespace ludo {
 namespace {
 
 std::string ranking_html(const Tournament& tournament, const TournamentStandings& standings) {
-  std::vector<Row> rows{{"Rank", "Player", "Points", "Played", "Wins", "Faults", "Rating"}};
+  std::vector<Row> rows{{"Rank", "Player", "Points", "Played", "Wins", "Draws", "Faults", "Rating"}};
   const auto points_max = static_cast<double>(10 * std::max<std::size_t>(tournament.events.size(), 1));
   for (const PlayerStanding& standing : standings.players) {
     rows.push_back(
         {std::to_string(standing.rank), "<b>" + escaped(standing.player->name) + "</b>",
          fmt::format("<b>{}</b>{}", standing.points, html_meter(standing.points / points_max)),
-         std::to_string(standing.played), std::to_string(standing.wins),
+         std::to_string(standing.played), std::to_string(standing.wins), std::to_string(standing.draws),
          fmt::format(R"(<span class="{}">{}</span>)", standing.faults > 0 ? "danger" : "muted", standing.faults),
          fmt::format("{} <small>&plusmn; {}</small>", standing.rating.elo, standing.rating.error)});
   }
@@ -61,14 +61,14 @@ std::string cross_table_html(const Tournament& tournament, const TournamentStand
 }
 
 Row match_row(const Job& job, const std::vector<SeatResult>& results) {
-  Row row{results.empty() ? "not played" : fmt::format(R"(<a href="{}">replay</a>)", job.replay("replays").native()),
-          std::to_string(job.seed)};
+  Row row{fmt::format(R"(<a href="{}">replay</a>)", job.replay("replays").generic_string()), std::to_string(job.seed)};
   for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
-    std::string& cell = row.emplace_back(escaped(job.seats[seat]->name));
-    if (results.empty()) continue;
     const SeatResult& result = results[seat];
-    cell = fmt::format("<{0}>{1}. {2}</{0}> ", result.standing.rank == 1 ? "b" : "span", result.standing.rank, cell);
-    if (result.standing.score) cell += fmt::format("<small>score {}</small>", *result.standing.score);
+    const Outcome outcome = result.standing.outcome.value_or(Outcome::loss);
+    std::string& cell = row.emplace_back(fmt::format("<{0}>{1}. {2}</{0}> <small>{3}", outcome == Outcome::win ? "b" : "span",
+                    result.standing.rank, escaped(job.seats[seat]->name), outcome_name(outcome)));
+    if (result.standing.score) cell += fmt::format(", score {}", *result.standing.score);
+    cell += "</small>";
     if (!result.fault.empty()) cell += fmt::format(R"(<br><small class="danger">{}</small>)", escaped(result.fault));
   }
   return row;
@@ -90,11 +90,10 @@ std::string matches_html(const Tournament& tournament, const TournamentStandings
 }  // namespace
 
 std::string standings_html(const Tournament& tournament, const TournamentStandings& standings) {
-  const auto played = std::ranges::count_if(standings.results, [](const auto& seats) { return !seats.empty(); });
-  return html_page(tournament.title, "Worked out from the verified replays, and from nothing else.",
+  return html_page(tournament.title, kStandingsSubtitle,
                    html_figures({{std::to_string(tournament.players.size()), "players"},
                                  {std::to_string(tournament.events.size()), "events"},
-                                 {fmt::format("{} of {}", played, tournament.jobs.size()), "matches played"}}) +
+                                 {std::to_string(tournament.jobs.size()), "matches"}}) +
                        ranking_html(tournament, standings) + weeks_html(tournament, standings) +
                        cross_table_html(tournament, standings) + matches_html(tournament, standings));
 }

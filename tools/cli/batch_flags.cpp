@@ -53,9 +53,11 @@ Batch BatchFlags::batch(const std::filesystem::path& replays) const {
 }
 
 Exit BatchFlags::play(std::span<const Job> jobs, const Batch& batch) const {
-  const Result<std::vector<const Job*>> to_do = jobs_to_do(jobs, batch);
-  if (!to_do) return stop(to_do.error(), Exit::failed);
-  const std::vector<const Job*>& left = *to_do;
+  const Result<std::vector<const Job*>> left = jobs_to_do(jobs, batch);
+  return left ? play_left(*left, jobs.size(), batch) : stop(left.error(), Exit::failed);
+}
+
+Exit BatchFlags::play_left(std::span<const Job* const> left, std::size_t total, const Batch& batch) const {
   const auto runs_program = [](const Job* job) {
     return std::ranges::any_of(job->seats, &PlayerSpec::is_program, &Contender::player);
   };
@@ -65,7 +67,7 @@ Exit BatchFlags::play(std::span<const Job> jobs, const Batch& batch) const {
     }
   }
   if (const Result<void> usable = check_jobs(left); !usable) return stop(usable.error());
-  if (left.size() < jobs.size()) tell(i18n("already played: %1 of %2", jobs.size() - left.size(), jobs.size()));
+  if (left.size() < total) tell(i18n("already played: %1 of %2", total - left.size(), total));
   const Result<void> played = play_jobs(left, batch);
   return played ? Exit::done : stop(played.error(), Exit::failed);
 }

@@ -17,6 +17,8 @@ struct BatchFlags {
   Batch batch(const std::filesystem::path& replays) const;
   /// Plays the jobs that are still to do, and tells what went wrong.
   Exit play(std::span<const Job> jobs, const Batch& batch) const;
+  /// The same, for the jobs that are known to be left of `total`.
+  Exit play_left(std::span<const Job* const> left, std::size_t total, const Batch& batch) const;
 };
 
 }  // namespace ludo

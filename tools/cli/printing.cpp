@@ -34,9 +34,14 @@ void print_match(const MatchState& state, bool json) {
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return standings[seat].rank; });
   for (const Seat seat : seats) {
     const Standing& standing = standings[seat];
-    fmt::print("  {:>2}. {:<20} seat {}  {:<12} {}{}\n", standing.rank, header.seats[seat].name, seat,
-               header.seats[seat].player.text(), standing.score ? fmt::format("score {}", *standing.score) : "no score",
-               state.seat(seat).fault ? "  fault: " + state.seat(seat).fault_reason.str() : "");
+    const SeatInfo& info = state.header().seats[seat];
+    std::vector<std::string> facts;
+    if (standing.outcome) facts.emplace_back(outcome_name(*standing.outcome));
+    if (standing.score) facts.push_back(fmt::format("score {}", *standing.score));
+    if (state.seat(seat).resigned || state.match().resigned().contains(seat)) facts.emplace_back("resigned");
+    if (state.seat(seat).fault) facts.push_back("fault: " + state.seat(seat).fault_reason.str());
+    fmt::print("  {:>2}. {:<20} seat {}  {:<12} {}\n", standing.rank, info.name, seat, info.player.text(),
+               join(facts, ", "));
   }
 }
 

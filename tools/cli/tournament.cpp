@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "classroom/tournament/standings.h"
-#include "platform/files.h"
+#include "classroom/tournament/results_folder.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
@@ -13,16 +12,19 @@ struct TournamentFlags {
   std::string file;
   std::string out;
   std::vector<std::string> only;
+  std::vector<std::string> replay;
   bool list = false;
   bool json = false;
   BatchFlags batch;
 };
 
-Result<void> publish_standings(const TournamentFlags& flags, const Tournament& tournament, const Batch& batch) {
-  const TournamentStandings standings = work_out_standings(tournament, batch);
-  const std::vector<Row> rows = standings_rows(tournament, standings);
+Result<void> publish_standings(const TournamentFlags& flags, const Tournament& tournament, ResultsFolder& folder,
+                               const Batch& batch) {
+  const Result<TournamentStandings> standings = work_out_standings(tournament, batch);
+  LUDO_TRY(standings);
+  LUDO_TRY(folder.publish(tournament, *standings));
   if (flags.json) {
-    for (const PlayerStanding& standing : standings.players) {
+    for (const PlayerStanding& standing : standings->players) {
       print_json({{"name", standing.player->name},
                   {"points", standing.points},
                   {"played", standing.played},
@@ -30,54 +32,70 @@ Result<void> publish_standings(const TournamentFlags& flags, const Tournament& t
                   {"rating", standing.rating.elo},
                   {"rating_error", standing.rating.error},
                   {"rank", standing.rank},
-                  {"faults", standing.faults}});
+                  {"faults", standing.faults},
+ {"draws", standing.draws}});
     }
   } else {
-    fmt::print("{}", terminal_table(rows));
+    fmt::print("{}", terminal_table(standings_rows(tournament, *standings, StandingsForm::terminal)));
   }
-  std::string csv;
-  for (const Row& row : rows) csv += csv_row(row);
-  const std::filesystem::path folder = flags.out;
-  LUDO_TRY(replace_file(folder / "standings.csv", csv));
-  LUDO_TRY(replace_file(folder / "index.html", standings_html(tournament, standings)));
-  tell(i18n("the standings and every match are in %1", shown(folder / "index.html")));
+  tell(i18n("the standings and every match are in %1", shown(folder.page())));
   return {};
 }
 
-Exit play_only(const TournamentFlags& flags, const Tournament& tournament, Batch batch) {
+Result<std::vector<Job>> named_jobs(const Tournament& tournament, std::span<const std::string> names) {
   std::map<std::string, const Job*> wanted;
-  for (const std::string& name : flags.only) wanted[name] = nullptr;
+  for (const std::string& name : names) wanted[name] = nullptr;
   for (const Job& job : tournament.jobs) {
     if (const auto found = wanted.find(job.name()); found != wanted.end()) found->second = &job;
   }
   std::vector<Job> jobs;
   for (const auto& [name, job] : wanted) {
-    if (job == nullptr) return stop(Error("there is no job \"%1\": --list prints those to do", plain_line(name, 200)));
+    if (job == nullptr) return Error("there is no job \"%1\": --list prints those to do", plain_line(name, 200));
     jobs.push_back(*job);
   }
-  batch.progress = {};
-  return flags.batch.play(jobs, batch);
+  return jobs;
+}
+
+void tell_notices(const Tournament& tournament) {
+  std::vector<std::string> finished;
+  for (const TournamentEvent& event : tournament.events) {
+    if (event.finished) finished.push_back(event.name);
+    for (const Text& notice : event.setup.notices) tell(i18n("%1: %2", event.name, notice));
+  }
+  if (finished.empty()) return;
+  tell(i18n("finished, and kept as played: %1. To play one again with the present players and set-up, add --replay EVENT",
+            join(finished, ", ")));
 }
 
 Exit run_tournament(const TournamentFlags& flags) {
-  const Result<Tournament> tournament = read_tournament(flags.file, !flags.batch.no_sandbox);
+  Result<ResultsFolder> folder = ResultsFolder::open(flags.out);
+  if (!folder) return stop(folder.error());
+  const Result<Tournament> tournament = folder->load(flags.file, !flags.batch.no_sandbox, flags.replay);
   if (!tournament) return stop(tournament.error());
-  const Batch batch = flags.batch.batch(std::filesystem::path(flags.out) / "replays");
+  if (const Result<void> restarted = folder->restart(*tournament, flags.replay); !restarted) return stop(restarted.error());
+
+  const bool whole = flags.only.empty();
+  const Result<std::vector<Job>> named = whole ? std::vector<Job>() : named_jobs(*tournament, flags.only);
+  if (!named) return stop(named.error());
+  const std::vector<Job>& jobs = whole ? tournament->jobs : *named;
+  Batch batch = flags.batch.batch(folder->replays());
+  if (!whole) batch.progress = {};
+  const Result<std::vector<const Job*>> left = jobs_to_do(jobs, batch);
+  if (!left) return stop(left.error(), Exit::failed);
+  if (const Result<void> playable = folder->check_playable(*tournament, *left); !playable) return stop(playable.error());
   if (flags.list) {
-    const Result<std::vector<const Job*>> left = jobs_to_do(tournament->jobs, batch);
-    if (!left) return stop(left.error(), Exit::failed);
     for (const Job* job : *left) {
       fmt::print("{}\n", flags.json ? json_line({{"job", job->name()}, {"event", job->event}, {"seed", job->seed}})
                                     : job->name());
     }
     return Exit::done;
   }
-  if (!flags.only.empty()) return play_only(flags, *tournament, batch);
-  for (const TournamentEvent& event : tournament->events) {
-    for (const Text& notice : event.setup.notices) tell(i18n("%1: %2", event.name, notice));
-  }
-  if (const Exit played = flags.batch.play(tournament->jobs, batch); played != Exit::done) return played;
-  const Result<void> published = publish_standings(flags, *tournament, batch);
+
+  if (whole) tell_notices(*tournament);
+  if (const Result<void> saved = folder->save_schedule(*tournament); !saved) return stop(saved.error(), Exit::failed);
+  const Exit played = flags.batch.play_left(*left, jobs.size(), batch);
+  if (played != Exit::done || !whole) return played;
+  const Result<void> published = publish_standings(flags, *tournament, *folder, batch);
   return published ? Exit::done : stop(published.error(), Exit::failed);
 }
 
@@ -92,9 +110,12 @@ void add_tournament(Command& root) {
       .value_name("DIR")
       .required();
   const Parameter list = command.flag("--list", flags->list, "Print the jobs still to do, one a line");
-  command.option("--only", flags->only, "Play this job, if it is still to do; may be repeated")
+  const Parameter only = command.option("--only", flags->only, "Play this job, if it is still to do; may be repeated")
       .value_name("JOB")
       .excludes(list);
+  command.option("--replay", flags->replay, "Play this event again, with the present players; may be repeated")
+      .value_name("EVENT")
+      .excludes(only);
   flags->batch.declare(command);
   command.json_flag(flags->json);
   command.action([flags] { return run_tournament(*flags); });

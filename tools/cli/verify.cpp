@@ -13,6 +13,15 @@ struct VerifyFlags {
   bool json = false;
 };
 
+std::string outcomes_text(const MatchState& state) {
+  std::vector<std::string> seats;
+  for (const Standing& standing : state.standings()) {
+    seats.push_back(fmt::format("{}: {}", state.header().seats[seats.size()].name,
+                                standing.outcome ? outcome_name(*standing.outcome) : "no outcome"));
+  }
+  return join(seats, ", ");
+}
+
 void print_verification(const std::filesystem::path& file, const Verification& result, bool json) {
   const bool valid = result.verdict == Verdict::valid;
   if (json) {
@@ -28,9 +37,9 @@ void print_verification(const std::filesystem::path& file, const Verification& r
   }
   if (valid) {
     const MatchState& state = *result.state;
-    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}\n", shown(file), state.header().setup.game,
+    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}; {}\n", shown(file), state.header().setup.game,
                       state.match().step(), to_string(state.match().hash()), state.forks() > 0 ? ", a fork" : "",
-                      state.header().parent ? ", a branch" : "");
+                      state.header().parent ? ", a branch" : "", outcomes_text(state));
   }
   fmt::print("{}: {}: {}\n", shown(file), verdict_name(result.verdict), result.reason_text());
   if (result.state && result.state->match().step() > 0 && result.verdict != Verdict::forged) {
