@@ -35,7 +35,7 @@ struct ImportedMatch {
 
 using LogImporter = Result<ImportedMatch> (*)(std::string_view text);
 
-/// The function `NAME::import_log` of each game that has a file `arena/maps/NAME/course_log.cpp`.
+/// The function `NAME::import_log` of each game that has a folder `formats/NAME/`.
 std::vector<LogImporter> log_importers();
 
 }  // namespace ludo

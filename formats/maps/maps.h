@@ -9,7 +9,7 @@ namespace ludo {
 inline constexpr std::size_t kMapFileBytesMax = std::size_t{4} * 1024 * 1024;
 
 /// Null for a game without maps. A reader that needs more than the core may use, such as JSON, is the function
-/// `NAME::read_maps` in `arena/maps/NAME/`; any other is the game's own.
+/// `NAME::read_maps` in `formats/NAME/`; any other is the game's own.
 MapReader map_reader(const Game& game);
 
 /// The game's own maps, in the order of their file names. `1-first-steps.txt` is called `first-steps`.

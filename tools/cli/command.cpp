@@ -23,6 +23,23 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, 
   return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
+/// A line for each command, from which the man pages and the completion are made: see packaging/write_help_files.py.
+std::string describe(const CLI::App& app, const std::string& words) {
+  std::string choices;
+  std::string flags;
+  std::string below;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    choices += " " + command->get_name();
+    below += describe(*command, (words.empty() ? "" : words + " ") + command->get_name());
+  }
+  for (const CLI::Option* option : app.get_options([](const CLI::Option* one) { return !one->get_group().empty(); })) {
+    if (option->get_positional()) choices += " " + option->get_name();
+    const std::string value = option->get_items_expected_max() == 0 ? "" : option->get_type_name();
+    if (option->nonpositional()) flags += " " + option->get_name() + "=" + value;
+  }
+  return words + "\t" + app.get_description() + "\t" + choices + "\t" + flags + "\n" + below;
+}
+
 }  // namespace
 
 struct Command::Root {
@@ -58,6 +75,8 @@ Parameter& Parameter::needs(const Parameter& other) {
 Command::Command(const std::string& name, const std::string& summary, const std::string& version)
     : root_(std::make_shared<Root>()), app_(&root_->app) {
   app_->name(name)->description(summary)->set_version_flag("--version", version);
+  const auto print_description = [app = app_] { throw CLI::CallForVersion(describe(*app, ""), 0); };
+  app_->add_flag_callback("--describe", print_description)->group("");
   app_->get_formatter()->column_width(30);
 }
 

@@ -33,11 +33,11 @@ Result<ImportedMatch> read_log(const std::filesystem::path& path) {
 Result<MatchState> open_imported(const ImportedMatch& imported, const Profile& profile) {
   const Result<const Game*> game = find_rules(imported.setup);
   LUDO_TRY(game);
-  std::vector<SeatRequest> entrants;
-  entrants.reserve(imported.seat_names.size());
-  for (const std::string& name : imported.seat_names) entrants.push_back({name, kImportedPlayer});
+  std::vector<SeatRequest> seats;
+  seats.reserve(imported.seat_names.size());
+  for (const std::string& name : imported.seat_names) seats.push_back({name, kImportedPlayer});
   return MatchState::open(
-      local_header({*game, imported.setup}, true, entrants, {profile.name, profile.identity.key()}));
+      local_header({*game, imported.setup}, true, seats, {profile.name, profile.identity.key()}));
 }
 
 Result<void> record_imported(const ImportedMatch& imported, MatchState& state, const Profile& profile,
