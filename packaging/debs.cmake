@@ -11,7 +11,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS debian-packages.t
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_CONTACT "Ludostep")
+# The project has no mailbox, and .invalid is the domain that says so. Whoever publishes the packages gives their own.
+set(CPACK_PACKAGE_CONTACT "Ludostep contributors <contributors@ludostep.invalid>" CACHE STRING "The packages' Maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Turn-based games for a LAN, with sealed replays and bots")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -23,6 +24,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME ludostep)
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line, which needs no Qt: it plays, hosts, verifies and grades matches.")
 ludostep_debian_packages(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS bots)
+# Older ones lack --disable-userns.
+string(REPLACE bubblewrap "bubblewrap (>= 0.8.0)" CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS "${CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS}")
 
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME ludostep-desktop)
 set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "The client that people play in, and the replay viewer.")
