@@ -14,15 +14,18 @@ constexpr double kEloPerLog = 400 / std::numbers::ln10;
 double improve_strengths(const WinMatrix& wins, std::vector<double>& strengths) {
   const std::vector<double> before = strengths;
   double log_sum = 0;
+  std::vector<std::size_t> active;  // A player who has met nobody must not move the others' ratings.
   for (std::size_t a = 0; a < wins.size(); ++a) {
-    double weight = 1 / (strengths[a] + 1);
+    double weight = 0;
     for (std::size_t b = 0; b < wins.size(); ++b) weight += (wins[a][b] + wins[b][a]) / (strengths[a] + strengths[b]);
-    strengths[a] = std::accumulate(wins[a].begin(), wins[a].end(), 0.5) / weight;
+    if (weight == 0) continue;
+    active.push_back(a);
+    strengths[a] = std::accumulate(wins[a].begin(), wins[a].end(), 0.5) / (weight + 1 / (strengths[a] + 1));
     log_sum += std::log(strengths[a]);
   }
   double change = 0;
-  for (std::size_t a = 0; a < wins.size(); ++a) {
-    strengths[a] /= std::exp(log_sum / static_cast<double>(wins.size()));
+  for (const std::size_t a : active) {
+    strengths[a] /= std::exp(log_sum / static_cast<double>(active.size()));
     change = std::max(change, std::abs(std::log(strengths[a] / before[a])));
   }
   return change;

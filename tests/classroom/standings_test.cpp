@@ -16,6 +16,7 @@ TEST(Standings, RatingsFollowTheEloScale) {
   EXPECT_NEAR(ratings[0].elo - ratings[1].elo, 191, 1);
   EXPECT_EQ(ratings[0].error, 12);
   EXPECT_LT(rate({{0, 10}, {0, 0}})[0].elo, 2000);
+  EXPECT_EQ(rate({{0, 10, 0}, {0, 0, 0}, {0, 0, 0}})[0].elo, rate({{0, 10}, {0, 0}})[0].elo);
 }
 
 }  // namespace
