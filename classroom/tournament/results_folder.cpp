@@ -1,6 +1,7 @@
 #include "classroom/tournament/results_folder.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "formats/common/shallow_json.h"
 #include "platform/files.h"
@@ -128,8 +129,8 @@ bool ResultsFolder::is_finished(const std::string& event, const Schedule& schedu
   const bool published = published_.contains(event);
   std::vector<std::filesystem::path> files;
   // From the end, where the matches still to do usually are.
-  for (auto match = schedule.rbegin(); match != schedule.rend(); ++match) {
-    files.push_back(replays() / (job_name(event, match->seed, match->players) + ".replay"));
+  for (const ScheduledMatch& match : std::views::reverse(schedule)) {
+    files.push_back(replays() / (job_name(event, match.seed, match.players) + ".replay"));
     // A published event may have lost some replays. Any other, such as one played job by job, needs them all.
     if (file_exists(files.back()) == published) return published;
   }

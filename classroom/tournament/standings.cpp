@@ -33,9 +33,10 @@ struct Competitor {
 
 std::vector<SeatResult> seat_results(const MatchState& state) {
   const bool lower_score_wins = (*find_rules(state.header().setup))->lower_score_wins;
+  const std::vector<Standing> by_rules = state.match().standings();
+  const std::optional<std::int64_t> lowest = std::ranges::min(by_rules, {}, &Standing::score).score;
   // Only in a game that keeps no score can a seat succeed without one.
-  const bool scoreless =
-      std::ranges::any_of(state.match().standings(), [](const Standing& one) { return !one.failed && !one.score; });
+  const bool scoreless = std::ranges::any_of(by_rules, [](const Standing& one) { return !one.failed && !one.score; });
   std::vector<SeatResult> results;
   for (const Standing& standing : state.standings()) {
     const MatchState::SeatRecord& record = state.seat(static_cast<Seat>(results.size()));
@@ -48,8 +49,11 @@ std::vector<SeatResult> seat_results(const MatchState& state) {
     result.completed = scoreless || standing.score;
     if (scoreless) {
       result.merit = standing.outcome == Outcome::win ? 2 : standing.outcome == Outcome::draw ? 1 : 0;
+    } else if (!standing.failed && !lower_score_wins) {
+      result.merit = standing.score;
     } else if (!standing.failed) {
-      result.merit = lower_score_wins ? -*standing.score : *standing.score;
+      // A winner whose rivals all dropped out had no time to bring its score down.
+      result.merit = -(standing.outcome == Outcome::win && lowest ? *lowest : *standing.score);
     }
   }
   return results;

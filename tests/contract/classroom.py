@@ -55,6 +55,7 @@ def observe_tournament(user: User) -> None:
     user.run("tournament --only", f"{tournament} --only {jobs[0]}")
     user.run("tournament --only an unknown job", f"{tournament} --only no-such-job")
     user.run_json("tournament", tournament)
+    user.run("tournament --replay", f"{tournament} --replay 'week 1'")
     user.facts.columns("standings.csv:", user.read("term/standings.csv"))
     for name in ("index.html", f"replays/{jobs[0]}.replay"):
         user.facts.exactly(f"tournament writes {name}", (user.folder / "term" / name).exists())

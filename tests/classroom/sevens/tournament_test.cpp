@@ -203,6 +203,17 @@ TEST(SevensTournament, RanksByFewestCardsWithTheEliminatedLast) {
   EXPECT_EQ(standings.at("passer")["points"], 0);
 }
 
+TEST(SevensTournament, AWinnerDoesNotPayForTheCardsThatAnEarlyEndLeftIt) {
+  const Term term;
+  term.folder.write("pass.sh", R"(while read -r a; do echo '{"order":"pass"}'; done)");
+  term.write("a = 'bot:best'\npasser = 'cmd:sh pass.sh'", week(1, "rank_by = 'score'"));
+  term.standings();
+  const Tournament tournament = must(read_tournament(term.folder / "t.toml", false));
+  const SeatResult winner = must(work_out_standings(tournament, {term.folder / "out/replays"})).results[0][0];
+  EXPECT_GT(winner.standing.score, 0);
+  EXPECT_EQ(winner.merit, 0);
+}
+
 TEST(SevensTournament, AGauntletsPointsFollowTheShareOfWins) {
   const Term term;
   term.folder.write("pass.sh", R"(while read -r a; do echo '{"order":"pass"}'; done)");
