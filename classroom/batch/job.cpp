@@ -196,7 +196,8 @@ Result<std::optional<MatchState>> Job::result(const std::filesystem::path& folde
   if (found.verdict == Verdict::too_new) return Error("%1: %2", path.string(), found.reason);
   if (found.verdict != Verdict::valid || found.state->forks() > 0) return std::optional<MatchState>();
   const Header& header = found.state->header();
-  const bool same_match = !header.parent && header.setup.seed == seed && event_of(header) == event && header.seat_names() == seat_names();
+  const bool same_match =
+      !header.parent && header.setup.seed == seed && event_of(header) == event && header.seat_names() == seat_names();
   if (!same_match || (!settled && !is_up_to_date(header))) found.state.reset();
   return std::move(found.state);
 }

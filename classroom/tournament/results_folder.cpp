@@ -194,7 +194,8 @@ Result<void> ResultsFolder::check_playable(const Tournament& tournament, std::sp
 }
 
 Result<void> ResultsFolder::save_schedule(const Tournament& tournament) {
-  for (const TournamentEvent& event : tournament.events) schedules_[event.name] = schedule_of(tournament.jobs_of(event));
+  for (const TournamentEvent& event : tournament.events)
+    schedules_[event.name] = schedule_of(tournament.jobs_of(event));
   nlohmann::json events = nlohmann::json::array();
   for (const auto& [name, schedule] : schedules_) {
     nlohmann::json matches = nlohmann::json::array();

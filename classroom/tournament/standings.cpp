@@ -78,7 +78,7 @@ void rank_on_seed(std::span<const Competitor> competitors) {
 int half_wins_over(const SeatResult& own, const SeatResult& rival) {
   const auto place = [](const SeatResult& result) {
     return result.fault.empty() ? std::pair(result.standing.outcome, result.standing.rank)
-                                                    : std::pair(std::optional(Outcome::loss), INT32_MAX);
+                                : std::pair(std::optional(Outcome::loss), INT32_MAX);
   };
   return place(own) < place(rival) ? 2 : place(own) == place(rival) ? 1 : 0;
 }
@@ -101,7 +101,8 @@ class Scorer {
     std::vector<EventTally> tallies(tournament_.players.size());
     for (const auto& [key, competitors] : contests) {
       if (solo) rank_on_seed(competitors);
-      for (const Competitor& competitor : competitors) add_result(event, competitor, competitors, tallies[competitor.player]);
+      for (const Competitor& competitor : competitors)
+        add_result(event, competitor, competitors, tallies[competitor.player]);
     }
     for (PlayerStanding& standing : standings_.players) standing.event_points.emplace_back();
     for (const Contender* player : event.players) {
@@ -115,7 +116,8 @@ class Scorer {
   std::vector<Rating> ratings() const { return rate(rated_); }
 
  private:
-  void add_result(const TournamentEvent& event, const Competitor& own, std::span<const Competitor> all, EventTally& tally) {
+  void add_result(const TournamentEvent& event, const Competitor& own, std::span<const Competitor> all,
+                  EventTally& tally) {
     const SeatResult& result = *own.result;
     const auto is_rival = [&](const Competitor& other) { return other.result->standing.side != result.standing.side; };
     const auto rivals = static_cast<int>(std::ranges::count_if(all, is_rival));

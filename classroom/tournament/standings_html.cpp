@@ -65,8 +65,9 @@ Row match_row(const Job& job, const std::vector<SeatResult>& results) {
   for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
     const SeatResult& result = results[seat];
     const Outcome outcome = result.standing.outcome.value_or(Outcome::loss);
-    std::string& cell = row.emplace_back(fmt::format("<{0}>{1}. {2}</{0}> <small>{3}", outcome == Outcome::win ? "b" : "span",
-                    result.standing.rank, escaped(job.seats[seat]->name), outcome_name(outcome)));
+    std::string& cell =
+        row.emplace_back(fmt::format("<{0}>{1}. {2}</{0}> <small>{3}", outcome == Outcome::win ? "b" : "span",
+                                     result.standing.rank, escaped(job.seats[seat]->name), outcome_name(outcome)));
     if (result.standing.score) cell += fmt::format(", score {}", *result.standing.score);
     cell += "</small>";
     if (!result.fault.empty()) cell += fmt::format(R"(<br><small class="danger">{}</small>)", escaped(result.fault));

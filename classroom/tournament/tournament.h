@@ -25,7 +25,7 @@ struct TournamentEvent {
   std::vector<const Contender*> players;
   EventFormat format = EventFormat::round_robin;
   bool ranked_by_score = false;  // Rather than by the share of rivals beaten.
-  bool finished = false;  // In an earlier run, so that it stays as it was played.
+  bool finished = false;         // In an earlier run, so that it stays as it was played.
   std::size_t first_job = 0;
   std::size_t end_job = 0;
 };

@@ -36,8 +36,7 @@ Result<MatchState> open_imported(const ImportedMatch& imported, const Profile& p
   std::vector<SeatRequest> seats;
   seats.reserve(imported.seat_names.size());
   for (const std::string& name : imported.seat_names) seats.push_back({name, kImportedPlayer});
-  return MatchState::open(
-      local_header({*game, imported.setup}, true, seats, {profile.name, profile.identity.key()}));
+  return MatchState::open(local_header({*game, imported.setup}, true, seats, {profile.name, profile.identity.key()}));
 }
 
 Result<void> record_imported(const ImportedMatch& imported, MatchState& state, const Profile& profile,

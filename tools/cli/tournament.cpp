@@ -33,7 +33,7 @@ Result<void> publish_standings(const TournamentFlags& flags, const Tournament& t
                   {"rating_error", standing.rating.error},
                   {"rank", standing.rank},
                   {"faults", standing.faults},
- {"draws", standing.draws}});
+                  {"draws", standing.draws}});
     }
   } else {
     fmt::print("{}", terminal_table(standings_rows(tournament, *standings, StandingsForm::terminal)));
@@ -63,8 +63,9 @@ void tell_notices(const Tournament& tournament) {
     for (const Text& notice : event.setup.notices) tell(i18n("%1: %2", event.name, notice));
   }
   if (finished.empty()) return;
-  tell(i18n("finished, and kept as played: %1. To play one again with the present players and set-up, add --replay EVENT",
-            join(finished, ", ")));
+  tell(i18n(
+      "finished, and kept as played: %1. To play one again with the present players and set-up, add --replay EVENT",
+      join(finished, ", ")));
 }
 
 Exit run_tournament(const TournamentFlags& flags) {
@@ -72,7 +73,8 @@ Exit run_tournament(const TournamentFlags& flags) {
   if (!folder) return stop(folder.error());
   const Result<Tournament> tournament = folder->load(flags.file, !flags.batch.no_sandbox, flags.replay);
   if (!tournament) return stop(tournament.error());
-  if (const Result<void> restarted = folder->restart(*tournament, flags.replay); !restarted) return stop(restarted.error());
+  if (const Result<void> restarted = folder->restart(*tournament, flags.replay); !restarted)
+    return stop(restarted.error());
 
   const bool whole = flags.only.empty();
   const Result<std::vector<Job>> named = whole ? std::vector<Job>() : named_jobs(*tournament, flags.only);
@@ -82,7 +84,8 @@ Exit run_tournament(const TournamentFlags& flags) {
   if (!whole) batch.progress = {};
   const Result<std::vector<const Job*>> left = jobs_to_do(jobs, batch);
   if (!left) return stop(left.error(), Exit::failed);
-  if (const Result<void> playable = folder->check_playable(*tournament, *left); !playable) return stop(playable.error());
+  if (const Result<void> playable = folder->check_playable(*tournament, *left); !playable)
+    return stop(playable.error());
   if (flags.list) {
     for (const Job* job : *left) {
       fmt::print("{}\n", flags.json ? json_line({{"job", job->name()}, {"event", job->event}, {"seed", job->seed}})
@@ -111,8 +114,8 @@ void add_tournament(Command& root) {
       .required();
   const Parameter list = command.flag("--list", flags->list, "Print the jobs still to do, one a line");
   const Parameter only = command.option("--only", flags->only, "Play this job, if it is still to do; may be repeated")
-      .value_name("JOB")
-      .excludes(list);
+                             .value_name("JOB")
+                             .excludes(list);
   command.option("--replay", flags->replay, "Play this event again, with the present players; may be repeated")
       .value_name("EVENT")
       .excludes(only);

@@ -5,8 +5,9 @@ namespace {
 
 TEST(ZelfaTournament, TheWinnerGetsPointsThoughNobodyHasAScore) {
   const Term term;
-  term.write("best = 'bot:best'\nrandom = 'bot:random'", event_table("by rank", "zelfa", "seeds = [1]") +
-                                                          event_table("by score", "zelfa", "seeds = [1]\nrank_by = 'score'"));
+  term.write("best = 'bot:best'\nrandom = 'bot:random'",
+             event_table("by rank", "zelfa", "seeds = [1]") +
+                 event_table("by score", "zelfa", "seeds = [1]\nrank_by = 'score'"));
   const Term::Standings standings = term.standings();
   EXPECT_EQ(standings.at("best")["points"], 20);
   EXPECT_EQ(standings.at("best")["wins"], 4);
