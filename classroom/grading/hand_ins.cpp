@@ -152,6 +152,7 @@ class HandInFinder {
   struct Usage {
     std::size_t files = 0;
     std::uint64_t bytes = 0;
+    std::string loose_root;  // Its files that are in no archive go to one folder, though named by several paths.
   };
 
   bool wants_replays() const { return search_.kind == HandInSearch::Kind::replays; }
@@ -164,7 +165,7 @@ class HandInFinder {
   bool is_on_roster(std::string_view name) const { return !named_submitter(name, search_.roster).students.empty(); }
 
   std::size_t hand_in(const std::string& name, const Submitter& submitter) {
-    const auto [place, fresh] = places_.emplace(name, found_.list.size());
+    const auto [place, fresh] = places_.emplace(search_.submitter ? "" : name, found_.list.size());
     if (fresh) found_.list.push_back({name, submitter});
     usage_.resize(found_.list.size());
     return place->second;
@@ -182,9 +183,8 @@ class HandInFinder {
     }
     const bool says_whose = !wants_replays() || parse_moodle_name(name);
     HandIn& one = found_.list[hand_in(path, search_.submitter.value_or(says_whose ? submitter_of(name) : Submitter()))];
-    one.files = {{path}};
-    one.found = {name};
-    one.found_count = 1;
+    one.files.push_back({path});
+    if (++one.found_count <= kNamesFoundMax) one.found.push_back(name);
     return {};
   }
 
@@ -335,7 +335,9 @@ class HandInFinder {
         continue;
       }
       usage_[owner].files += share.size();
-      roots[owner] = found_.unpacked->path() / std::to_string(++folders_) / "";
+      std::string& root = listing.is_archive ? roots[owner] : usage_[owner].loose_root;
+      if (root.empty()) root = found_.unpacked->path() / std::to_string(++folders_) / "";
+      roots[owner] = root;
       for (const Listed* file : share) by_place[listing.is_archive ? file->place : by_place.size()] = file;
     }
     const auto copy = [&](const Listed& file, const ArchiveFile& source) -> Result<void> {

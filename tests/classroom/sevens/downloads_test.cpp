@@ -68,6 +68,9 @@ TEST_F(Downloads, WithoutFoldersFilesGetTheirNamesBack) {
                            {"Ann Lee_1_assignsubmission_file_my_helper.sh", kPasses},
                            {"Bo Ří_2_assignsubmission_file_bot.sh", kQuits}}),
               ElementsAre("10", "0"));
+  const std::string ann = "class1/Ann Lee_1_assignsubmission_file_";
+  EXPECT_THAT(grade(ann + "bot.sh", {ann + "my_helper.sh", "--format", "moodle"}).out,
+              HasSubstr("ann@example.org,100,"));
 }
 
 TEST_F(Downloads, WhatMayBeAStudentsLeavesTheirGradeEmpty) {
