@@ -5,7 +5,17 @@ namespace {
 
 constexpr std::uint32_t kStepsMax = 100'000;
 
-using MatchRequest = std::function<void(const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& dice)>;
+using PositionCheck = std::function<void(const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& dice)>;
+
+/// Not through the registry, which would give the latest version of the rules.
+std::unique_ptr<AnyMatch> start_version(const Game& game, const SetupRequest& request) {
+  return must(game.start({.game = game.name,
+                          .rules_version = game.rules_version,
+                          .seats = static_cast<std::uint8_t>(request.seats),
+                          .options = must(normalize_options(game.options, request.options)),
+                          .map = must(choose_map(game, request.map, request.seats, request.folder)).bytes,
+                          .seed = request.seed}));
+}
 
 void for_each_match(const ConformanceCase& game, const std::function<void(const SetupRequest&)>& check) {
   for (std::size_t i = 0; i < game.setups.size(); ++i) {
@@ -21,9 +31,9 @@ void for_each_match(const ConformanceCase& game, const std::function<void(const 
 }
 
 /// Plays seeded random games, and visits every `stride`th position.
-void for_each_position(const ConformanceCase& game, std::uint32_t stride, const MatchRequest& visit) {
+void for_each_position(const ConformanceCase& game, std::uint32_t stride, const PositionCheck& visit) {
   for_each_match(game, [&](const SetupRequest& request) {
-    const std::unique_ptr<AnyMatch> match = start_match(request);
+    const std::unique_ptr<AnyMatch> match = start_version(*game.game, request);
     Dice dice(request.seed);
     while (!match->is_over() && !::testing::Test::HasFailure()) {
       ASSERT_LT(match->step(), kStepsMax);
@@ -34,12 +44,18 @@ void for_each_position(const ConformanceCase& game, std::uint32_t stride, const 
   });
 }
 
+void play_out(AnyMatch& match) {
+  while (!match.is_over() && match.step() < kStepsMax) must(match.apply(bot_orders(match, {"random"})));
+  ASSERT_TRUE(match.is_over()) << "random play does not end";
+}
+
 void random_games_end_with_a_ranking(const ConformanceCase& game) {
-  for_each_match(game, [](const SetupRequest& request) {
-    const std::unique_ptr<AnyMatch> match = start_match(request);
-    while (!match->is_over() && match->step() < kStepsMax) must(match->apply(bot_orders(*match, {"random"})));
-    ASSERT_TRUE(match->is_over());
-    EXPECT_THAT(match->standings(), ::testing::SizeIs(request.seats));
+  for_each_match(game, [&](const SetupRequest& request) {
+    const std::unique_ptr<AnyMatch> match = start_version(*game.game, request);
+    const std::vector<Standing> at_first = match->standings();
+    play_out(*match);
+    ASSERT_THAT(match->standings(), ::testing::SizeIs(request.seats));
+    for (const Seat seat : SeatSet::first(request.seats)) EXPECT_EQ(match->standings()[seat].side, at_first[seat].side);
     EXPECT_THAT(match->standings(), ::testing::Each(::testing::Field(&Standing::rank, ::testing::Ge(1))));
     EXPECT_THAT(match->progress(), ::testing::SizeIs(request.seats));
     EXPECT_EQ(refusal(match->apply({})), "the game is over");
@@ -77,6 +93,7 @@ void orders_survive_words_and_bytes(const ConformanceCase& game) {
     for (const SeatOrder& given : next) {
       std::vector<Bytes> orders = match.candidate_orders(given.seat);
       EXPECT_FALSE(orders.empty());
+      EXPECT_THAT(orders, ::testing::Not(::testing::Contains(match.resign_order())));
       orders.insert(orders.end(),
                     {given.order, match.timeout_order(given.seat), match.fault_order(given.seat, Fault::crashed)});
       for (const Bytes& order : orders) {
@@ -85,37 +102,94 @@ void orders_survive_words_and_bytes(const ConformanceCase& game) {
         EXPECT_EQ(must(match.parse_order(words)), order) << words;
       }
     }
+    EXPECT_EQ(must(match.parse_order("resign")), match.resign_order());
     EXPECT_FALSE(match.parse_order("no such order"));
   });
 }
 
-void views_hide_secrets(const ConformanceCase& game) {
-  const bool has_secrets = must(find_game(game.setups[0].game))->traits.secrets;
-  ASSERT_EQ(has_secrets, static_cast<bool>(game.view_with_other_secrets));
-  int scrambled = 0;
+std::string name_of(Viewpoint viewpoint) {
+  return viewpoint.is_seat() ? "seat " + std::to_string(viewpoint.seat) : "a spectator";
+}
+
+/// One of the seats, and a spectator.
+std::array<Viewpoint, 2> draw_viewpoints(const AnyMatch& match, Dice& dice) {
+  return {Viewpoint::of(static_cast<Seat>(dice.draw(match.seats()))), Viewpoint::spectator()};
+}
+
+/// Without the trait, no screen would be covered and no event held back, so each view must hold the whole state.
+void nothing_is_hidden(const ConformanceCase& game) {
+  constexpr const char* kAdvice = "a game that hides anything needs the trait `secrets`";
+  EXPECT_THAT(game.game->options, ::testing::Each(::testing::Field(&OptionSpec::secret, false))) << kAdvice;
   for_each_position(game, 7, [&](const AnyMatch& match, const std::vector<SeatOrder>& /*next*/, Dice& dice) {
-    const auto seat = static_cast<Seat>(dice.draw(match.seats()));
-    const Field view = match.view_fields(Viewpoint::of(seat));
-    const std::string dice_state = match.state_fields().children.back().value;
-    for (const FieldValue& leaf : list_fields(view)) {
-      if (dice_state.size() > 10 && leaf.value == dice_state) ADD_FAILURE() << leaf.path << " gives away the dice";
+    for (const Viewpoint viewpoint : draw_viewpoints(match, dice)) {
+      EXPECT_TRUE(game.same_state(*match.imagine(viewpoint, dice.next()), match))
+          << "imagine() cannot rebuild the state from the view of " << name_of(viewpoint) << ": " << kAdvice;
     }
-    if (const auto other = has_secrets ? game.view_with_other_secrets(match, seat, dice) : std::nullopt) {
-      ++scrambled;
-      for (const FieldDifference& leak : compare_listings({list_fields(view), list_fields(*other)})) {
-        ADD_FAILURE() << leak.path << " shows a secret to seat " << int{seat};
+  });
+}
+
+void secrets_stay_secret(const ConformanceCase& game) {
+  if (!game.game->traits.secrets) return nothing_is_hidden(game);
+  ASSERT_TRUE(game.try_other_secrets) << "a game with secrets gives scramble_secrets";
+  bool scrambled = false;
+  bool events_compared = false;
+  for_each_position(game, 3, [&](const AnyMatch& match, const std::vector<SeatOrder>& next, Dice& dice) {
+    for (const Viewpoint viewpoint : draw_viewpoints(match, dice)) {
+      const SecretsTrial trial = game.try_other_secrets(match, next, viewpoint, dice);
+      scrambled = scrambled || trial.scrambled;
+      events_compared = events_compared || trial.events_compared;
+      for (const std::string& leak : trial.leaks) {
+        ADD_FAILURE() << "to " << name_of(viewpoint) << " at step " << match.step() << ", " << leak;
       }
     }
   });
-  EXPECT_EQ(scrambled > 0, has_secrets);
+  EXPECT_TRUE(scrambled) << "scramble_secrets never changes a state";
+  EXPECT_TRUE(events_compared) << "every step shows what scramble_secrets changed, so no event was tested";
+}
+
+std::unique_ptr<AnyMatch> imagine_and_compare(const ConformanceCase& game, const AnyMatch& match, Viewpoint viewpoint,
+                                              std::uint64_t seed) {
+  SCOPED_TRACE("imagined by " + name_of(viewpoint) + " at step " + std::to_string(match.step()));
+  std::unique_ptr<AnyMatch> imagined = match.imagine(viewpoint, seed);
+  const Listing view = list_fields(match.view_fields(viewpoint));
+  for (const FieldDifference& wrong : compare_listings({view, list_fields(imagined->view_fields(viewpoint))})) {
+    ADD_FAILURE() << wrong.path << " is " << wrong.values[1] << ", not " << wrong.values[0];
+  }
+  EXPECT_EQ(imagined->to_play(), match.to_play());
+  EXPECT_TRUE(game.state_survives_bytes(*imagined));
+
+  // The imagined match has other secrets and other dice, and neither may carry over into what is imagined from it.
+  const std::unique_ptr<AnyMatch> again = imagined->imagine(viewpoint, seed + 1);
+  EXPECT_EQ(again->hash(), match.imagine(viewpoint, seed + 1)->hash()) << "more than the view and the seed is used";
+  return imagined;
+}
+
+void imagined_matches_fit_the_view(const ConformanceCase& game) {
+  for_each_match(game, [&](const SetupRequest& request) {
+    const std::unique_ptr<AnyMatch> match = start_version(*game.game, request);
+    Dice dice(request.seed);
+    // bot:best leads to positions that random play does not, and later ones are tried less often.
+    for (std::uint32_t due = 0; !::testing::Test::HasFailure();) {
+      if (match->step() >= due || match->is_over()) {
+        due = match->step() + 1 + dice.draw(2 + match->step() / 2);
+        for (const Viewpoint viewpoint : draw_viewpoints(*match, dice)) {
+          const std::unique_ptr<AnyMatch> imagined = imagine_and_compare(game, *match, viewpoint, dice.next());
+          if (dice.draw(8) == 0) play_out(*imagined);
+        }
+      }
+      if (match->is_over()) return;
+      ASSERT_LT(match->step(), kStepsMax);
+      must(match->apply(bot_orders(*match, {match->step() < 30 ? "best" : "random", "random"})));
+    }
+  });
 }
 
 void bots_and_watchers_leave_the_game_alone(const ConformanceCase& game) {
-  for_each_match(game, [](const SetupRequest& request) {
-    const std::unique_ptr<AnyMatch> by_bots = start_match(request);
-    const std::unique_ptr<AnyMatch> from_list = start_match(request);
+  for_each_match(game, [&](const SetupRequest& request) {
+    const std::unique_ptr<AnyMatch> by_bots = start_version(*game.game, request);
+    const std::unique_ptr<AnyMatch> from_list = start_version(*game.game, request);
     by_bots->keep_events(true);
-    std::size_t notes = 0;
+    std::size_t lines = 0;
     while (!by_bots->is_over() && by_bots->step() < 60) {
       const std::vector<std::string> bots{by_bots->step() < 6 ? "best" : "random", "random"};
       const std::vector<SeatOrder> orders = bot_orders(*by_bots, bots);
@@ -124,11 +198,11 @@ void bots_and_watchers_leave_the_game_alone(const ConformanceCase& game) {
       must(from_list->apply(orders));
       for (const Viewpoint viewpoint : {Viewpoint::everything(), Viewpoint::spectator(), Viewpoint::of(0)}) {
         EXPECT_EQ(by_bots->scene(viewpoint).step, from_list->step());
-        notes += by_bots->move_lines(viewpoint).size();
+        lines += by_bots->move_lines(viewpoint).size();
       }
       ASSERT_EQ(by_bots->hash(), from_list->hash());
     }
-    EXPECT_GT(notes, 0);
+    EXPECT_GT(lines, 0);
   });
 }
 
@@ -168,17 +242,23 @@ class Conformance : public ::testing::Test {
 
 }  // namespace
 
-bool register_conformance(ConformanceCase (*make_case)()) {
-  const auto add = [&](const char* name, void (*check)(const ConformanceCase&)) {
-    ::testing::RegisterTest("Conformance", name, nullptr, nullptr, __FILE__, __LINE__,
-                            [=] { return new Conformance(check, make_case); });
-  };
-  add("RandomGamesEndWithARanking", random_games_end_with_a_ranking);
-  add("IllegalOrdersChangeNothing", illegal_orders_change_nothing);
-  add("OrdersSurviveWordsAndBytes", orders_survive_words_and_bytes);
-  add("ViewsHideSecrets", views_hide_secrets);
-  add("BotsAndWatchersLeaveTheGameAlone", bots_and_watchers_leave_the_game_alone);
-  add("TheHashCoversTheWholeState", the_hash_covers_the_whole_state);
+std::span<const ConformanceCheck> conformance_checks() {
+  static constexpr std::array<ConformanceCheck, 7> kChecks{
+      {{"RandomGamesEndWithARanking", random_games_end_with_a_ranking},
+       {"IllegalOrdersChangeNothing", illegal_orders_change_nothing},
+       {"OrdersSurviveWordsAndBytes", orders_survive_words_and_bytes},
+       {"SecretsStaySecret", secrets_stay_secret},
+       {"ImaginedMatchesFitTheView", imagined_matches_fit_the_view},
+       {"BotsAndWatchersLeaveTheGameAlone", bots_and_watchers_leave_the_game_alone},
+       {"TheHashCoversTheWholeState", the_hash_covers_the_whole_state}}};
+  return kChecks;
+}
+
+bool register_conformance(const char* suite, ConformanceCase (*make_case)()) {
+  for (const ConformanceCheck& check : conformance_checks()) {
+    ::testing::RegisterTest(suite, check.name, nullptr, nullptr, __FILE__, __LINE__,
+                            [=] { return new Conformance(check.run, make_case); });
+  }
   return true;
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 /// How many years of its production a rival's star, or a colony, is taken to hold at most.
 constexpr int kHoardedYearsMax = 6;
+constexpr int kYearsInFlight = 4;
 
 class Guess {
  public:
@@ -101,12 +102,17 @@ class Guess {
     const std::optional<StarId> mother = mother_star(state_.stars, empire.name);
     if (!mother) return guess_last_fleet(empire.name);
     if (empire.name == Empire::czin) return guess_czin_plan(*mother);
-    const std::vector<StarId> targets = foreign_stars(state_, *mother);
-    // About two years of its production are on their way to the nearest stars, and at first its starting fleet.
-    const int ships = std::max(2 * totals_of(state_)[index_of(empire.name)].factories, kHomeShips - 20 * view_.year);
+    // A few years of its production, and at first its starting fleet, are on their way to the nearest stars.
+    const Totals totals = totals_of(state_)[index_of(empire.name)];
+    const int output = totals.factories + (is_automatic(empire.name) ? setup_.bonus * totals.stars : 0);
+    int ships = std::max(kYearsInFlight * output, kHomeShips - totals.ships);
     const int force = gubru_force(view_.year - 1);
-    for (int fleet = 0; fleet < std::min<int>(ships / force, static_cast<int>(targets.size())); ++fleet) {
-      put_in_flight(empire.name, *mother, targets[fleet], force);
+    if (empire.name == Empire::gubru && view_.stars[*mother].level < kLiveLevel && view_.year > 0) {
+      state_.stars[*mother].ships += dice_.draw(force);  // It saves up for its next fleet.
+    }
+    for (const StarId target : foreign_stars(state_, *mother)) {
+      if (ships < force / 2) break;
+      if (put_in_flight(empire.name, *mother, target, force)) ships -= force;
     }
   }
 

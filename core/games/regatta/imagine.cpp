@@ -203,6 +203,16 @@ class ShipSearch {
     });
   }
 
+  /// The things in the view's sight that are out of this ship's.
+  int count_unseen(const Ship& ship) const {
+    if (ship.outcome != ShipStatus::playing) return 0;
+    const auto missed = [&](const auto& body) { return !body.within(ship.position.point(), ship.sight()); };
+    int unseen = 0;
+    for (const Charted& charted : view_.sea) unseen += charted.in_sight && missed(charted.feature->outline) ? 1 : 0;
+    for (const ShipView& shown : view_.ships) unseen += shown.in_sight && missed(course_.hull.at(shown.position)) ? 1 : 0;
+    return unseen;
+  }
+
   /// In how many ways the state's view differs from the one to match, or a hidden ship lies on a known reef.
   int count_faults() const {
     const View guess = Regatta::view(setup_, state_, view_.seat ? Viewpoint::of(*view_.seat) : Viewpoint::spectator());
@@ -214,6 +224,8 @@ class ShipSearch {
       faults += std::abs(guessed.rank - shown.rank) + (guessed.in_sight != shown.in_sight ? 2 : 0);
       faults += guessed.wake.size() != shown.wake.size() ? 1 : 0;
     }
+    // A spectator sees only what all ships do, so the view alone would not tell that one more of them does.
+    for (const Seat seat : unsure_) faults += view_.seat ? 0 : count_unseen(state_.ships[seat]);
     for (const Seat seat : hidden_) faults += state_.ships[seat].at_sea && is_aground(state_.ships[seat]) ? 1 : 0;
     return faults;
   }

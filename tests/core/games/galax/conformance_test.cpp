@@ -5,8 +5,11 @@
 namespace ludo::galax {
 namespace {
 
-void scramble_the_fog(const Setup& setup, State& state, Seat seat, Dice& dice) {
-  const auto is_rival = [&](Empire empire) { return !setup.same_side(empire, empire_of(seat)); };
+void scramble_the_fog(const Setup& setup, State& state, Viewpoint viewpoint, Dice& dice) {
+  const auto is_rival = [&](Empire empire) {
+    const bool all_share = setup.coop || setup.humans == 1;
+    return !is_human(empire) || !(all_share || viewpoint.sees_secrets_of(index_of(empire)));
+  };
   for (std::size_t id = 0; id < state.stars.size(); ++id) {
     int level = 0;
     for (const Seat human : SeatSet::first(setup.humans)) {
@@ -27,13 +30,23 @@ void scramble_the_fog(const Setup& setup, State& state, Seat seat, Dice& dice) {
   state.history = {};
 }
 
+/// A view has neither the shots of its own battles nor a star's owners in the course of a year.
+bool witnessed_battle(const State& /*state*/, const Event& event, Viewpoint viewpoint) {
+  const auto* fought = std::get_if<Fought>(&event);
+  if (fought == nullptr) return false;
+  const Battle& battle = fought->battle;
+  const auto is_own = [&](Empire empire) { return is_human(empire) && viewpoint.sees_secrets_of(index_of(empire)); };
+  return is_own(battle.attacker) || is_own(battle.defender) || battle.captured;
+}
+
 LUDOSTEP_CONFORMANCE(Galax,
                      {.setups = {{.seats = 1},
                                  {.seats = 2, .options = {{"mode", "versus"}, {"level", "hard"}}},
                                  {.seats = 3, .options = {{"level", "normal"}, {"years", "30"}}},
                                  {.seats = 4, .options = {{"mode", "versus"}, {"size", "large"}, {"years", "40"}}}},
                       .seeds = 3,
-                      .scramble_secrets = scramble_the_fog});
+                      .scramble_secrets = scramble_the_fog,
+                      .witnessed = witnessed_battle});
 
 }  // namespace
 }  // namespace ludo::galax

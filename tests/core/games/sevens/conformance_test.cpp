@@ -5,7 +5,8 @@
 namespace ludo::sevens {
 namespace {
 
-void trade_rivals_cards(const Setup& setup, State& state, Seat seat, Dice& /*dice*/) {
+void trade_rivals_cards(const Setup& setup, State& state, Viewpoint viewpoint, Dice& dice) {
+  const int seat = viewpoint.is_seat() ? viewpoint.seat : dice.draw(setup.players);
   Player& left = state.players[(seat + 1) % setup.players];
   Player& right = state.players[(seat + setup.players - 1) % setup.players];
   left.held_back = left.hand;
