@@ -12,6 +12,8 @@ namespace {
 constexpr char kOpen = '\x02';
 constexpr char kArgument = '\x1f';
 constexpr char kClose = '\x03';
+constexpr std::size_t kArgumentsMax = 9;
+constexpr int kPatternsMax = 32;  // In one text, which bounds how deep they nest.
 
 }  // namespace
 
@@ -62,6 +64,7 @@ std::optional<Text> Text::take_packed(std::string_view& rest) {
   if (!is_pattern) return text;
   text.literal_is_pattern_ = true;
   while (take(kArgument)) {
+    if (text.arguments_.size() == kArgumentsMax) return std::nullopt;
     std::optional<Text> argument = take_packed(rest);
     // An argument that is used twice could double the text at each level.
     const std::string mark = "%" + std::to_string(text.arguments_.size() + 1);
@@ -72,6 +75,7 @@ std::optional<Text> Text::take_packed(std::string_view& rest) {
 }
 
 std::optional<Text> Text::unpack(std::string_view packed) {
+  if (std::ranges::count(packed, kOpen) > kPatternsMax) return std::nullopt;
   std::optional<Text> text = take_packed(packed);
   return packed.empty() ? text : std::nullopt;
 }
