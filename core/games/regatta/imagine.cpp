@@ -209,7 +209,8 @@ class ShipSearch {
     const auto missed = [&](const auto& body) { return !body.within(ship.position.point(), ship.sight()); };
     int unseen = 0;
     for (const Charted& charted : view_.sea) unseen += charted.in_sight && missed(charted.feature->outline) ? 1 : 0;
-    for (const ShipView& shown : view_.ships) unseen += shown.in_sight && missed(course_.hull.at(shown.position)) ? 1 : 0;
+    for (const ShipView& shown : view_.ships)
+      unseen += shown.in_sight && missed(course_.hull.at(shown.position)) ? 1 : 0;
     return unseen;
   }
 
