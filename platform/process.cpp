@@ -11,9 +11,15 @@
 #include <unistd.h>
 
 #include "core/base/strings.h"
+#include "platform/memory_use.h"
+#include "platform/supervisor.h"
+#include "platform/system.h"
 
 namespace ludo {
 namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::nanoseconds;
 
 constexpr std::size_t kPipeBytes = std::size_t{64} * 1024;
 
@@ -34,13 +40,23 @@ Descriptor never_blocking(Descriptor descriptor) {
   return descriptor;
 }
 
-int milliseconds_until(Deadline deadline) {
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-  return static_cast<int>(std::max<std::int64_t>(left.count(), 0));
+/// Waits for a moment at most, and returns the time to charge for it. A wait that ends far too late held a suspension.
+nanoseconds poll_briefly(std::span<pollfd> watched, nanoseconds time_left) {
+  const auto moment = std::chrono::ceil<milliseconds>(std::clamp<nanoseconds>(time_left, {}, milliseconds(20)));
+  const auto start = std::chrono::steady_clock::now();
+  poll(watched.data(), watched.size(), static_cast<int>(moment.count()));
+  const nanoseconds taken = std::chrono::steady_clock::now() - start;
+  return taken > moment + milliseconds(100) ? nanoseconds() : std::min<nanoseconds>(taken, moment);
+}
+
+std::vector<char*> c_strings(std::vector<std::string>& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
 }
 
 Error cannot_start_process() {
-  return Error("the system cannot start another program: %1", std::generic_category().message(errno));
+  return Error("the system cannot start another program: %1", system_reason());
 }
 
 }  // namespace
@@ -58,10 +74,11 @@ Result<std::unique_ptr<Process>> Process::start(const Launch& launch, LogSink si
   process->line_ = Descriptor(line[0]);
   const Descriptor supervisor_line(line[1]);
 
-  std::vector<std::string> words = launch.words;
-  std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  SupervisorOrders orders{pointers.data(),
+  Launch own = launch;
+  const std::vector<char*> words = c_strings(own.words);
+  const std::vector<char*> variables = c_strings(own.environment);
+  SupervisorOrders orders{words.data(),
+                          variables.data(),
                           launch.folder.c_str(),
                           static_cast<std::uint64_t>(launch.memory_mb) << 20,
                           {input.reader.number(), output.writer.number(), log.writer.number(), -1, -1},
@@ -73,6 +90,7 @@ Result<std::unique_ptr<Process>> Process::start(const Launch& launch, LogSink si
     orders.descriptors = {input.reader.number(), log.writer.number(), log.writer.number(), output.writer.number(),
                           host.number()};
   }
+  process->earlier_kills_ = out_of_memory_kills();
   process->supervisor_ = start_supervisor(orders);
   if (process->supervisor_ < 0) return cannot_start_process();
 
@@ -80,7 +98,12 @@ Result<std::unique_ptr<Process>> Process::start(const Launch& launch, LogSink si
   process->input_reader_ = std::move(input.reader);
   process->output_ = never_blocking(std::move(output.reader));
   process->log_ = never_blocking(std::move(log.reader));
-  process->log_thread_ = std::thread(&Process::drain_log, process.get());
+  try {
+    process->log_thread_ = std::thread(&Process::drain_log, process.get());
+  } catch (const std::system_error& failure) {
+    errno = failure.code().value();
+    return cannot_start_process();
+  }
   return process;
 }
 
@@ -93,31 +116,35 @@ Process::~Process() {
   flush_log();
 }
 
-Process::Reply Process::ask(std::string_view text, Deadline deadline, std::size_t line_bytes_max, int cancel) {
+Process::Reply Process::ask(std::string_view text, nanoseconds time, std::size_t line_bytes_max, const Wakeup& cancel) {
+  nanoseconds taken{};
   for (bool last_look = false;;) {
     const bool answered = has_line();
-    if (line_length_ > line_bytes_max) return {Reply::Status::too_long};
+    if (ending_ && ending_->kind == ExitStatus::Kind::over_memory_limit) return {Reply::Status::closed, {}, taken};
+    if (line_length_ > line_bytes_max) return {Reply::Status::too_long, {}, taken};
     if (answered && (text.empty() || output_closed_ || ending_)) {
-      Reply reply{Reply::Status::line, std::string(trim(std::string_view(received_).substr(0, line_length_)))};
+      Reply reply{Reply::Status::line, std::string(trim(std::string_view(received_).substr(0, line_length_))), taken};
       received_.erase(0, std::exchange(line_length_, 0));
       return reply;
     }
-    if (output_closed_) return {Reply::Status::closed};
-    if (last_look) return {text.empty() ? Reply::Status::late : Reply::Status::unread};
+    if (output_closed_) return {Reply::Status::closed, {}, taken};
+    if (last_look) return {text.empty() ? Reply::Status::late : Reply::Status::unread, {}, taken};
 
-    const int time_left = milliseconds_until(deadline);
-    last_look = time_left == 0;
-    std::array<pollfd, 4> watched{{{cancel, POLLIN, 0},
+    last_look = taken >= time;
+    std::array<pollfd, 4> watched{{{cancel.descriptor_.number(), POLLIN, 0},
                                    {text.empty() ? -1 : input_.number(), POLLOUT, 0},
                                    {answered ? -1 : output_.number(), POLLIN, 0},
                                    {ending_ ? -1 : line_.number(), POLLIN, 0}}};
-    poll(watched.data(), watched.size(), time_left);
-    if (watched[0].revents != 0) return {Reply::Status::cancelled};
+    taken += poll_briefly(watched, time - taken);
+    if (watched[0].revents != 0) return {Reply::Status::cancelled, {}, taken};
+    const auto busy_since = std::chrono::steady_clock::now();
     if (watched[1].revents != 0) {
       text.remove_prefix(std::max<ssize_t>(0, write(input_.number(), text.data(), text.size())));
     }
     if (watched[2].revents != 0) read_output();
-    if (watched[3].revents != 0) ending(deadline);
+    if (watched[3].revents != 0) ending({}, cancel);
+    // A flood of blank lines never lets us wait, and must use up the time all the same.
+    taken += std::min<nanoseconds>(std::chrono::steady_clock::now() - busy_since, milliseconds(1));
   }
 }
 
@@ -134,15 +161,18 @@ void Process::read_output() {
   if (size > 0) received_.append(buffer.data(), size);
 }
 
-std::optional<SupervisorReport> Process::ending(Deadline deadline, int cancel) {
-  while (!ending_) {
-    std::array<pollfd, 2> watched{{{line_.number(), POLLIN, 0}, {cancel, POLLIN, 0}}};
-    if (poll(watched.data(), watched.size(), milliseconds_until(deadline)) < 0) continue;
-    if (watched[0].revents == 0) break;
-    // A supervisor that was killed reports nothing, and takes its program with it.
-    SupervisorReport report{SupervisorReport::Kind::signalled, SIGKILL};
-    recv(line_.number(), &report, sizeof report, 0);
-    ending_ = report;
+std::optional<ExitStatus> Process::ending(nanoseconds time, const Wakeup& cancel) {
+  while (!ending_ && time >= nanoseconds()) {
+    std::array<pollfd, 2> watched{{{line_.number(), POLLIN, 0}, {cancel.descriptor_.number(), POLLIN, 0}}};
+    time -= poll_briefly(watched, time) + nanoseconds(1);
+    if (watched[0].revents != 0) {
+      // A supervisor that was killed reports nothing, and takes its program with it.
+      recv(line_.number(), &ending_.emplace(), sizeof(ExitStatus), 0);
+      // A shell or a sandbox passes on its child's signal as an exit code.
+      const int by_kill = ending_->kind == ExitStatus::Kind::exited ? 128 + SIGKILL : SIGKILL;
+      if (ending_->number == by_kill && out_of_memory_kills() > earlier_kills_) ending_ = ExitStatus();
+    }
+    if (watched[1].revents != 0) break;
   }
   return ending_;
 }

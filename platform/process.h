@@ -7,30 +7,38 @@
 
 #include "core/base/bytes.h"
 #include "core/base/result.h"
-#include "platform/descriptor.h"
-#include "platform/supervisor.h"
+#include "platform/wakeup.h"
 
 namespace ludo {
 
 /// A longer line of a process's log is passed on in pieces.
 inline constexpr std::size_t kLogLineBytesMax = 2000;
 
-using Deadline = std::chrono::steady_clock::time_point;
-
-inline Deadline deadline_in(std::chrono::milliseconds time) {
-  return std::chrono::steady_clock::now() + time;
-}
-
 struct Launch {
   std::vector<std::string> words;
+  std::vector<std::string> environment;  // All of it, as NAME=VALUE.
   std::filesystem::path folder;
-  int memory_mb = 0;
+  int memory_mb = 0;  // For all its processes together.
   /// A host's own code, which it reads from descriptor 4. It then answers on descriptor 3, and its stdout is part of
   /// its log.
   ByteView host_code;
 };
 
-/// A running program that answers in lines. It ends, with all that it started, when this object does.
+struct ExitStatus {
+  enum class Kind : std::uint8_t {
+    exited,
+    signalled,
+    over_memory_limit,
+    not_started,  // The system could not run it.
+    killed        // The system, or someone on this machine, ended it.
+  };
+
+  Kind kind = Kind::killed;
+  int number = 0;  // An exit code, a signal, or why it was not started.
+};
+
+/// A running program that answers in lines. It ends, with all that it started, when this object does. Time
+/// during which we or the whole machine were suspended does not count in any wait.
 class Process {
  public:
   /// Gets each line of stderr, on any thread but never on two at once.
@@ -41,17 +49,18 @@ class Process {
 
     Status status = Status::line;
     std::string line;
+    std::chrono::nanoseconds taken{};
   };
 
   /// A program that does not exist is not an error here: ending() tells.
   static Result<std::unique_ptr<Process>> start(const Launch& launch, LogSink sink);
   ~Process();
 
-  /// Sends `text` and waits for a line that is not blank, or until `cancel` can be read.
-  Reply ask(std::string_view text, Deadline deadline, std::size_t line_bytes_max, int cancel);
+  /// Sends `text` and waits for a line that is not blank, or until `cancel` rings.
+  Reply ask(std::string_view text, std::chrono::nanoseconds time, std::size_t line_bytes_max, const Wakeup& cancel);
   void close_input() { input_ = Descriptor(); }
-  /// Nothing if it still runs at the deadline.
-  std::optional<SupervisorReport> ending(Deadline deadline, int cancel = -1);
+  /// Nothing if it still runs after that time.
+  std::optional<ExitStatus> ending(std::chrono::nanoseconds time, const Wakeup& cancel);
   /// Passes on all that it has written to stderr so far.
   void flush_log();
 
@@ -64,7 +73,8 @@ class Process {
   void drain_log();
 
   LogSink sink_;
-  pid_t supervisor_ = -1;
+  int supervisor_ = -1;
+  std::uint64_t earlier_kills_ = 0;
   Descriptor line_;
   Descriptor input_;
   Descriptor input_reader_;  // Held, so that writing to a dead program never raises SIGPIPE.
@@ -73,7 +83,7 @@ class Process {
   std::string received_;
   std::size_t line_length_ = 0;  // That much of received_ is known to hold no line end.
   bool output_closed_ = false;
-  std::optional<SupervisorReport> ending_;
+  std::optional<ExitStatus> ending_;
   std::mutex log_mutex_;
   std::string log_line_;
   std::thread log_thread_;

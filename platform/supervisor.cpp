@@ -16,18 +16,22 @@
 #include <charconv>
 #include <csignal>
 
+#include "platform/memory_use.h"
+
 namespace ludo {
 namespace {
 
 constexpr int kSupervisorLine = 5;
+constexpr int kMemoryCheckMsMin = 20;
+constexpr int kMemoryCheckMsMax = 160;
 
-void send_report(int line, SupervisorReport::Kind kind, int number) {
-  const SupervisorReport report{kind, number};
+void send_report(int line, ExitStatus::Kind kind, int number) {
+  const ExitStatus report{kind, number};
   send(line, &report, sizeof report, MSG_NOSIGNAL);
 }
 
 [[noreturn]] void give_up(int line) {
-  send_report(line, SupervisorReport::Kind::not_started, errno);
+  send_report(line, ExitStatus::Kind::not_started, errno);
   _exit(127);
 }
 
@@ -49,11 +53,15 @@ void arrange_descriptors(const SupervisorOrders& orders) {
   fcntl(kSupervisorLine, F_SETFD, FD_CLOEXEC);
 }
 
-void lower_limit(int resource, rlim_t most) {
-  rlimit limit{};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, most);
-  setrlimit(resource, &limit);
+void set_limits() {
+  const rlimit no_core{};
+  setrlimit(RLIMIT_CORE, &no_core);
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::min<rlim_t>(files.rlim_max, FD_SETSIZE);  // The referee raised its own.
+  setrlimit(RLIMIT_NOFILE, &files);
+  // If the machine runs out of memory, it ends a program before the referee.
+  std::ignore = write(Descriptor(open("/proc/self/oom_score_adj", O_WRONLY)).number(), "1000", 4);
 }
 
 [[noreturn]] void become_program(const SupervisorOrders& orders) {
@@ -63,25 +71,29 @@ void lower_limit(int resource, rlim_t most) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  lower_limit(RLIMIT_CORE, 0);
-  lower_limit(RLIMIT_DATA, orders.memory_bytes);  // Not the address space, of which a JVM reserves gigabytes.
-  if (*orders.folder == '\0' || chdir(orders.folder) == 0) execvp(orders.words[0], orders.words);
+  set_limits();
+  if (*orders.folder == '\0' || chdir(orders.folder) == 0) execvpe(orders.words[0], orders.words, orders.environment);
   give_up(kSupervisorLine);
 }
 
-void wait_for_program_or_referee(pid_t program, int child_signals) {
-  while (true) {
+void wait_for_program_or_referee(pid_t program, int child_signals, std::uint64_t memory_bytes) {
+  std::uint64_t used = 0;
+  for (int pause_ms = kMemoryCheckMsMin;;) {
     std::array<pollfd, 2> watched{{{kSupervisorLine, POLLIN, 0}, {child_signals, POLLIN, 0}}};
-    poll(watched.data(), watched.size(), -1);
+    poll(watched.data(), watched.size(), pause_ms);
     signalfd_siginfo ignored{};
     if (watched[0].revents != 0) return;
-    if (read(child_signals, &ignored, sizeof ignored) < 0) continue;
+    std::ignore = read(child_signals, &ignored, sizeof ignored);
     int status = 0;
     for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
       if (ended != program) continue;
-      if (WIFEXITED(status)) return send_report(kSupervisorLine, SupervisorReport::Kind::exited, WEXITSTATUS(status));
-      return send_report(kSupervisorLine, SupervisorReport::Kind::signalled, WTERMSIG(status));
+      if (WIFEXITED(status)) return send_report(kSupervisorLine, ExitStatus::Kind::exited, WEXITSTATUS(status));
+      return send_report(kSupervisorLine, ExitStatus::Kind::signalled, WTERMSIG(status));
     }
+    const std::uint64_t earlier = std::exchange(used, memory_of_descendants(memory_bytes));
+    if (used > memory_bytes) return send_report(kSupervisorLine, ExitStatus::Kind::over_memory_limit, 0);
+    // Measuring costs time, so a program that is not growing is looked at less often.
+    pause_ms = used > earlier + memory_bytes / 256 ? kMemoryCheckMsMin : std::min(2 * pause_ms, kMemoryCheckMsMax);
   }
 }
 
@@ -116,7 +128,7 @@ void end_all_descendants() {
 
 [[noreturn]] void become_supervisor(const SupervisorOrders& orders) {
   setsid();  // What is sent to the referee's process group must not reach the supervisor.
-  prctl(PR_SET_NAME, "bot-keeper");
+  prctl(PR_SET_NAME, "bot-supervisor");
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);
   arrange_descriptors(orders);
@@ -128,14 +140,14 @@ void end_all_descendants() {
   sigset_t child_signal;
   sigemptyset(&child_signal);
   sigaddset(&child_signal, SIGCHLD);
-  wait_for_program_or_referee(program, signalfd(-1, &child_signal, SFD_NONBLOCK));
+  wait_for_program_or_referee(program, signalfd(-1, &child_signal, SFD_NONBLOCK), orders.memory_bytes);
   end_all_descendants();
   _exit(0);
 }
 
 }  // namespace
 
-pid_t start_supervisor(const SupervisorOrders& orders) {
+int start_supervisor(const SupervisorOrders& orders) {
   sigset_t all;
   sigset_t before;
   sigfillset(&all);

@@ -2,10 +2,12 @@
 
 #include <pwd.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <cstring>
 
 #include "core/base/strings.h"
 #include "platform/descriptor.h"
@@ -29,6 +31,18 @@ std::string environment(const char* variable) {
   return value == nullptr ? "" : value;
 }
 
+std::vector<std::string> public_environment() {
+  std::vector<std::string> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (!std::string_view(*variable).starts_with("LUDOSTEP_")) variables.emplace_back(*variable);
+  }
+  return variables;
+}
+
+bool runs_as_root() {
+  return getuid() == 0;
+}
+
 int process_id() {
   return getpid();
 }
@@ -39,6 +53,10 @@ bool is_terminal(std::FILE* stream) {
 
 std::string system_reason() {
   return std::generic_category().message(errno);
+}
+
+std::string signal_name(int number) {
+  return strsignal(number);
 }
 
 // A relative path is ignored, as it would give the user another key in each working folder.
@@ -54,6 +72,16 @@ std::filesystem::path data_folder() {
     home = user != nullptr ? user->pw_dir : "/";
   }
   return home / ".local" / "share" / "ludostep";
+}
+
+bool is_readable(const std::filesystem::path& path, bool by_nobody) {
+  constexpr unsigned kNobody = 65534;
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) return false;
+  const int wanted = S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK;
+  if (!by_nobody) return access(path.c_str(), wanted) == 0;
+  const int shift = status.st_uid == kNobody ? 6 : status.st_gid == kNobody ? 3 : 0;
+  return (static_cast<int>(status.st_mode >> shift) & wanted) == wanted;
 }
 
 bool is_executable(const std::filesystem::path& file) {

@@ -12,7 +12,7 @@ struct BotCheck {
     Text advice;
     std::uint64_t seed = 0;
     Seat seat = 0;
-    BotStats conduct;
+    BotStats stats;
   };
 
   int matches = 0;

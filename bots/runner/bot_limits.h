@@ -12,7 +12,7 @@ struct BotLimits {
   int turn_ms = 10'000;   // For one answer.
   int start_ms = 2'000;   // Added for the first, and not counted in match_ms.
   int match_ms = 60'000;  // For all its answers together.
-  int memory_mb = 512;    // For each of its processes.
+  int memory_mb = 512;    // In use, by all its processes together.
   int line_kb = 1024;     // For one answer.
   int log_kb = 1024;      // What is kept of its log.
   int processes = 64;     // Threads count too. Only in the sandbox.
@@ -36,7 +36,7 @@ inline constexpr std::array<LimitSpec, 7> kLimitSpecs{{
     {"turn_ms", &BotLimits::turn_ms, 1, 86'400'000, "A program's time for one answer, in milliseconds"},
     {"start_ms", &BotLimits::start_ms, 0, 86'400'000, "Its extra time to start, in milliseconds"},
     {"match_ms", &BotLimits::match_ms, 1, 86'400'000, "Its time for a whole match, in milliseconds"},
-    {"memory_mb", &BotLimits::memory_mb, 16, 1'048'576, "Its memory, for each process, in MiB"},
+    {"memory_mb", &BotLimits::memory_mb, 16, 1'048'576, "Its memory, for all its processes together, in MiB"},
     {"line_kb", &BotLimits::line_kb, 1, 16'384, "The longest answer, in KiB"},
     {"log_kb", &BotLimits::log_kb, 0, 65'536, "How much of its log is kept, in KiB"},
     {"processes", &BotLimits::processes, 1, 4096, "Its processes and threads, in the sandbox"},

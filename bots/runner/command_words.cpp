@@ -1,5 +1,10 @@
 #include "bots/runner/command_words.h"
 
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base/strings.h"
+
 namespace ludo {
 
 Result<std::vector<std::string>> command_words(std::string_view command) {
@@ -30,6 +35,30 @@ Result<std::vector<std::string>> command_words(std::string_view command) {
   if (quote != 0) return Error("the command opens a %1 quote and never closes it", std::string(1, quote));
   if (words.empty() || words.front().empty()) return Error("the command is empty: try cmd:python3 bot.py");
   return words;
+}
+
+std::optional<std::string> script_of(std::span<const std::string> words) {
+  const auto listed = [](std::string_view word, std::string_view list) {
+    return std::ranges::count(split(list), word) > 0;
+  };
+  auto word = words.begin();
+  if (*word == "env")
+    word = std::find_if(word + 1, words.end(), [](const std::string& text) { return text.find('=') == text.npos; });
+  if (word == words.end()) return std::nullopt;
+  std::string name = std::filesystem::path(*word).filename().string();
+  name.erase(name.find_last_not_of("0123456789.") + 1);
+  if (!listed(name, "python pypy sh bash dash zsh java node ruby perl php lua julia Rscript dotnet mono"))
+    return std::nullopt;
+  for (bool after_option = false; ++word != words.end() && !listed(*word, "-c -m");
+       after_option = word->starts_with('-')) {
+    if (word->starts_with('-')) continue;
+    const std::string extension = std::filesystem::path(*word).extension().string();
+    // What follows an option may be its value: a class path, or code.
+    const bool is_path = !after_option || word->find_first_of(" \n:=") == word->npos;
+    if (is_path && listed(extension, ".py .sh .jar .java .js .mjs .rb .pl .php .lua .jl .R .dll .exe")) return *word;
+    if (!after_option) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace ludo

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include "bots/runner/program.h"
-
 namespace ludo {
 namespace {
 
@@ -27,12 +25,11 @@ Result<void> fill_order(SeatOrder& given, Player& player, MatchState& state, Sol
 
 }  // namespace
 
-Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const SeatRequest> entrants,
+Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const SeatRequest> seats,
                     Machine machine) {
   Header header = new_header(resolved.setup, seed_chosen);
   header.machines.push_back(std::move(machine));
-  for (const SeatRequest& entrant : entrants)
-    header.seats.push_back(seat_info(*resolved.game, entrant, 0, header.seats));
+  for (const SeatRequest& request : seats) header.seats.push_back(seat_info(*resolved.game, request, 0, header.seats));
   return header;
 }
 

@@ -7,7 +7,7 @@
 namespace ludo {
 
 /// The header of a match whose seats are all on one machine.
-Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const SeatRequest> entrants,
+Header local_header(const ResolvedSetup& resolved, bool seed_chosen, std::span<const SeatRequest> seats,
                     Machine machine);
 
 /// Plays to the end as fast as the players answer, hashing every step. `recorder` may be null.

@@ -16,7 +16,7 @@ Result<std::unique_ptr<Player>> make_player(const Game& game, const PlayerSpec& 
   if (player.is_program()) {
     Result<Launch> launch = plan_launch(game, player, limits);
     LUDO_TRY(launch);
-    return std::unique_ptr<Player>(std::make_unique<ProgramPlayer>(std::move(*launch), limits, seat, replay));
+    return std::unique_ptr<Player>(std::make_unique<ProgramPlayer>(player, std::move(*launch), limits, seat, replay));
   }
   const Result<std::optional<BotId>> bot = built_in_bot(game, player);
   LUDO_TRY(bot);
@@ -27,15 +27,15 @@ Result<std::unique_ptr<Player>> make_player(const Game& game, const PlayerSpec& 
   return std::unique_ptr<Player>(std::make_unique<BuiltInPlayer>(**bot));
 }
 
-Result<Players> make_players(const Game& game, std::span<const SeatRequest> entrants,
-                             const std::filesystem::path& replay, std::span<const BotLimits> limits) {
+Result<Players> make_players(const Game& game, std::span<const SeatRequest> seats, const std::filesystem::path& replay,
+                             std::span<const BotLimits> limits) {
   Players players;
-  for (const SeatRequest& entrant : entrants) {
+  for (const SeatRequest& request : seats) {
     const auto seat = static_cast<Seat>(players.size());
     std::error_code ignored;
     if (!replay.empty()) std::filesystem::remove(bot_log_path(replay, seat), ignored);
     Result<std::unique_ptr<Player>> made =
-        make_player(game, entrant.player, seat, replay, limits[seat % limits.size()]);
+        make_player(game, request.player, seat, replay, limits[seat % limits.size()]);
     LUDO_TRY(made);
     players.push_back(std::move(*made));
   }
@@ -52,17 +52,12 @@ PlayerSpec public_player(const PlayerSpec& player) {
 }
 
 std::string default_name(const PlayerSpec& player) {
-  std::string name = plain_line(player.text(), kNameBytesMax);
-  const Result<std::vector<std::string>> words =
-      player.is_program() ? program_words(player) : std::vector<std::string>();
-  if (!words || words->empty()) return name;
-  // In `python3 -u bots/beta.py`, the name is beta.
-  const auto is_file = [](const std::string& word) {
-    return word.find_first_of(" \n=") == std::string::npos && std::filesystem::path(word).has_extension();
-  };
-  const auto file = std::find_if(words->begin() + 1, words->end(), is_file);
-  const std::filesystem::path path = file != words->end() ? *file : words->front();
-  const std::string stem(trim(plain_line(path.stem().native(), kNameBytesMax)));
+  const PlayerSpec shown = public_player(player);
+  std::string name = plain_line(shown.text(), kNameBytesMax);
+  if (!player.is_program()) return name;
+  const Result<std::vector<std::string>> words = program_words(player);
+  const std::filesystem::path file = (words ? script_of(*words) : std::nullopt).value_or(shown.argument());
+  const std::string stem(trim(plain_line(file.stem().string(), kNameBytesMax)));
   return check_name(stem) ? stem : name;
 }
 

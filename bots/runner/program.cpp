@@ -8,6 +8,7 @@
 #include "bots/runner/command_words.h"
 #include "bots/sandbox/sandbox.h"
 #include "platform/files.h"
+#include "platform/parallel.h"
 #include "platform/system.h"
 
 namespace ludo {
@@ -26,28 +27,95 @@ bool lies_within(const std::filesystem::path& path, const std::filesystem::path&
   return std::ranges::mismatch(path, folder).in2 == folder.end();
 }
 
-Result<Launch> java_launch(const Game& game, const std::string& jar, const BotLimits& limits) {
-  const JavaHost* const host = protocol_for(game).java_host;
-  if (host == nullptr) {
-    return Error("jar: is not for %1: run a Java program that speaks its protocol with cmd:java -jar FILE", game.name);
+bool may_read(const std::filesystem::path& path, const BotLimits& limits) {
+  return is_readable(path, limits.sandbox && runs_as_root());
+}
+
+Result<void> check_file(const std::filesystem::path& path, const BotLimits& limits) {
+  if (!file_exists(path)) return Error("the program's file %1 is not there", path.string());
+  if (may_read(path, limits)) return {};
+  if (!is_readable(path)) return Error("the program's file %1 cannot be read: check its permissions", path.string());
+  return Error("programs run as the user nobody, who cannot read %1: allow it with chmod -R a+rX", path.string());
+}
+
+/// Finds a command's first word as the system will.
+Result<std::filesystem::path> find_command(const std::string& word, const BotLimits& limits) {
+  if (word.find('/') != word.npos) {
+    const std::filesystem::path path = full_path(limits.folder / word);
+    if (is_executable(path)) return path;
+    LUDO_TRY(check_file(path, limits));
+    return Error("%1 is not executable: use chmod +x, or name its interpreter, as in cmd:python3 bot.py",
+                 path.string());
   }
-  if (!find_program("java", limits.sandbox ? kSandboxPath : environment("PATH"))) {
-    return Error("jar: needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`");
+  if (const auto found = find_program(word, limits.sandbox ? kSandboxPath : environment("PATH"))) return *found;
+  if (word == "java") {
+    return Error(
+        "this program needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`");
   }
-  // The heap follows the machine's memory unless it is told otherwise, and the JVM needs as much again for itself.
-  std::vector<std::string> words{"java",
-                                 fmt::format("-Xmx{}m", limits.memory_mb / 2),
-                                 "-Xms8m",
-                                 "-XX:+UseSerialGC",
-                                 "-XX:-UsePerfData",
-                                 "-XX:+ErrorFileToStderr",
-                                 "-Dfile.encoding=UTF-8",
-                                 "--add-opens=java.base/java.util.stream=ALL-UNNAMED"};
-  words.insert(words.end(), limits.java_options.begin(), limits.java_options.end());
-  // The host loads the jar itself: a class path cannot name a file with a colon in its name.
-  const std::string libraries = limits.java_class_path + ":" + kJacksonJars;
-  words.insert(words.end(), {"-cp", "/proc/self/fd/4", host->main_class, full_path(limits.folder / jar), libraries});
-  return Launch{.words = std::move(words), .host_code = host->jar};
+  return Error("there is no program called \"%1\" in %2: install it, or give its path, as in ./bot",
+               plain_line(word, 80), limits.sandbox ? kSandboxPath : "PATH");
+}
+
+/// The command's program, the interpreter that its `#!` line names, and the script that it is given.
+Result<void> check_command(std::span<const std::string> words, const BotLimits& limits) {
+  const Result<std::filesystem::path> program = find_command(words.front(), limits);
+  LUDO_TRY(program);
+  if (limits.sandbox) LUDO_TRY(check_file(*program, limits));
+  if (const Result<Bytes> start = read_file_start(*program, 256); start && start->starts_with("#!")) {
+    const std::string line = start->substr(2, start->find('\n') - 2);
+    if (line.ends_with('\r')) return Error("%1 has Windows line ends, which spoil its #! line", program->string());
+    const std::vector<std::string_view> parts = split(line);
+    const bool by_env = parts.size() == 2 && parts[0].ends_with("/env");
+    const std::string interpreter(parts.empty() ? "sh" : parts[by_env ? 1 : 0]);
+    const Result<std::filesystem::path> found = find_command(interpreter, limits);
+    if (!found || (limits.sandbox && !is_system_file(*found) && !lies_within(*found, program->parent_path()))) {
+      return Error("%1 needs the interpreter %2, which is not installed for it", program->string(),
+                   plain_line(interpreter, 80));
+    }
+  }
+  const std::optional<std::string> script = script_of(words);
+  return script ? check_file(full_path(limits.folder / *script), limits) : Result<void>();
+}
+
+/// Left alone, a JVM sizes its heap and its threads for the whole machine, and prints its own troubles among the
+/// answers. The user's options come after ours, and win.
+void add_java_flags(std::vector<std::string>& words, const BotLimits& limits) {
+  words.insert(words.begin() + 1, limits.java_options.begin(), limits.java_options.end());
+  const auto picks_collector = [](const std::string& word) {
+    return word.starts_with("-XX:+Use") && word.ends_with("GC");
+  };
+  if (std::ranges::none_of(words, picks_collector)) words.insert(words.begin() + 1, "-XX:+UseSerialGC");
+  words.insert(words.begin() + 1, {fmt::format("-XX:MaxRAM={}m", limits.memory_mb), "-XX:MaxRAMPercentage=50",
+                                   fmt::format("-XX:ActiveProcessorCount={}", std::min(usable_cores(), 8)),
+                                   "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Dfile.encoding=UTF-8"});
+}
+
+Result<Launch> plain_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits) {
+  Result<std::vector<std::string>> words = program_words(player);
+  LUDO_TRY(words);
+  Launch launch{.words = std::move(*words), .folder = full_path(limits.folder), .memory_mb = limits.memory_mb};
+  if (player.kind() == PlayerSpec::Kind::jar) {
+    const std::string jar = full_path(limits.folder / launch.words.front()).string();
+    LUDO_TRY(find_command("java", limits));
+    LUDO_TRY(check_file(jar, limits));
+    launch.words = {"java", "-XX:+ErrorFileToStderr", "--add-opens=java.base/java.util.stream=ALL-UNNAMED"};
+    if (const JavaHost* const host = protocol_for(game).java_host) {
+      // The host loads the jar itself: a class path cannot name a file with a colon in its name.
+      const std::string libraries = limits.java_class_path + ":" + kJacksonJars;
+      launch.words.insert(launch.words.end(), {"-cp", "/proc/self/fd/4", host->main_class, jar, libraries});
+      launch.host_code = host->jar;
+    } else {
+      launch.words.insert(launch.words.end(), {"-jar", jar});
+    }
+  } else {
+    LUDO_TRY(check_command(launch.words, limits));
+  }
+  if (std::filesystem::path(launch.words.front()).filename() == "java") add_java_flags(launch.words, limits);
+  launch.environment = public_environment();
+  // It would hide a missing flush, which then shows only in the sandbox.
+  std::erase_if(launch.environment,
+                [](const std::string& variable) { return variable.starts_with("PYTHONUNBUFFERED="); });
+  return launch;
 }
 
 }  // namespace
@@ -78,16 +146,35 @@ std::vector<std::filesystem::path> own_files(const PlayerSpec& player, const Bot
   return files;
 }
 
+bool lacked_a_file(const PlayerSpec& player, const BotLimits& limits, std::string_view last_log_line) {
+  const auto says = [&](std::string_view text) { return last_log_line.find(text) != last_log_line.npos; };
+  if (says("No such file") || says("cannot open")) {
+    const std::vector<std::string> words = *program_words(player);
+    return std::any_of(words.begin() + 1, words.end(), [&](const std::string& word) {
+      const bool named = says("/" + word + "'") || says("'" + word + "'") || says(" " + word + ":");
+      return named && !word.starts_with('-') && !may_read(limits.folder / word, limits);
+    });
+  }
+  if (!says("Permission denied") && !says("No module named")) return false;
+  const auto is_blamed = [&](const std::filesystem::path& path) {
+    return file_exists(path) && !may_read(path, limits) && says(path.stem().string());
+  };
+  return std::ranges::any_of(own_files(player, limits), [&](const std::filesystem::path& own) {
+    std::error_code error;
+    std::filesystem::recursive_directory_iterator entry(own, std::filesystem::directory_options::skip_permission_denied,
+                                                        error);
+    for (; !error && entry != end(entry); entry.increment(error)) {
+      if (!entry->is_symlink(error) && is_blamed(*entry)) return true;
+    }
+    return is_blamed(own);
+  });
+}
+
 Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits) {
-  const Result<std::vector<std::string>> words = program_words(player);
-  LUDO_TRY(words);
-  Result<Launch> launch =
-      player.kind() == PlayerSpec::Kind::jar ? java_launch(game, words->front(), limits) : Launch{.words = *words};
-  LUDO_TRY(launch);
-  launch->folder = full_path(limits.folder);
-  launch->memory_mb = limits.memory_mb;
-  if (!limits.sandbox) return launch;
-  LUDO_TRY(check_sandbox());
+  if (limits.sandbox) LUDO_TRY(check_sandbox());
+  if (!limits.own_folder.empty()) LUDO_TRY(check_file(full_path(limits.own_folder), limits));
+  Result<Launch> launch = plain_launch(game, player, limits);
+  if (!launch || !limits.sandbox) return launch;
   return in_sandbox(std::move(*launch), own_files(player, limits), limits.processes);
 }
 

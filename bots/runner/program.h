@@ -14,7 +14,11 @@ Result<std::vector<std::string>> program_words(const PlayerSpec& player);
 /// shows it, and what its fingerprint covers.
 std::vector<std::filesystem::path> own_files(const PlayerSpec& player, const BotLimits& limits);
 
-/// How to start a `cmd:` or `jar:` player. An error is the user's or the machine's, never the program's.
+/// Whether the log of a program that has failed blames a file that the referee should have given it: one of its own
+/// that it may not read, or one that its command names and that is not there.
+bool lacked_a_file(const PlayerSpec& player, const BotLimits& limits, std::string_view last_log_line);
+
+/// How to start a `cmd:` or `jar:` player. An error is the user's or the machine's, and never counts as a fault.
 Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits);
 
 }  // namespace ludo

@@ -1,12 +1,10 @@
 #include "bots/runner/program_player.h"
 
-#include <sys/eventfd.h>
-
 #include <algorithm>
-#include <cstring>
 
 #include "bots/protocol/protocol.h"
 #include "core/log/entry.h"
+#include "platform/system.h"
 
 namespace ludo {
 namespace {
@@ -15,15 +13,31 @@ using std::chrono::milliseconds;
 
 constexpr std::size_t kLogTailLines = 12;
 constexpr milliseconds kTimeToExit{2000};
+constexpr milliseconds kTimeForSandbox{60'000};
 
 }  // namespace
 
-ProgramPlayer::ProgramPlayer(Launch launch, BotLimits limits, Seat seat, const std::filesystem::path& replay)
-    : launch_(std::move(launch)),
+ProgramPlayer::ProgramPlayer(PlayerSpec player, Launch launch, BotLimits limits, Seat seat,
+                             const std::filesystem::path& replay)
+    : player_(std::move(player)),
+      launch_(std::move(launch)),
       limits_(std::move(limits)),
       seat_(seat),
-      cancelled_(eventfd(0, EFD_CLOEXEC)),
       log_(replay, seat, std::size_t{1024} * limits_.log_kb) {}
+
+/// Nothing once the program runs.
+std::optional<Decision> ProgramPlayer::start(const AnyMatch& match) {
+  auto started = Process::start(launch_, [this](std::string_view line) { write_log(BotLogLine::Kind::log, line); });
+  if (!started) return give_up(started.error().text());
+  process_ = std::move(*started);
+  if (!limits_.sandbox) return std::nullopt;
+  const Process::Reply ready = process_->ask("", kTimeForSandbox, std::size_t{1024} * limits_.line_kb, cancelled_);
+  if (ready.status == Process::Reply::Status::line) return std::nullopt;
+  if (ready.status == Process::Reply::Status::cancelled) return Decision{match.timeout_order(seat_)};
+  const std::optional<ExitStatus> ending = process_->ending(kTimeToExit, cancelled_);
+  if (ending && ending->kind == ExitStatus::Kind::not_started) return give_up(std::generic_category().message(ending->number));
+  return give_up(i18n("the sandbox did not start: %1", last_log_line()));
+}
 
 Decision ProgramPlayer::decide(const AnyMatch& match, Seat /*seat*/) {
   log_skipped_parts(match);
@@ -33,24 +47,19 @@ Decision ProgramPlayer::decide(const AnyMatch& match, Seat /*seat*/) {
   }
   const bool first = !process_;
   if (first) {
-    auto started = Process::start(launch_, [this](std::string_view line) { write_log(BotLogLine::Kind::log, line); });
-    if (!started) return fail(Fault::never_started, i18n("never started: %1", started.error().text()));
-    process_ = std::move(*started);
+    if (std::optional<Decision> instead = start(match)) return std::move(*instead);
   }
-  conduct_.last_question = protocol_for(match.game()).question(match, seat_, first);
-  conduct_.last_answer.clear();
+  stats_.last_question = protocol_for(match.game()).question(match, seat_, first);
+  stats_.last_answer.clear();
 
   const milliseconds turn_time(limits_.turn_ms);
   const milliseconds start_time(first ? limits_.start_ms : 0);
   const milliseconds match_time = milliseconds(limits_.match_ms) - std::chrono::floor<milliseconds>(time_used_);
-  const Deadline asked = deadline_in({});
-  const Process::Reply reply =
-      process_->ask(conduct_.last_question, asked + start_time + std::min(turn_time, match_time),
-                    std::size_t{1024} * limits_.line_kb, cancelled_.number());
-  const std::chrono::nanoseconds taken = deadline_in({}) - asked;
-  time_used_ += std::max(taken - start_time, {});
-  milliseconds& record = first ? conduct_.first : conduct_.slowest;
-  record = std::max(record, std::chrono::ceil<milliseconds>(taken));
+  const Process::Reply reply = process_->ask(stats_.last_question, start_time + std::min(turn_time, match_time),
+                                             std::size_t{1024} * limits_.line_kb, cancelled_);
+  time_used_ += std::max(reply.taken - start_time, {});
+  milliseconds& record = first ? stats_.first : stats_.slowest;
+  record = std::max(record, std::chrono::ceil<milliseconds>(reply.taken));
   process_->flush_log();
 
   switch (reply.status) {
@@ -73,8 +82,8 @@ Decision ProgramPlayer::decide(const AnyMatch& match, Seat /*seat*/) {
 }
 
 Decision ProgramPlayer::read_answer(const AnyMatch& match, const std::string& line) {
-  ++conduct_.answers;
-  conduct_.last_answer = line;
+  ++stats_.answers;
+  stats_.last_answer = line;
   Result<Bytes> order = protocol_for(match.game()).read_answer(match, line);
   const Result<void> legal = order ? match.check(seat_, *order) : order.error();
   if (legal) return {std::move(*order)};
@@ -86,42 +95,59 @@ Decision ProgramPlayer::read_answer(const AnyMatch& match, const std::string& li
 }
 
 Decision ProgramPlayer::explain_silence() {
-  const std::optional<SupervisorReport> ending = process_->ending(deadline_in(kTimeToExit), cancelled_.number());
-  process_.reset();
-  if (!ending) return fail(Fault::crashed, i18n("crashed: it closed its output without answering"));
-  if (ending->kind == SupervisorReport::Kind::not_started) {
-    return fail(Fault::never_started, i18n("never started: cannot run %1: %2", launch_.words.front(),
-                                           std::generic_category().message(ending->number)));
+  using enum ExitStatus::Kind;
+  const std::optional<ExitStatus> ending = process_->ending(kTimeToExit, cancelled_);
+  const std::string last_words = last_log_line();
+  if (!ending) return fail(Fault::crashed, i18n("crashed: it closed its output without answering"), last_words);
+  if (ending->kind == not_started) return give_up(std::generic_category().message(ending->number));
+  if (ending->kind == killed) return give_up(i18n("this machine ended it, perhaps for want of memory"));
+  const auto says = [&](std::string_view text) {
+    return std::ranges::any_of(stats_.log_tail, [&](const std::string& line) { return line.find(text) != line.npos; });
+  };
+  if (ending->kind == over_memory_limit || says("MemoryError") || says("std::bad_alloc")) {
+    return fail(Fault::crashed, i18n("crashed: out of memory: its limit is %1 MiB", limits_.memory_mb), last_words);
   }
-  const std::string last_words(conduct_.log_tail.empty() ? "" : trim(conduct_.log_tail.back()));
-  const bool exited = ending->kind == SupervisorReport::Kind::exited;
-  // As shells do, the sandbox and the Java host use these two codes for what they cannot run.
-  if (exited && conduct_.answers == 0 && (ending->number == 126 || ending->number == 127) && !last_words.empty()) {
-    return fail(Fault::never_started, i18n("never started: %1", last_words));
+  if (stats_.answers == 0 && lacked_a_file(player_, limits_, last_words)) return give_up(last_words);
+  if (ending->kind == signalled) {
+    return fail(Fault::crashed,
+                i18n("crashed: it was ended by signal %1 (%2)", ending->number, signal_name(ending->number)),
+                last_words);
   }
-  const Text how = exited ? i18n("crashed: it exited with code %1 instead of answering", ending->number)
-                          : i18n("crashed: it was ended by signal %1 (%2)", ending->number, strsignal(ending->number));
-  return fail(Fault::crashed, last_words.empty() ? how : i18n("%1; its log ends with: %2", how, last_words));
+  // Shells and the Java host use these two codes for what they cannot run.
+  if (stats_.answers == 0 && (ending->number == 126 || ending->number == 127)) {
+    return fail(Fault::never_started, i18n("never started: %1", i18n("it could not be loaded")), last_words);
+  }
+  return fail(Fault::crashed, i18n("crashed: it exited with code %1 instead of answering", ending->number), last_words);
 }
 
-Decision ProgramPlayer::fail(Fault fault, const Text& reason) {
+/// Ends the program first, so that its log is whole.
+std::string ProgramPlayer::last_log_line() {
   process_.reset();
-  const std::string words = plain_line(reason.str(), kReasonBytesMax);
-  write_log(BotLogLine::Kind::referee, words);
-  return {.fault = fault, .reason = reason};
+  return stats_.log_tail.empty() ? "" : std::string(trim(stats_.log_tail.back()));
+}
+
+Decision ProgramPlayer::fail(Fault fault, const Text& reason, std::string detail) {
+  process_.reset();
+  Decision decision{.fault = fault, .reason = reason, .detail = std::move(detail)};
+  write_log(BotLogLine::Kind::referee, plain_line(decision.full_reason().str(), kReasonBytesMax));
+  return decision;
+}
+
+Decision ProgramPlayer::give_up(const Text& trouble) {
+  process_.reset();
+  return {.trouble = Error("cannot run %1: %2", plain_line(player_.text(), 200), trouble)};
 }
 
 void ProgramPlayer::finish(const AnyMatch& match) {
   if (!process_) return;
   log_skipped_parts(match);
   process_->close_input();
-  conduct_.outstayed =
-      !process_->ending(deadline_in(std::min(kTimeToExit, milliseconds(limits_.turn_ms))), cancelled_.number());
+  stats_.outstayed = !process_->ending(std::min(kTimeToExit, milliseconds(limits_.turn_ms)), cancelled_);
   process_.reset();
 }
 
 void ProgramPlayer::cancel() {
-  eventfd_write(cancelled_.number(), 1);
+  cancelled_.ring();
 }
 
 /// A match that keeps no events has none to tell.
@@ -131,7 +157,7 @@ void ProgramPlayer::log_skipped_parts(const AnyMatch& match) {
     if (!note.refusal || note.seat != seat_) continue;
     const std::string text = note.text.str();
     write_log(BotLogLine::Kind::refused, text);
-    if (conduct_.skipped++ == 0) conduct_.first_skipped = text;
+    if (stats_.skipped++ == 0) stats_.first_skipped = text;
   }
 }
 
@@ -139,8 +165,8 @@ void ProgramPlayer::write_log(BotLogLine::Kind kind, std::string_view text) {
   const std::scoped_lock lock(log_mutex_);
   log_.append({step_, kind, std::string(text)});
   if (kind != BotLogLine::Kind::log || trim(text).empty()) return;
-  std::ranges::replace(conduct_.log_tail.emplace_back(text), '\t', ' ');  // Stack traces are indented with tabs.
-  if (conduct_.log_tail.size() > kLogTailLines) conduct_.log_tail.pop_front();
+  std::ranges::replace(stats_.log_tail.emplace_back(text), '\t', ' ');  // Stack traces are indented with tabs.
+  if (stats_.log_tail.size() > kLogTailLines) stats_.log_tail.pop_front();
 }
 
 }  // namespace ludo

@@ -24,28 +24,32 @@ struct BotStats {
 /// A seat played by a program. An order that the rules refuse is a fault, like any other answer that cannot be played.
 class ProgramPlayer final : public Player {
  public:
-  ProgramPlayer(Launch launch, BotLimits limits, Seat seat, const std::filesystem::path& replay);
+  ProgramPlayer(PlayerSpec player, Launch launch, BotLimits limits, Seat seat, const std::filesystem::path& replay);
 
   Decision decide(const AnyMatch& match, Seat seat) override;
   void finish(const AnyMatch& match) override;
   void cancel() override;
 
   /// After a fault or finish().
-  const BotStats& conduct() const { return conduct_; }
+  const BotStats& stats() const { return stats_; }
 
  private:
+  std::string last_log_line();
   void write_log(BotLogLine::Kind kind, std::string_view text);
   void log_skipped_parts(const AnyMatch& match);
+  std::optional<Decision> start(const AnyMatch& match);
   Decision read_answer(const AnyMatch& match, const std::string& line);
   Decision explain_silence();
-  Decision fail(Fault fault, const Text& reason);
+  Decision fail(Fault fault, const Text& reason, std::string detail = {});
+  Decision give_up(const Text& trouble);
 
+  PlayerSpec player_;
   Launch launch_;
   BotLimits limits_;
   Seat seat_;
-  Descriptor cancelled_;
+  Wakeup cancelled_;
   std::chrono::nanoseconds time_used_{};
-  BotStats conduct_;
+  BotStats stats_;
   std::mutex log_mutex_;
   std::uint32_t step_ = 0;
   BotLogWriter log_;

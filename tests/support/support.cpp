@@ -65,7 +65,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::filesystem::path ScratchFolder::write(const std::string& name, std::string_view content) const {
-  must(replace_file(path_ / name, content));
+  must(replace_file(path_ / name, content, OutputFile::Access::shared, Sync::skip));
   return path_ / name;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/cli/batch_flags.h"
 
 #include <algorithm>
+#include <chrono>
 
 #include <fmt/format.h>
 
@@ -18,7 +19,7 @@ class ProgressBar {
   void operator()(std::size_t done, std::size_t total) {
     using namespace std::chrono_literals;
     constexpr std::size_t kWidth = 30;
-    const Deadline now = std::chrono::steady_clock::now();
+    const auto now = std::chrono::steady_clock::now();
     if (done == 0) {
       start_ = shown_ = now;
     } else if (done < total && now - shown_ < (terminal_ ? 100ms : 10'000ms)) {
@@ -36,8 +37,8 @@ class ProgressBar {
 
  private:
   bool terminal_ = is_terminal(stderr);
-  Deadline start_;
-  Deadline shown_;
+  std::chrono::steady_clock::time_point start_;
+  std::chrono::steady_clock::time_point shown_;
 };
 
 }  // namespace

@@ -36,9 +36,9 @@ Json check_json(const CheckBotFlags& flags, const Game& game, const BotCheck& ch
                  {"advice", problem.advice.str()},
                  {"seed", problem.seed},
                  {"seat", problem.seat},
-                 {"sent", problem.conduct.last_question},
-                 {"answer", problem.conduct.last_answer},
-                 {"log", problem.conduct.log_tail}});
+                 {"sent", problem.stats.last_question},
+                 {"answer", problem.stats.last_answer},
+                 {"log", problem.stats.log_tail}});
   }
   return json;
 }
@@ -55,13 +55,13 @@ void print_check(const Game& game, const BotCheck& check) {
   if (check.problem) {
     const BotCheck::Problem& problem = *check.problem;
     fmt::print("Not ready: {}\n{}\n\nThis was in seat {} with seed {}; answers until then: {}.\n", problem.fault,
-               problem.advice.str(), problem.seat, problem.seed, problem.conduct.answers);
-    print_quoted("It was last sent", split(problem.conduct.last_question, "\n"));
-    print_quoted("It answered", split(problem.conduct.last_answer, "\n"));
-    print_quoted("Its log ends with", problem.conduct.log_tail);
+               problem.advice.str(), problem.seat, problem.seed, problem.stats.answers);
+    print_quoted("It was last sent", split(problem.stats.last_question, "\n"));
+    print_quoted("It answered", split(problem.stats.last_answer, "\n"));
+    print_quoted("Its log ends with", problem.stats.log_tail);
   } else {
-    fmt::print("Ready: it speaks the protocol of {}, and came first in {} of {} matches against bot:random.\n",
-               game.name, check.wins, check.matches);
+    fmt::print("Ready: it speaks the protocol of {}, and won {} of {} matches against bot:random.\n", game.name,
+               check.wins, check.matches);
     if (check.answers > 0) {
       fmt::print("It gave {} answers: the first within {} ms of its start, the others within {} ms.\n", check.answers,
                  check.first.count(), check.slowest.count());

@@ -15,7 +15,7 @@ void declare_limit_flags(Command& command, BotLimits& limits) {
   }
   command.flag("--sandbox", limits.sandbox, "Run programs under bubblewrap: no network, no files but their own");
   command.option("--java-option", limits.java_options,
-                 "An option for a jar's JVM, as in --java-option=-ea; may be repeated");
+                 "An option for a Java program's JVM, as in --java-option=-ea; may be repeated");
   command.option("--class-path", limits.java_class_path, "More jars or folders for a jar's JVM").value_name("A:B");
 }
 

@@ -32,9 +32,9 @@ class Series {
     if (flags_.names.size() > flags_.players.size()) return Error("there are more --name flags than --seat flags");
     for (const std::string& player : flags_.players) {
       LUDO_TRY(check_player(*resolved_.game, player, flags_.limits));
-      entrants_.push_back(
-          {entrants_.size() < flags_.names.size() ? flags_.names[entrants_.size()] : default_name(player), player});
-      LUDO_TRY(check_name(entrants_.back().name));
+      seats_.push_back(
+          {seats_.size() < flags_.names.size() ? flags_.names[seats_.size()] : default_name(player), player});
+      LUDO_TRY(check_name(seats_.back().name));
     }
     Machine machine{"local"};
     if (!flags_.record.empty()) {
@@ -44,7 +44,7 @@ class Series {
       identity_ = profile->identity;
       machine = {profile->name, identity_->key()};
     }
-    header_ = std::make_shared<Header>(local_header(resolved_, flags_.setup.seed.has_value(), entrants_, machine));
+    header_ = std::make_shared<Header>(local_header(resolved_, flags_.setup.seed.has_value(), seats_, machine));
     return {};
   }
 
@@ -70,7 +70,7 @@ class Series {
       LUDO_TRY(created);
       recorder = std::move(*created);
     }
-    const Result<Players> players = make_players(*resolved_.game, entrants_, path, std::span(&flags_.limits, 1));
+    const Result<Players> players = make_players(*resolved_.game, seats_, path, std::span(&flags_.limits, 1));
     LUDO_TRY(players);
     MatchState state(header_, resolved_.prepared->start(seed));
     LUDO_TRY(play_local_match(state, *players, recorder ? &*recorder : nullptr));
@@ -87,7 +87,7 @@ class Series {
 
   const PlayFlags& flags_;
   ResolvedSetup resolved_;
-  std::vector<SeatRequest> entrants_;
+  std::vector<SeatRequest> seats_;
   std::optional<Identity> identity_;
   std::shared_ptr<Header> header_;
   Json line_;

@@ -1,4 +1,3 @@
-#include "bots/protocol/protocol.h"
 #include "tests/support/example_files.h"
 
 namespace ludo {
@@ -6,10 +5,6 @@ namespace {
 
 class Jar : public testing::Test {
  protected:
-  void SetUp() override {
-    if (protocol_for(*must(find_game("regatta"))).java_host->jar.empty()) GTEST_SKIP() << "built without a JDK";
-  }
-
   void build(const Words& words) {
     const Ran built = run(folder_, Words{example("bots/regatta/build-jar")} + words);
     ASSERT_EQ(built.exit_code, 0) << built.err;
@@ -46,11 +41,20 @@ TEST_F(Jar, PrintsStayOffTheProtocolAndAnExceptionIsNamed) {
     })")});
   const nlohmann::json seats = race({"--seat", "jar:team.jar", "--seat", "jar:Cockpit.java", "--seat", "bot:best"});
   EXPECT_THAT(seats[0].value("fault", ""), HasSubstr("nextRound threw java.lang.IllegalStateException: lost"));
-  EXPECT_THAT(seats[1].value("fault", ""), HasSubstr("never started: Cockpit.java cannot be read as a jar"));
+  EXPECT_THAT(seats[1].value("fault", ""), HasSubstr("Cockpit.java cannot be read as a jar"));
+  EXPECT_THAT(seats[1].value("fault", ""), testing::StartsWith("never started"));
   EXPECT_EQ(seats[2]["rank"], 1);
   const std::string log = text_of(folder_ / "a.seat-0.log");
   EXPECT_THAT(log, AllOf(HasSubstr("1 log: raw"), HasSubstr("2 refused: ")));
   EXPECT_EQ(std::ranges::count(log, '#'), 100 * 200);
+}
+
+TEST(CheckBot, AShipThatNeverMovesWinsNothing) {
+  const ScratchFolder folder;
+  folder.write("idle.sh", "read -r game; while read -r round; do echo '[]'; done");
+  const Ran ran = run(folder, {"ludostep", "check-bot", "regatta", "cmd:sh idle.sh", "--json"});
+  EXPECT_EQ(ran.json()["ok"], true);
+  EXPECT_EQ(ran.json()["wins"], 0);
 }
 
 TEST(JarWithoutJava, SaysWhatToInstall) {

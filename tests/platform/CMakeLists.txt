@@ -1,0 +1,1 @@
+ludostep_tests(platform USES platform)
