@@ -172,6 +172,7 @@ bool lacked_a_file(const PlayerSpec& player, const BotLimits& limits, std::strin
 
 Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits) {
   if (limits.sandbox) LUDO_TRY(check_sandbox());
+  if (!file_exists(full_path(limits.folder))) return check_file(full_path(limits.folder), limits).error();
   if (!limits.own_folder.empty()) LUDO_TRY(check_file(full_path(limits.own_folder), limits));
   Result<Launch> launch = plain_launch(game, player, limits);
   if (!launch || !limits.sandbox) return launch;

@@ -1,6 +1,7 @@
 #include "bots/runner/program_player.h"
 
 #include <algorithm>
+#include <cerrno>
 
 #include "bots/protocol/protocol.h"
 #include "core/log/entry.h"
@@ -35,7 +36,8 @@ std::optional<Decision> ProgramPlayer::start(const AnyMatch& match) {
   if (ready.status == Process::Reply::Status::line) return std::nullopt;
   if (ready.status == Process::Reply::Status::cancelled) return Decision{match.timeout_order(seat_)};
   const std::optional<ExitStatus> ending = process_->ending(kTimeToExit, cancelled_);
-  if (ending && ending->kind == ExitStatus::Kind::not_started) return give_up(std::generic_category().message(ending->number));
+  if (ending && ending->kind == ExitStatus::Kind::not_started)
+    return give_up(std::generic_category().message(ending->number));
   return give_up(i18n("the sandbox did not start: %1", last_log_line()));
 }
 
@@ -99,7 +101,9 @@ Decision ProgramPlayer::explain_silence() {
   const std::optional<ExitStatus> ending = process_->ending(kTimeToExit, cancelled_);
   const std::string last_words = last_log_line();
   if (!ending) return fail(Fault::crashed, i18n("crashed: it closed its output without answering"), last_words);
-  if (ending->kind == not_started) return give_up(std::generic_category().message(ending->number));
+  // Its file was there a moment ago, so these two mean that it was built for another system.
+  const bool foreign = ending->kind == not_started && (ending->number == ENOENT || ending->number == ENOEXEC);
+  if (ending->kind == not_started && !foreign) return give_up(std::generic_category().message(ending->number));
   if (ending->kind == killed) return give_up(i18n("this machine ended it, perhaps for want of memory"));
   const auto says = [&](std::string_view text) {
     return std::ranges::any_of(stats_.log_tail, [&](const std::string& line) { return line.find(text) != line.npos; });
@@ -114,7 +118,7 @@ Decision ProgramPlayer::explain_silence() {
                 last_words);
   }
   // Shells and the Java host use these two codes for what they cannot run.
-  if (stats_.answers == 0 && (ending->number == 126 || ending->number == 127)) {
+  if (foreign || (stats_.answers == 0 && (ending->number == 126 || ending->number == 127))) {
     return fail(Fault::never_started, i18n("never started: %1", i18n("it could not be loaded")), last_words);
   }
   return fail(Fault::crashed, i18n("crashed: it exited with code %1 instead of answering", ending->number), last_words);

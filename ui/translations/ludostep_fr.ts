@@ -1048,14 +1048,6 @@
         <translation>le système ne peut pas lancer un programme de plus&#xa0;: %1</translation>
     </message>
     <message>
-        <source>jar: is not for %1: run a Java program that speaks its protocol with cmd:java -jar FILE</source>
-        <translation>jar: ne convient pas au jeu %1&#xa0;: lancez un programme Java qui parle son protocole avec cmd:java -jar FICHIER</translation>
-    </message>
-    <message>
-        <source>jar: needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`</source>
-        <translation>jar: demande Java&#xa0;: installez-le avec `sudo apt install default-jre-headless libjackson2-databind-java`</translation>
-    </message>
-    <message>
         <source>jar: needs a file, as in jar:team.jar</source>
         <translation>jar: demande un fichier, comme dans jar:equipe.jar</translation>
     </message>
@@ -1092,10 +1084,6 @@
         <translation>plantage&#xa0;: il a fermé sa sortie sans répondre</translation>
     </message>
     <message>
-        <source>never started: cannot run %1: %2</source>
-        <translation>démarrage impossible&#xa0;: %1 ne se lance pas&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>crashed: it exited with code %1 instead of answering</source>
         <translation>plantage&#xa0;: il a quitté avec le code %1 au lieu de répondre</translation>
     </message>
@@ -1106,14 +1094,6 @@
     <message>
         <source>%1; its log ends with: %2</source>
         <translation>%1&#xa0;; son journal finit par&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>bubblewrap cannot make a sandbox on this machine, which must allow user namespaces (%1)</source>
-        <translation>bubblewrap ne peut pas créer de bac à sable sur cette machine, qui doit autoriser les espaces de noms utilisateur (%1)</translation>
-    </message>
-    <message>
-        <source>the sandbox needs bubblewrap: install it with `sudo apt install bubblewrap`</source>
-        <translation>le bac à sable demande bubblewrap&#xa0;: installez-le avec `sudo apt install bubblewrap`</translation>
     </message>
     <message>
         <source>this line is not JSON: %1</source>
@@ -3476,6 +3456,58 @@
     <message>
         <source>it holds no .replay file; found: %1</source>
         <translation>il ne contient aucun fichier .replay ; contenu : %1</translation>
+    </message>
+    <message>
+        <source>the program&apos;s file %1 is not there</source>
+        <translation>le fichier %1 du programme est introuvable</translation>
+    </message>
+    <message>
+        <source>the program&apos;s file %1 cannot be read: check its permissions</source>
+        <translation>le fichier %1 du programme est illisible : vérifiez ses droits</translation>
+    </message>
+    <message>
+        <source>programs run as the user nobody, who cannot read %1: allow it with chmod -R a+rX</source>
+        <translation>les programmes s’exécutent sous l’utilisateur nobody, qui ne peut pas lire %1 : autorisez-le avec chmod -R a+rX</translation>
+    </message>
+    <message>
+        <source>%1 is not executable: use chmod +x, or name its interpreter, as in cmd:python3 bot.py</source>
+        <translation>%1 n’est pas exécutable : utilisez chmod +x, ou nommez son interpréteur, comme dans cmd:python3 bot.py</translation>
+    </message>
+    <message>
+        <source>this program needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`</source>
+        <translation>ce programme demande Java : installez-le avec `sudo apt install default-jre-headless libjackson2-databind-java`</translation>
+    </message>
+    <message>
+        <source>there is no program called &quot;%1&quot; in %2: install it, or give its path, as in ./bot</source>
+        <translation>aucun programme ne s’appelle « %1 » dans %2 : installez-le, ou donnez son chemin, comme ./bot</translation>
+    </message>
+    <message>
+        <source>%1 has Windows line ends, which spoil its #! line</source>
+        <translation>%1 a des fins de ligne Windows, qui faussent sa ligne #!</translation>
+    </message>
+    <message>
+        <source>%1 needs the interpreter %2, which is not installed for it</source>
+        <translation>%1 demande l’interpréteur %2, qui n’est pas installé pour lui</translation>
+    </message>
+    <message>
+        <source>the sandbox did not start: %1</source>
+        <translation>le bac à sable n’a pas démarré : %1</translation>
+    </message>
+    <message>
+        <source>this machine ended it, perhaps for want of memory</source>
+        <translation>cette machine l’a arrêté, peut-être par manque de mémoire</translation>
+    </message>
+    <message>
+        <source>crashed: out of memory: its limit is %1 MiB</source>
+        <translation>plantage : mémoire épuisée : sa limite est de %1 Mio</translation>
+    </message>
+    <message>
+        <source>it could not be loaded</source>
+        <translation>il n’a pas pu être chargé</translation>
+    </message>
+    <message>
+        <source>cannot run %1: %2</source>
+        <translation>impossible de lancer %1 : %2</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,16 @@ TEST(BotProgram, AMissingFileOrInterpreterIsAnErrorAndNoResult) {
   }
 }
 
+TEST(BotProgram, ABinaryForAnotherSystemIsItsOwnFault) {
+  const ScratchFolder folder;
+  std::string foreign = text_of("/bin/true");
+  foreign.replace(foreign.find("/ld"), 3, "/no");
+  permissions(folder.write("bot", foreign), std::filesystem::perms{0755});
+  for (const Words& flags : {Words(), check_sandbox() ? Words{"--sandbox"} : Words()}) {
+    EXPECT_THAT(run(folder, duel("cmd:./bot") + flags).out, HasSubstr("never started"));
+  }
+}
+
 TEST(BotProgram, ALackOfDescriptorsIsNeverItsFault) {
   const ScratchFolder folder;
   folder.write("bot.sh", kPassing);
