@@ -1,6 +1,7 @@
 #include "qtclient/match/live_board_view.h"
 
 #include "platform/clock.h"
+#include "qtclient/match/plan_file.h"
 #include "ui/app/background.h"
 
 namespace ludo {
@@ -33,6 +34,7 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
     QMetaObject::invokeMethod(this, &LiveBoardView::proceed,
                               Qt::QueuedConnection);  // Not from inside the board's handler.
   });
+  connect(board_, &Board::plans_changed, this, &LiveBoardView::save_plans);
   connect(cover_, &CoverPage::lifted, this, [this] {
     set_covered(false);
     // They had looked away, so they see the last step now.
@@ -44,16 +46,32 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
 
 void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   const bool new_people = !people_.contains_all(status.people);
-  status_ = status;
+  const std::filesystem::path last_replay = std::exchange(status_, status).replay;
+  if (last_replay.empty() && !status.replay.empty())
+    board_->set_plans(read_plans(status.replay, match_.live().header()));
+  const bool over = match_.live().match().is_over();
+  if (over || (!last_replay.empty() && last_replay != status.replay)) save_plans();
+  if (over) board_->set_standings(match_.live().standings());
   people_ = people_ | status.people;
   given_ = refused || match_.live().match().step() != given_step_ ? SeatSet() : given_ & status.may_order;
   if (new_people && (people_.size() == 1 || !match_.shown().game().traits.secrets)) seat_ = people_.front();
   if (new_people || !board_->has_scene()) show_scene(Board::Motion::none);
-  mind_clocks();
+  update_timers();
   proceed();
 }
 
-void LiveBoardView::mind_clocks() {
+void LiveBoardView::save_plans() {
+  if (status_.replay.empty()) return;
+  const MatchState& state = match_.live();
+  const Result<void> saved =
+      write_plans(status_.replay, state.header(), state.match().is_over() ? std::vector<Bytes>() : board_->plans());
+  // Said once, and not when the person is already being told that the replay cannot be written.
+  if (!std::exchange(plans_unsaved_, !saved) && !saved && !status_.write_failed) {
+    emit warned(i18n("The orders that you have prepared for later are not being saved: %1.", saved.error().text()));
+  }
+}
+
+void LiveBoardView::update_timers() {
   const AnyMatch& live = match_.live().match();
   last_call_.stop();
   if (status_.turn_ends_ms && !to_order().empty()) {

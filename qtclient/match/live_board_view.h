@@ -39,6 +39,7 @@ class LiveBoardView : public QStackedWidget {
   void lines_shown(const std::vector<ludo::MoveLine>& lines);
   /// Someone here must play, and it was not they who played last.
   void turn_came();
+  void warned(const ludo::Text& message);
   void changed();
 
  private:
@@ -51,7 +52,8 @@ class LiveBoardView : public QStackedWidget {
   void play_next_step();
   void turn_to_next_person();
   void set_covered(bool covered);
-  void mind_clocks();
+  void save_plans();
+  void update_timers();
   void proceed();
 
   DisplayedMatch& match_;
@@ -67,6 +69,7 @@ class LiveBoardView : public QStackedWidget {
   SeatSet given_;   // Their orders are on their way to the table.
   std::uint32_t given_step_ = 0;
   std::optional<Seat> seat_;
+  bool plans_unsaved_ = false;
   bool hint_awaited_ = false;
   bool hint_noted_ = false;  // The replay notes one hint a step.
   std::optional<std::uint32_t> announced_step_;

@@ -71,6 +71,8 @@ void MatchPage::connect_board_view() {
   connect(board_view_, &LiveBoardView::hint_shown, this, [this](Seat seat) { node_.note_hint(seat); });
   connect(board_view_, &LiveBoardView::lines_shown, this, &MatchPage::add_moves);
   connect(board_view_, &LiveBoardView::turn_came, this, &MatchPage::turn_came);
+  connect(board_view_, &LiveBoardView::warned, this,
+          [this](const Text& message) { notices_.remark(sentence(message)); });
   connect(board_view_, &LiveBoardView::changed, this, &MatchPage::refresh);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/boards/board.h"
 
+#include <QEvent>
+
 #include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
 
@@ -33,6 +35,7 @@ QString Board::seat_name(Seat seat) const {
 
 void Board::show_scene(Scene scene, Motion motion) {
   animation_.stop();
+  const bool is_new = !has_scene() || scene.step != scene_.step || scene.viewpoint != scene_.viewpoint;
   scene_ = std::move(scene);
   hint_.reset();
   const bool backwards = motion == Motion::backwards;
@@ -43,21 +46,19 @@ void Board::show_scene(Scene scene, Motion motion) {
     animation_.start();
   }
   progress_ = (duration_ms > 0) == backwards ? 1 : 0;
-  refresh();
-  update();
+  if (is_new) begin_scene();
+  show_changes();
 }
 
 void Board::set_accepts_orders(bool accepts) {
   if (accepts == accepts_orders_) return;
   accepts_orders_ = accepts;
-  if (has_scene()) refresh();
-  update();
+  show_changes();
 }
 
 void Board::show_hint(Bytes order) {
   hint_ = std::move(order);
-  refresh();
-  update();
+  show_changes();
 }
 
 void Board::finish_animation() {
@@ -69,8 +70,28 @@ void Board::finish_animation() {
 void Board::hold_animation(double progress) {
   animation_.stop();
   progress_ = progress;
-  refresh();
+  show_changes();
+}
+
+void Board::show_changes() {
+  if (has_scene()) refresh();
   update();
+}
+
+bool Board::event(QEvent* event) {
+  if (!has_scene() && (event->isInputEvent() || event->type() == QEvent::Paint)) {
+    event->ignore();
+    return false;
+  }
+  if (event->type() == QEvent::Resize) show_changes();
+  return QWidget::event(event);
+}
+
+void Board::keep_plan(Seat seat, const Bytes& plan) {
+  if (plan == plan_of(seat)) return;
+  if (seat >= plans_.size()) plans_.resize(seat + 1);
+  plans_[seat] = plan;
+  emit plans_changed();
 }
 
 void Board::give_order(const Bytes& order) {

@@ -4,13 +4,14 @@
 #include <QWidget>
 
 #include "core/rules/rules.h"
+#include "core/serialize/byte_archive.h"
 
 namespace ludo {
 
 /// Draws one game's scenes and turns clicks and keys into orders. It knows no network and no state.
 ///
 /// What a board draws is a function of the scene and of progress(), so that the client and the viewer can skip, slow
-/// or reverse any animation.
+/// or reverse any animation. It is not painted, and gets no input, before its first scene.
 class Board : public QWidget {
   Q_OBJECT
 
@@ -20,6 +21,10 @@ class Board : public QWidget {
   explicit Board(QWidget* parent = nullptr);
 
   void set_seat_names(std::vector<std::string> names);
+  /// The match's result, as MatchState::standings() gives it.
+  void set_standings(std::vector<Standing> standings) { standings_ = std::move(standings); }
+  /// What plans() gave when this match was last on screen. Call it before the first scene.
+  void set_plans(std::vector<Bytes> plans) { plans_ = std::move(plans); }
   /// Going backwards, the animation ends on the position before the scene's step.
   void show_scene(Scene scene, Motion motion = Motion::none);
   /// Whether the seat whose view is shown may give an order now. Giving one turns this off, except in real time.
@@ -48,28 +53,47 @@ class Board : public QWidget {
   bool accepts_orders() const { return accepts_orders_; }
   QString seat_name(Seat seat) const;
   const std::vector<std::string>& seat_names() const { return seat_names_; }
+  /// From 0, the position before the step, to 1, the position after it.
+  double progress() const { return progress_; }
+  bool is_at_rest() const { return progress_ >= 1; }
+  int tick_ms() const { return tick_ms_; }
+  /// Who won, drew or lost. Ask only about a position in which the game is over.
+  SeatSet seats_with(Outcome outcome) const { return ludo::seats_with(standings_, outcome); }
+
+  /// By seat, what people have prepared for later steps, such as standing orders. The bytes mean something to the
+  /// board alone, which must check them against the view. They are saved, and never leave this machine.
+  const std::vector<Bytes>& plans() const { return plans_; }
+  ByteView plan_of(Seat seat) const { return seat < plans_.size() ? ByteView(plans_[seat]) : ByteView(); }
+  void keep_plan(Seat seat, const Bytes& plan);
+
+  const std::optional<Bytes>& hint() const { return hint_; }
+  void drop_hint() { hint_.reset(); }
+  void give_order(const Bytes& order);
 
  signals:
   void order_given(const ludo::Bytes& order);
+  void plans_changed();
   /// Only after an animation that really ran; see is_animating().
   void animation_finished();
 
  protected:
   /// How long the scene's step takes to show, at speed 1.
   virtual int animation_ms() const = 0;
-  /// The scene, the hint or accepts_orders() has changed, or an animation has ended: bring any controls up to date.
+  /// The scene is of another step or viewpoint than the last: forget what was chosen for that one.
+  virtual void begin_scene() {}
+  /// The scene, the hint, the size or accepts_orders() has changed, or an animation has ended: bring any controls up
+  /// to date.
   virtual void refresh() {}
 
-  /// From 0, the position before the step, to 1, the position after it.
-  double progress() const { return progress_; }
-  int tick_ms() const { return tick_ms_; }
-  const std::optional<Bytes>& hint() const { return hint_; }
-  void drop_hint() { hint_.reset(); }
-  void give_order(const Bytes& order);
+  bool event(QEvent* event) override;
 
  private:
+  void show_changes();
+
   Scene scene_;
   std::vector<std::string> seat_names_;
+  std::vector<Standing> standings_;
+  std::vector<Bytes> plans_;
   std::optional<Bytes> hint_;
   QVariantAnimation animation_;
   double progress_ = 1;
@@ -89,6 +113,13 @@ class BoardOf : public Board {
   const typename G::View& view() const { return content().view; }
   const typename G::View& view_before() const { return content().before; }
   const std::vector<typename G::Event>& events() const { return content().events; }
+
+  std::optional<typename G::Order> hinted() const {
+    if (!hint()) return std::nullopt;
+    const Result<typename G::Order> order = decode<typename G::Order>(*hint());
+    return order ? std::optional(*order) : std::nullopt;
+  }
+  void give(const typename G::Order& order) { give_order(encode(order)); }
 
  private:
   const SceneOf<G>& content() const { return std::any_cast<const SceneOf<G>&>(scene().content); }

@@ -3,59 +3,13 @@
 #include <QtMath>
 #include <cmath>
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {
-
-/// While it lasts, the painter draws in the square from -50 to 50.
-class Sketch {
- public:
-  Sketch(QPainter& painter, const QRectF& square) : painter_(painter) {
-    painter.save();
-    painter.translate(square.center());
-    painter.scale(square.width() / 100, square.height() / 100);
-    painter.setPen(Qt::NoPen);
-  }
-  Sketch(const Sketch&) = delete;
-  ~Sketch() { painter_.restore(); }
-
-  void box(const QRectF& area, double radius, const QBrush& brush, const QPen& pen = Qt::NoPen) const {
-    painter_.setPen(pen);
-    painter_.setBrush(brush);
-    painter_.drawRoundedRect(area, radius, radius);
-  }
-  void oval(QPointF centre, double rx, double ry, const QBrush& brush, const QPen& pen = Qt::NoPen) const {
-    painter_.setPen(pen);
-    painter_.setBrush(brush);
-    painter_.drawEllipse(centre, rx, ry);
-  }
-  void shape(const QPainterPath& path, const QBrush& brush, const QPen& pen = Qt::NoPen) const {
-    painter_.setPen(pen);
-    painter_.setBrush(brush);
-    painter_.drawPath(path);
-  }
-  void line(const QPolygonF& points, const QPen& pen) const {
-    painter_.setPen(pen);
-    painter_.drawPolyline(points);
-  }
-
- private:
-  QPainter& painter_;
-};
-
-QPen round_pen(const QColor& color, double width) {
-  return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-QPainterPath closed_outline(const QPolygonF& corners) {
-  QPainterPath path;
-  path.addPolygon(corners);
-  path.closeSubpath();
-  return path;
-}
 
 /// A map has thousands of tiles, so each kind is drawn once for a size and then copied.
 void stamp(QPainter& painter, const QRectF& square, const char* name, void (*draw)(const Sketch&)) {
@@ -99,21 +53,22 @@ void sketch_parcel(const Sketch& sketch) {
   QPainterPath hook({-11, -12});
   hook.cubicTo(-11, -25, 12, -25, 12, -12);
   hook.cubicTo(12, -4, 0, -4, 0, 5);
-  sketch.shape(hook, Qt::NoBrush, round_pen(theme().ink, 8));
+  sketch.line(hook, round_pen(theme().ink, 8));
   sketch.oval({0, 18}, 5, 5, theme().ink);
 }
 
 void sketch_due(const Sketch& sketch) {
   sketch.box({-50, -50, 100, 100}, 0, faded(flame_color(0), 0.5));
   for (const double shift : {-75.0, -25.0, 25.0, 75.0}) {
-    sketch.line({{shift - 60, 60}, {shift + 60, -60}}, round_pen(faded(flame_color(0).lighter(112), 0.9), 13));
+    sketch.line(line_path({{shift - 60, 60}, {shift + 60, -60}}),
+                round_pen(faded(flame_color(0).lighter(112), 0.9), 13));
   }
 }
 
 void sketch_shell(const Sketch& sketch, const QColor& band, bool due) {
   QPainterPath wick({18, -22});
   wick.quadTo(24, -40, 35, -36);
-  sketch.shape(wick, Qt::NoBrush, round_pen(mix(theme().paper, brick_color(), 0.5), 6));
+  sketch.line(wick, round_pen(mix(theme().paper, brick_color(), 0.5), 6));
   QRadialGradient shine({-12, -10}, 52);
   shine.setStops({{0, mix(theme().ink, theme().paper, 0.28)}, {1, theme().ink.darker(150)}});
   sketch.oval({0, 4}, 35, 35, shine, round_pen(band, 6));
@@ -134,8 +89,8 @@ void sketch_flame(const Sketch& sketch, const QColor& color) {
 
 void sketch_sign(const Sketch& sketch, bool plus) {
   sketch.oval({26, 26}, 23, 23, plus ? theme().good : theme().danger);
-  sketch.line({{14, 26}, {38, 26}}, round_pen(theme().paper, 8));
-  if (plus) sketch.line({{26, 14}, {26, 38}}, round_pen(theme().paper, 8));
+  sketch.line(line_path({{14, 26}, {38, 26}}), round_pen(theme().paper, 8));
+  if (plus) sketch.line(line_path({{26, 14}, {26, 38}}), round_pen(theme().paper, 8));
 }
 
 }  // namespace
@@ -226,14 +181,14 @@ void draw_item_icon(QPainter& painter, const QRectF& square, Item item) {
       QPainterPath leap({-42, 30});
       leap.cubicTo(-38, -56, 32, -56, 36, 20);
       sketch.oval({-2, 22}, 19, 19, theme().ink, round_pen(theme().muted, 6));
-      sketch.shape(leap, Qt::NoBrush, stroke);
-      sketch.line({{22, 4}, {36, 24}, {48, 2}}, stroke);
+      sketch.line(leap, stroke);
+      sketch.line(line_path({{22, 4}, {36, 24}, {48, 2}}), stroke);
       break;
     }
     case Item::bomb_kick:
-      sketch.shape(closed_outline({{-34, -42}, {2, -42}, {4, -2}, {36, 10}, {43, 32}, {-36, 32}}), brick_color(),
+      sketch.shape(polygon_path({{-34, -42}, {2, -42}, {4, -2}, {36, 10}, {43, 32}, {-36, 32}}), brick_color(),
                    round_pen(brick_color().darker(150), 6));
-      sketch.line({{-37, 38}, {44, 38}}, stroke);
+      sketch.line(line_path({{-37, 38}, {44, 38}}), stroke);
       break;
     case Item::invincibility: {
       QPainterPath shield({0, -46});
@@ -256,14 +211,14 @@ void draw_item_icon(QPainter& painter, const QRectF& square, Item item) {
 
 void draw_crown(QPainter& painter, const QRectF& square) {
   Sketch(painter, square)
-      .shape(closed_outline({{-36, 30}, {-44, -24}, {-19, -2}, {0, -36}, {19, -2}, {44, -24}, {36, 30}}),
-             flame_color(1), round_pen(flame_color(1).darker(190), 6));
+      .shape(polygon_path({{-36, 30}, {-44, -24}, {-19, -2}, {0, -36}, {19, -2}, {44, -24}, {36, 30}}), flame_color(1),
+             round_pen(flame_color(1).darker(190), 6));
 }
 
 void draw_arrowhead(QPainter& painter, const QRectF& square, QPointF towards, const QColor& color) {
   const QPointF across(towards.y(), -towards.x());
   Sketch(painter, square)
-      .shape(closed_outline({towards * 26, across * 44 - towards * 24, -across * 44 - towards * 24}), color,
+      .shape(polygon_path({towards * 26, across * 44 - towards * 24, -across * 44 - towards * 24}), color,
              round_pen(color, 10));
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kRubbleMs = 420;
 
-void paint_flame(QPainter& painter, const FieldGeometry& geometry, const Blast& blast, double share, int layer) {
+void paint_flame(QPainter& painter, const FieldGrid& geometry, const Blast& blast, double share, int layer) {
   const double grown = phase(share, 0, 0.2);
   const double thickness = (0.92 - 0.27 * layer) * (0.6 + 0.4 * grown) * (1 - eased(phase(share, 0.55, 1)));
   painter.setBrush(flame_color(layer));
@@ -35,13 +35,13 @@ void paint_flame(QPainter& painter, const FieldGeometry& geometry, const Blast& 
   });
 }
 
-void paint_rubble(QPainter& painter, const FieldGeometry& geometry, const Moment& moment) {
-  const Grid& before = moment.before.state.grid;
+void paint_rubble(QPainter& painter, const FieldGrid& geometry, const StepAnimation& step) {
+  const Grid& before = step.before.state.grid;
   for (std::size_t i = 0; i < before.tiles.size(); ++i) {
     const Cell cell = before.cell(i);
-    if (before.at(cell) != Tile::brick || moment.after.state.grid.at(cell) == Tile::brick) continue;
-    const double start = moment.timeline.burn_time(before, cell).value_or(0);
-    const double share = phase(moment.now, start, qMin(start + kRubbleMs, moment.timeline.length()));
+    if (before.at(cell) != Tile::brick || step.after.state.grid.at(cell) == Tile::brick) continue;
+    const double start = step.burn_time(cell).value_or(0);
+    const double share = phase(step.now(), start, qMin<double>(start + kRubbleMs, step.duration_ms()));
     if (share == 0 || share == 1) continue;
     for (int piece = 0; piece < 5; ++piece) {
       const double angle = piece * 1.26 + static_cast<double>(i);
@@ -83,7 +83,8 @@ PopUp pop_up_for(const Event& event) {
   }
 }
 
-void paint_pop_up(QPainter& painter, const FieldGeometry& geometry, const Cue& cue, double now, const QRectF& bounds) {
+void paint_pop_up(QPainter& painter, const FieldGrid& geometry, const Cue<Event>& cue, double now,
+                  const QRectF& bounds) {
   const PopUp pop_up = pop_up_for(cue.event);
   if (pop_up.words.empty()) return;
   const double share = cue.share(now);
@@ -112,22 +113,21 @@ void paint_pop_up(QPainter& painter, const FieldGeometry& geometry, const Cue& c
 
 }  // namespace
 
-void paint_effects(QPainter& painter, const FieldGeometry& geometry, const Moment& moment, const QRectF& bounds) {
-  std::vector<Cue> showing = moment.timeline.carried();
-  showing.insert(showing.end(), moment.timeline.cues().begin(), moment.timeline.cues().end());
-  std::erase_if(showing, [&](const Cue& cue) { return !cue.shows(moment.now); });
+void paint_effects(QPainter& painter, const FieldGrid& geometry, const StepAnimation& step, const QRectF& bounds) {
+  std::vector<Cue<Event>> showing = step.all_cues();
+  std::erase_if(showing, [&](const Cue<Event>& cue) { return !cue.shows(step.now()); });
 
   painter.save();
   painter.setClipRect(geometry.cells, Qt::IntersectClip);
   for (int layer = 0; layer < 3; ++layer) {
-    for (const Cue& cue : showing) {
+    for (const Cue<Event>& cue : showing) {
       if (cue.event.kind != Event::Kind::exploded) continue;
-      paint_flame(painter, geometry, cue.event.blast, cue.share(moment.now), layer);
+      paint_flame(painter, geometry, cue.event.blast, cue.share(step.now()), layer);
     }
   }
-  paint_rubble(painter, geometry, moment);
+  paint_rubble(painter, geometry, step);
   painter.restore();
-  for (const Cue& cue : showing) paint_pop_up(painter, geometry, cue, moment.now, bounds);
+  for (const Cue<Event>& cue : showing) paint_pop_up(painter, geometry, cue, step.now(), bounds);
 }
 
 }  // namespace ludo::cassebloc

@@ -7,6 +7,6 @@
 namespace ludo::cassebloc {
 
 /// Pop-ups stay within `bounds`.
-void paint_effects(QPainter& painter, const FieldGeometry& geometry, const Moment& moment, const QRectF& bounds);
+void paint_effects(QPainter& painter, const FieldGrid& geometry, const StepAnimation& step, const QRectF& bounds);
 
 }  // namespace ludo::cassebloc

@@ -5,6 +5,7 @@
 
 #include "core/games/cassebloc/blasts.h"
 #include "ui/boards/cassebloc/art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -24,8 +25,7 @@ double arc_height(double share) {
 
 }  // namespace
 
-void at_each_wrap(const FieldGeometry& geometry, QPointF point, double reach,
-                  const std::function<void(QPointF)>& draw) {
+void at_each_wrap(const FieldGrid& geometry, QPointF point, double reach, const std::function<void(QPointF)>& draw) {
   const QRectF& cells = geometry.cells;
   for (const QPointF shift : {QPointF(), QPointF(cells.width(), 0), QPointF(-cells.width(), 0),
                               QPointF(0, cells.height()), QPointF(0, -cells.height())}) {
@@ -33,18 +33,15 @@ void at_each_wrap(const FieldGeometry& geometry, QPointF point, double reach,
   }
 }
 
-FieldPainter::FieldPainter(QPainter& painter, const FieldGeometry& geometry, const Moment& moment)
+FieldPainter::FieldPainter(QPainter& painter, const FieldGrid& geometry, const StepAnimation& step)
     : painter_(painter),
       geometry_(geometry),
-      moment_(moment),
-      grid_(moment.after.state.grid),
-      coming_(moment.shown().state.over ? std::vector<Blast>()
-                                        : forecast(moment.after.settings, moment.shown().state)) {}
+      step_(step),
+      grid_(step.after.state.grid),
+      coming_(step.shown().state.over ? std::vector<Blast>() : forecast(step.after.settings, step.shown().state)) {}
 
 void FieldPainter::paint_ground() const {
-  QPainterPath frame;
-  frame.addRoundedRect(geometry_.frame(), geometry_.rim, geometry_.rim);
-  painter_.fillPath(frame, wall_color().darker(theme().dark ? 175 : 140));
+  painter_.fillPath(rounded_path(geometry_.frame, geometry_.margin), wall_color().darker(theme().dark ? 175 : 140));
   painter_.fillRect(geometry_.cells, floor_color());
   paint_open_edges();
   paint_tiles();
@@ -61,8 +58,9 @@ void FieldPainter::paint_open_edges() const {
     if (grid_.at(edge) == Tile::wall || grid_.at(opposite) == Tile::wall) return;
     for (const auto& [cell, direction] : {std::pair(edge, out), std::pair(opposite, back)}) {
       const QPointF step = unit_step(direction);
-      const QPointF centre = geometry_.centre(cell) + step * (geometry_.side + geometry_.rim) / 2;
-      draw_arrowhead(painter_, square_around(centre, qMin(geometry_.rim * 1.1, geometry_.side)), step, flame_color(1));
+      const QPointF centre = geometry_.centre(cell) + step * (geometry_.side + geometry_.margin) / 2;
+      draw_arrowhead(painter_, square_around(centre, qMin(geometry_.margin * 1.1, geometry_.side)), step,
+                     flame_color(1));
     }
   };
   for (std::uint8_t x = 0; x < grid_.width; ++x) mark({x, 0}, Direction::up, Direction::down);
@@ -70,11 +68,11 @@ void FieldPainter::paint_open_edges() const {
 }
 
 Tile FieldPainter::tile_at(Cell cell) const {
-  const Tile before = moment_.before.state.grid.at(cell);
+  const Tile before = step_.before.state.grid.at(cell);
   if (before == grid_.at(cell)) return before;
-  const Cue* const taken = moment_.timeline.find(Event::Kind::picked_up, cell);
-  const double change = taken != nullptr ? taken->start : moment_.timeline.burn_time(grid_, cell).value_or(0);
-  return moment_.now < change ? before : grid_.at(cell);
+  const Cue<Event>* const taken = step_.find(Event::Kind::picked_up, cell);
+  const double change = taken != nullptr ? taken->start : step_.burn_time(cell).value_or(0);
+  return step_.now() < change ? before : grid_.at(cell);
 }
 
 void FieldPainter::paint_tiles() const {
@@ -97,7 +95,7 @@ void FieldPainter::paint_danger() const {
   painter_.setClipRect(geometry_.cells, Qt::IntersectClip);
   std::vector<bool> due(grid_.tiles.size());
   for (const Blast& blast : coming_) {
-    const Urgency urgency = urgency_of(moment_.after.settings, blast);
+    const Urgency urgency = urgency_of(step_.after.settings, blast);
     if (urgency == Urgency::due) {
       for_each_cell(grid_, blast, [&](Cell cell) { due[grid_.index(cell)] = true; });
     } else {
@@ -126,30 +124,30 @@ void FieldPainter::paint_fire_line(const Blast& blast, bool dashed) const {
   });
 }
 
-void FieldPainter::paint_pieces(std::optional<Seat> marked) const {
+void FieldPainter::paint_pieces(std::optional<Seat> marked, std::optional<Seat> winner) const {
   painter_.save();
-  painter_.setClipRect(geometry_.frame(), Qt::IntersectClip);
+  painter_.setClipRect(geometry_.frame, Qt::IntersectClip);
   paint_bombs();
-  for (Seat seat = 0; seat < moment_.after.settings.players; ++seat) paint_player(seat, seat == marked);
+  for (Seat seat = 0; seat < step_.after.settings.players; ++seat) paint_player(seat, seat == marked, seat == winner);
   painter_.restore();
 }
 
-QPointF FieldPainter::on_the_way(const Cue& action, double share) const {
+QPointF FieldPainter::on_the_way(const Cue<Event>& action, double share) const {
   const double cells = cells_travelled(grid_, action.event) * share;
   return geometry_.centre(action.event.from) + unit_step(action.event.order.direction()) * cells * geometry_.side;
 }
 
 void FieldPainter::paint_bombs() const {
-  const State& before = moment_.before.state;
-  const State& after = moment_.after.state;
-  const bool fuses_yet_to_burn = after.round != before.round && moment_.now < moment_.timeline.phase_start();
+  const State& before = step_.before.state;
+  const State& after = step_.after.state;
+  const bool fuses_yet_to_burn = after.round != before.round && step_.is_acting();
   for (Bomb bomb : after.bombs) {
     bomb.fuse += fuses_yet_to_burn ? 1 : 0;
     const auto blast = std::ranges::find(coming_, bomb.cell, &Blast::cell);
-    paint_bomb(bomb, blast != coming_.end() && urgency_of(moment_.after.settings, *blast) == Urgency::due);
+    paint_bomb(bomb, blast != coming_.end() && urgency_of(step_.after.settings, *blast) == Urgency::due);
   }
-  for (const Cue& cue : moment_.timeline.cues()) {
-    if (cue.event.kind != Event::Kind::exploded || moment_.now >= cue.start) continue;
+  for (const Cue<Event>& cue : step_.cues()) {
+    if (cue.event.kind != Event::Kind::exploded || step_.now() >= cue.start) continue;
     const Bomb* const known = before.bomb_at(cue.event.blast.cell);
     paint_bomb(known != nullptr ? *known : Bomb{cue.event.blast.cell, cue.event.seat}, true);
   }
@@ -158,17 +156,17 @@ void FieldPainter::paint_bombs() const {
 void FieldPainter::paint_bomb(const Bomb& bomb, bool due) const {
   QPointF centre = geometry_.centre(bomb.cell);
   double size = geometry_.side;
-  if (const Cue* const kicked = moment_.timeline.find(Event::Kind::kicked, bomb.cell)) {
-    centre = on_the_way(*kicked, 1 - std::pow(1 - kicked->share(moment_.now), 2));
-  } else if (const Cue* const laid = moment_.timeline.find(Event::Kind::laid, bomb.cell)) {
-    const double share = laid->share(moment_.now);
+  if (const Cue<Event>* const kicked = step_.find(Event::Kind::kicked, bomb.cell)) {
+    centre = on_the_way(*kicked, 1 - std::pow(1 - kicked->share(step_.now()), 2));
+  } else if (const Cue<Event>* const laid = step_.find(Event::Kind::laid, bomb.cell)) {
+    const double share = laid->share(step_.now());
     if (share == 0) return;
     centre = on_the_way(*laid, share) - QPointF(0, 0.3 * size * arc_height(share));
     size *= 0.4 + 0.6 * share;
   }
   // Under a player, it peeps out from a corner so that its fuse can still be read.
-  for (const Seat seat : moment_.shown().state.living()) {
-    if (moment_.shown().state.players[seat].cell != bomb.cell) continue;
+  for (const Seat seat : step_.shown().state.living()) {
+    if (step_.shown().state.players[seat].cell != bomb.cell) continue;
     centre += QPointF(-0.36, 0.26) * geometry_.side;
     size *= 0.7;
   }
@@ -176,22 +174,22 @@ void FieldPainter::paint_bomb(const Bomb& bomb, bool due) const {
                [&](QPointF at) { draw_bomb(painter_, square_around(at, size), bomb.owner, bomb.fuse, due); });
 }
 
-void FieldPainter::paint_player(Seat seat, bool marked) const {
-  const Player& player = moment_.after.state.players[seat];
+void FieldPainter::paint_player(Seat seat, bool marked, bool crowned) const {
+  const Player& player = step_.after.state.players[seat];
   const double side = geometry_.side;
   QPointF centre = geometry_.centre(player.cell);
   QPointF gaze;
   double lift = 0;
   double gone = player.alive() ? 0 : 1;
-  for (const Cue& cue : moment_.timeline.cues()) {
+  for (const Cue<Event>& cue : step_.cues()) {
     if (cue.event.seat != seat) continue;
     const Event::Kind kind = cue.event.kind;
-    const double share = cue.share(moment_.now);
+    const double share = cue.share(step_.now());
     if (kind == Event::Kind::eliminated || kind == Event::Kind::resigned) gone = qMin(1.0, share * 2);
     if (kind <= Event::Kind::kicked) gaze = unit_step(cue.event.order.direction());
     if (kind == Event::Kind::moved || kind == Event::Kind::jumped) {
       // In real time one step runs into the next, so the pace is even.
-      centre = on_the_way(cue, moment_.after.settings.realtime ? share : eased(share));
+      centre = on_the_way(cue, step_.after.settings.realtime ? share : eased(share));
       lift = arc_height(share) * (kind == Event::Kind::jumped ? 0.7 : 0.07);
     }
   }
@@ -201,7 +199,7 @@ void FieldPainter::paint_player(Seat seat, bool marked) const {
   }
   if (gone == 1) return;
 
-  const View& shown = moment_.shown();
+  const View& shown = step_.shown();
   at_each_wrap(geometry_, centre, 0.45, [&](QPointF at) {
     painter_.save();
     painter_.translate(at);
@@ -217,9 +215,7 @@ void FieldPainter::paint_player(Seat seat, bool marked) const {
     draw_player(painter_, square, seat, gaze);
     const QRectF corner = square_around(QPointF(0.36, -0.34) * side, side * 0.46);
     if (shown.state.players[seat].invincible > 0) draw_item_icon(painter_, corner, Item::invincibility);
-    if (shown.state.over && leaders(shown.settings, shown.state) == SeatSet::only(seat)) {
-      draw_crown(painter_, square_around({0, -0.58 * side}, side * 0.55));
-    }
+    if (crowned && shown.state.over) draw_crown(painter_, square_around({0, -0.58 * side}, side * 0.55));
     painter_.restore();
   });
 }

@@ -1,7 +1,5 @@
 #include "ui/boards/cassebloc/layout.h"
 
-#include <cmath>
-
 namespace ludo::cassebloc {
 namespace {
 
@@ -21,12 +19,12 @@ BoardLayout arrange(const View& view, const QRectF& area, bool cards_beside) {
   const QSizeF taken = cards_beside ? QSizeF(card.width() + kGap, 0) : QSizeF(0, card.height() + kGap);
 
   // The cards and the map stay together in the middle, whatever room is left over.
-  const QSizeF field = FieldGeometry::fit(view.state.grid, {QPointF(), body.size() - taken}).frame().size();
+  const QSizeF field = fit_field(view.state.grid, {QPointF(), body.size() - taken}).frame.size();
   const QSizeF spare = (body.size() - taken - field) / 2;
   const QPointF corner = body.topLeft() + QPointF(spare.width(), spare.height());
   BoardLayout layout{.header = {area.topLeft(), QSizeF(area.width(), kHeaderHeight)},
                      .footer = {area.left(), area.bottom() - kFooterHeight, area.width(), kFooterHeight},
-                     .field = FieldGeometry::fit(view.state.grid, body.adjusted(taken.width(), taken.height(), 0, 0))};
+                     .field = fit_field(view.state.grid, body.adjusted(taken.width(), taken.height(), 0, 0))};
   for (int seat = 0; seat < players; ++seat) {
     const double place = seat - players / 2.0;
     const QPointF at = cards_beside ? QPointF(corner.x(), body.center().y() + place * (card.height() + kGap) + kGap / 2)
@@ -38,23 +36,11 @@ BoardLayout arrange(const View& view, const QRectF& area, bool cards_beside) {
 
 }  // namespace
 
-FieldGeometry FieldGeometry::fit(const Grid& grid, const QRectF& area) {
-  const auto side_within = [&](double rim) {
-    return qBound(0.5, qMin((area.width() - 2 * rim) / grid.width, (area.height() - 2 * rim) / grid.height),
-                  kCellSideMax);
-  };
-  const double rim = std::round(qBound(qMin(8.0, area.width() / 50), side_within(0) * 0.3, 18.0));
-  // Whole pixels keep the tiles crisp, where that does not cost much of the room.
-  const double side = side_within(rim) >= 8 ? std::floor(side_within(rim)) : side_within(rim);
-  const QSizeF size(side * grid.width, side * grid.height);
-  const QPointF corner = (area.center() - QPointF(size.width(), size.height()) / 2).toPoint();
-  return {{corner, size}, side, rim};
-}
-
-std::optional<Cell> FieldGeometry::cell_at(QPointF point) const {
-  if (!cells.adjusted(0, 0, -0.01, -0.01).contains(point)) return std::nullopt;
-  const QPointF place = (point - cells.topLeft()) / side;
-  return Cell{static_cast<std::uint8_t>(place.x()), static_cast<std::uint8_t>(place.y())};
+FieldGrid fit_field(const Grid& grid, const QRectF& area) {
+  const QSize count(grid.width, grid.height);
+  const double full_side = qMin(kCellSideMax, qMin(area.width() / grid.width, area.height() / grid.height));
+  const double margin = std::round(qBound(qMin(8.0, area.width() / 50), full_side * 0.3, 18.0));
+  return {count, area, qMin(kCellSideMax, cell_side(count, area.size() - QSizeF(2, 2) * margin)), margin};
 }
 
 QPointF unit_step(Direction direction) {

@@ -1,25 +1,14 @@
 #pragma once
 
-#include <QRectF>
-#include <optional>
-
 #include "core/games/cassebloc/cassebloc.h"
+#include "ui/boards/cell_grid.h"
 
 namespace ludo::cassebloc {
 
-/// Where the cells of a map lie on screen.
-struct FieldGeometry {
-  QRectF cells;
-  double side = 1;  // Of a cell.
-  double rim = 0;   // Around the cells, for the arrows of open edges.
+using FieldGrid = CellGrid<Cell>;
 
-  static FieldGeometry fit(const Grid& grid, const QRectF& area);
-
-  QRectF frame() const { return cells.adjusted(-rim, -rim, rim, rim); }
-  QPointF centre(Cell cell) const { return cells.topLeft() + QPointF(cell.x + 0.5, cell.y + 0.5) * side; }
-  QRectF square(Cell cell) const { return {cells.topLeft() + QPointF(cell.x, cell.y) * side, QSizeF(side, side)}; }
-  std::optional<Cell> cell_at(QPointF point) const;
-};
+/// With a margin for the arrows of open edges.
+FieldGrid fit_field(const Grid& grid, const QRectF& area);
 
 /// One cell's length in that direction.
 QPointF unit_step(Direction direction);
@@ -32,7 +21,7 @@ struct BoardLayout {
   QRectF header;
   QRectF footer;
   std::array<QRectF, kPlayersMax> cards;
-  FieldGeometry field;
+  FieldGrid field;
 
   static BoardLayout fit(const View& view, const QRectF& area);
 };

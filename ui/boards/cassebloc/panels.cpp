@@ -11,13 +11,6 @@
 namespace ludo::cassebloc {
 namespace {
 
-/// The seat that the headline is about.
-std::optional<Seat> seat_in_the_news(const View& view) {
-  if (!view.state.over) return view.settings.realtime ? view.seat : view.state.turn;
-  const SeatSet first = leaders(view.settings, view.state);
-  return first.size() == 1 ? std::optional(first.front()) : std::nullopt;
-}
-
 void paint_round(QPainter& painter, const QRectF& area, const View& view) {
   const int round = view.state.round;
   const int rounds = view.settings.rounds;
@@ -96,8 +89,7 @@ void paint_figures(QPainter& painter, const State& state, Seat seat) {
 
 }  // namespace
 
-Text headline(const View& view) {
-  const std::optional<Seat> seat = seat_in_the_news(view);
+Text headline(const View& view, std::optional<Seat> seat) {
   if (view.state.over) return seat ? i18n("%1 wins", SeatName{*seat}) : i18n("A draw");
   if (view.settings.realtime) {
     if (!seat) return i18n("Everyone plays at once");
@@ -134,7 +126,8 @@ Text card_words(const View& view, Seat seat) {
   return words;
 }
 
-void paint_header(QPainter& painter, const QRectF& area, const View& view, std::span<const std::string> names) {
+void paint_header(QPainter& painter, const QRectF& area, const View& view, std::optional<Seat> seat,
+                  std::span<const std::string> names) {
   draw_plate(painter, area);
   const QRectF inside = area.adjusted(12, 0, -10, 0);
   const double flank = qBound(110.0, inside.width() * 0.25, 170.0);
@@ -143,8 +136,7 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
   const double right = flank < 130 ? 60 : flank;
   if (has_actions) paint_actions_left(painter, inside.adjusted(inside.width() - right, 0, 0, 0), view);
 
-  const QString words = display(headline(view), names);
-  const std::optional<Seat> seat = seat_in_the_news(view);
+  const QString words = display(headline(view, seat), names);
   const double badge = seat ? 30 : 0;
   QRectF middle = inside.adjusted(flank, 0, -right, 0);
   const double width = QFontMetricsF(font_of_size(15, true)).horizontalAdvance(words) + badge + 2;
@@ -154,13 +146,13 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
   draw_label(painter, middle.adjusted(badge, 0, 0, 0), words, {15, calls ? theme().accent : theme().text, true});
 }
 
-void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name) {
+void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name,
+                bool featured) {
   const Player& player = view.state.players[seat];
-  const bool lit = seat_in_the_news(view) == seat && player.alive();
   painter.save();
   painter.translate(area.topLeft());
   painter.scale(area.width() / kCardSize.width(), area.height() / kCardSize.height());
-  draw_plate(painter, {QPointF(), kCardSize}, lit);
+  draw_plate(painter, {QPointF(), kCardSize}, featured && player.alive());
   QPointF right(kCardSize.width() - 8, 19);
   if (player.alive()) {
     right.setX(paint_powers(painter, player, right));

@@ -8,14 +8,15 @@
 
 namespace ludo::cassebloc {
 
-/// Whose turn it is, or how the game ended.
-Text headline(const View& view);
+/// Whose turn it is, or how the game ended. `seat` is the one in question, if any.
+Text headline(const View& view, std::optional<Seat> seat);
 /// A player's card in words, for its tool tip.
 Text card_words(const View& view, Seat seat);
 /// An item's name and what it does.
 Text item_words(Item item);
 
-void paint_header(QPainter& painter, const QRectF& area, const View& view, std::span<const std::string> names);
-void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name);
+void paint_header(QPainter& painter, const QRectF& area, const View& view, std::optional<Seat> seat,
+                  std::span<const std::string> names);
+void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name, bool featured);
 
 }  // namespace ludo::cassebloc

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "core/games/galax/combat.h"
+#include "ui/boards/input.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
@@ -17,10 +18,8 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   standing_->setObjectName("standing");
   standing_->setToolTip(tr("A standing order: every year, send the ships beyond that number."));
   const auto button = [this](const QString& text, const char* name, auto action) {
-    auto* made = new QPushButton(text);
-    made->setObjectName(name);
+    auto* made = board_button(this, name, text, {}, action, Qt::StrongFocus);
     made->setStyleSheet("padding: 4px 2px");
-    connect(made, &QPushButton::clicked, this, action);
     return made;
   };
   auto* grid = new QGridLayout(this);
@@ -33,8 +32,8 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   grid->addWidget(button(tr("All"), "all", [this] { ships_->setValue(ships_->maximum()); }), 2, 4, 1, 2);
   grid->addWidget(odds_, 3, 0, 1, 6);
   grid->addWidget(standing_, 4, 0, 1, 6);
-  grid->addWidget(button(tr("Remove"), "remove", &FleetEditor::removed), 5, 0, 1, 3);
-  grid->addWidget(button(tr("Done"), "done", &FleetEditor::closed), 5, 3, 1, 3);
+  grid->addWidget(button(tr("Remove"), "remove", [this] { emit removed(); }), 5, 0, 1, 3);
+  grid->addWidget(button(tr("Done"), "done", [this] { emit closed(); }), 5, 3, 1, 3);
   const auto report = [this] { emit changed(ships_->value(), standing_->isChecked()); };
   connect(ships_, &QSpinBox::valueChanged, this, report);
   connect(standing_, &QCheckBox::clicked, this, report);

@@ -1,251 +1,175 @@
 #include "ui/boards/galax/galax_board.h"
 
-#include "core/serialize/byte_archive.h"
+#include "ui/boards/galax/graphs.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
-namespace {
 
-constexpr int kColumnWidth = 204;
-constexpr int kWidthForColumn = 600;
-constexpr int kHeaderHeight = 42;
-
-}  // namespace
-
-GalaxBoard::GalaxBoard(QWidget* parent) : BoardOf(parent) {
+GalaxBoard::GalaxBoard(QWidget* parent)
+    : BoardOf(parent), controller_(*this, *panel_, [this] {
+        setAccessibleDescription(status());
+        update();
+      }) {
   setAccessibleName(tr("Star map"));
-  lay_out_controls();
-  connect_controls();
 }
 
-void GalaxBoard::lay_out_controls() {
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(6, kHeaderHeight, 6, 6);
-  row->addStretch();
-  row->addWidget(column_);
-  column_->setFixedWidth(kColumnWidth);
-  auto* stack = new QVBoxLayout(column_);
-  stack->setContentsMargins(0, 0, 0, 0);
-  stack->setSpacing(5);
-  for (QWidget* control : std::initializer_list<QWidget*>{editor_, orders_title_, orders_, report_title_, report_,
-                                                          shots_, graphs_, run_, follow_, next_})
-    stack->addWidget(control);
-  stack->setStretchFactor(orders_, 2);
-  stack->setStretchFactor(report_, 3);
-  for (QLabel* title : {orders_title_, report_title_}) title->setProperty("muted", true);
-  for (QListWidget* list : {orders_, report_}) {
-    list->setFont(font_of_size(12));
-    list->setWordWrap(true);
-    list->setAlternatingRowColors(true);
-    list->setTextElideMode(Qt::ElideNone);
-    list->setResizeMode(QListView::Adjust);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->setMinimumHeight(30);
-    list->setFrameShape(QFrame::NoFrame);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMouseTracking(true);
-  }
-  orders_title_->setText(tr("This year's orders"));
-  orders_->setAccessibleName(orders_title_->text());
-  orders_->setObjectName("orders");
-  report_->setObjectName("report");
-  shots_->setObjectName("shots");
-  shots_->setChecked(true);
-  graphs_->setCheckable(true);
-  graphs_->setChecked(true);
-  run_->setObjectName("run");
-  run_->setCheckable(true);
-  run_->setStyleSheet("padding: 7px 2px; font-size: 12px");
-  run_->setToolTip(tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."));
-  follow_->setObjectName("follow");
-  follow_->setFocusPolicy(Qt::NoFocus);
-  follow_->setToolTip(tr("Enter"));
-  next_->setObjectName("next");
-  next_->setProperty("primary", true);
-  next_->setToolTip(tr("Ctrl+Enter"));
-  editor_->hide();
-  column_->setStyleSheet(
-      "QListWidget { border-radius: 10px; padding: 4px; background: palette(base); }"
-      "QCheckBox::indicator:unchecked { border: 1px solid gray; border-radius: 2px; width: 11px; height: 11px; }");
-}
-
-void GalaxBoard::connect_controls() {
-  connect(editor_, &FleetEditor::changed, this, [this](int ships, bool standing) {
-    if (edited_) plan_.change(view(), *edited_, ships, standing);
-    fill_orders();
-  });
-  connect(editor_, &FleetEditor::removed, this, [this] { remove_line(edited_.value_or(-1)); });
-  connect(editor_, &FleetEditor::closed, this, [this] { edit(std::nullopt); });
-  connect(orders_, &QListWidget::clicked, this, [this](const QModelIndex& line) { edit(line.row()); });
-  const auto point_at = [this](const QListWidgetItem* line) {
-    if (line == nullptr || !line->data(Qt::UserRole).isValid()) return;
-    cursor_ = static_cast<StarId>(line->data(Qt::UserRole).toInt());
-    update();
-  };
-  connect(report_, &QListWidget::currentItemChanged, this, point_at);
-  connect(report_, &QListWidget::itemEntered, this, point_at);
-  connect(graphs_, &QPushButton::toggled, this, [this] { update(); });
-  connect(follow_, &QPushButton::clicked, this, &GalaxBoard::follow_hint);
-  connect(next_, &QPushButton::clicked, this, &GalaxBoard::end_year);
-  connect(run_, &QPushButton::clicked, this, [this](bool running) {
-    if (running) end_year();
-    refresh();
-  });
-  // Never from inside refresh(): whoever shows a scene is not expecting an order yet.
-  run_timer_.setSingleShot(true);
-  connect(&run_timer_, &QTimer::timeout, this, [this] {
-    if (run_->isChecked()) end_year();
-  });
-}
-
-std::optional<Order> GalaxBoard::advice() const {
-  const Result<Order> order = decode<Order>(hint().value_or(Bytes()));
-  return order && can_order() ? std::optional(*order) : std::nullopt;
-}
-
-bool GalaxBoard::has_column() const {
-  return width() >= kWidthForColumn || accepts_orders() || ended_year_ >= 0;
-}
-
-QRectF GalaxBoard::map_area() const {
-  return QRectF(rect()).adjusted(6, kHeaderHeight, has_column() ? -kColumnWidth - 14 : -6, -30);
-}
-
-void GalaxBoard::resizeEvent(QResizeEvent* /*event*/) {
-  column_->setVisible(has_column());
-}
-
-Film GalaxBoard::film() const {
-  return {view_before(), view(), events(), shots_->isChecked() ? Film::Pace::shot_by_shot : Film::Pace::summary};
-}
-
-void GalaxBoard::follow_scene() {
-  if (view().me == planner_ && view().year == planned_year_) return;
-  if (view().me != planner_) {
-    if (planner_) other_plans_[*planner_] = plan_;
-    plan_ = view().me ? other_plans_[*view().me] : Plan();
-    run_->setChecked(false);
-    cursor_.reset();
-  }
-  if (view().year < planned_year_ && view().year == 0) {  // A rematch.
-    plan_ = {};
-    other_plans_.clear();
-    cursor_.reset();
-  }
-  planner_ = view().me;
-  planned_year_ = view().year;
-  plan_.begin_year(view());
-  edited_.reset();
-  origin_.reset();
-  dragged_to_.reset();
-}
-
-void GalaxBoard::refresh() {
-  if (!has_scene()) return;
-  follow_scene();
-  keep_running();
-  if (!can_order()) edited_.reset();
-  const bool playing = view().me && !view().over;
-  const QWidget* focused = focusWidget();
-  // Hiding or disabling the focused control would send the keyboard out of the board.
-  if (focused != nullptr && focused->hasFocus() &&
-      ((!edited_ && editor_->isAncestorOf(focused)) || (!can_order() && (focused == next_ || focused == run_))))
-    setFocus();
-  column_->setVisible(has_column());
-  editor_->setVisible(edited_.has_value());
-  for (QWidget* control : std::initializer_list<QWidget*>{orders_title_, orders_, run_, next_})
-    control->setVisible(playing);
-  for (QWidget* control : std::initializer_list<QWidget*>{report_title_, report_, shots_})
-    control->setVisible(!edited_ || height() > 620);
-  graphs_->setVisible(view().over);
-  follow_->setVisible(advice() && !edited_);
-  orders_->setEnabled(can_order());
-  next_->setEnabled(can_order());
-  run_->setEnabled(can_order() || run_->isChecked());
-  run_->setText(run_->isChecked() ? tr("Stop running") : tr("Run until something happens"));
-  fill_orders();
-  fill_report();
-}
-
-void GalaxBoard::keep_running() {
-  if (!run_->isChecked() || view().year == ended_year_) return;
-  if (view().over || plan_.is_eventful(view(), events())) {
-    run_->setChecked(false);
-  } else if (can_order()) {
-    run_timer_.start(0);
-  }
-}
-
-void GalaxBoard::fill_orders() {
-  orders_->clear();
-  if (!is_settled()) return;
-  for (const Plan::Line& line : plan_.lines()) {
-    const Send& send = line.send;
-    const QString pattern = line.keep ? tr("%1 → %2: %3, due year %4, every year") : tr("%1 → %2: %3, due year %4");
-    orders_->addItem(pattern.arg(star_name(send.from).c_str(), star_name(send.to).c_str(), QString::number(send.ships),
-                                 date_of(view().tick() + view().travel(send.from, send.to)).c_str()));
-  }
-  if (edited_) {
-    const Plan::Line& line = plan_.lines()[*edited_];
-    orders_->setCurrentRow(*edited_);
-    editor_->show_line(view(), line, plan_.left_at(view(), line.send.from));
-  }
-  update();
-}
-
-void GalaxBoard::fill_report() {
-  report_->clear();
-  const bool ready = is_settled() && view().year > view_before().year;
-  report_title_->setText(ready ? tr("Report of year %1").arg(view_before().year) : tr("Report"));
-  report_->setAccessibleName(report_title_->text());
-  if (!ready) return;
-  for (const Event& event : events()) {
-    if (std::holds_alternative<Launched>(event)) continue;
-    auto* line = new QListWidgetItem(display(note_of(event).text, seat_names()), report_);
-    if (const std::optional<StarId> star = star_of(event)) line->setData(Qt::UserRole, int{*star});
-    if (std::holds_alternative<Fought>(event)) line->setFont(font_of_size(12, std::get<Fought>(event).battle.captured));
-  }
-  if (report_->count() == 0) (new QListWidgetItem(tr("A quiet year."), report_))->setFlags(Qt::NoItemFlags);
-}
-
-void GalaxBoard::edit(std::optional<int> line) {
-  if (edited_ && edited_ != line) {
-    const Plan::Line& left = plan_.lines()[*edited_];
-    if (!line && left.send.ships == 0 && !left.keep) plan_.remove(*edited_);
-  }
-  edited_ = line;
-  origin_.reset();
-  refresh();
-  if (edited_) editor_->take_focus();
-}
-
-void GalaxBoard::remove_line(int line) {
-  if (!can_order() || line < 0) return;
-  plan_.remove(line);
-  edited_.reset();
-  refresh();
-}
-
-void GalaxBoard::follow_hint() {
-  const std::optional<Order> order = advice();
-  if (!order) return;
-  edited_.reset();
-  origin_.reset();
-  plan_.adopt(*order);
-  drop_hint();
-  refresh();
+void GalaxBoard::begin_scene() {
+  const bool same_seat = std::exchange(last_empire_, view().me) == view().me;
+  panel_->begin_year(same_seat);
+  controller_.begin_year(same_seat);
 }
 
 void GalaxBoard::give_draft() {
-  if (!plan_.order().sends.empty()) end_year();
+  if (!panel_->plan().order().sends.empty()) panel_->end_year();
 }
 
-void GalaxBoard::end_year() {
-  if (!can_order()) return;
-  ended_year_ = view().year;
-  origin_.reset();
-  give_order(encode(plan_.order()));
+QString GalaxBoard::result() const {
+  QStringList winners;
+  for (const Seat seat : seats_with(Outcome::win)) winners << seat_name(seat);
+  if (!winners.empty()) return tr("Victory for %1.").arg(locale().createSeparatedList(winners));
+  return seats_with(Outcome::draw).empty() ? tr("No player wins.") : tr("The game is a draw.");
+}
+
+QString GalaxBoard::name_of(Empire empire) const {
+  return display(empire_name(empire), seat_names());
+}
+
+QString GalaxBoard::describe(const StarView& star) const {
+  QStringList facts{star_name(star.id).c_str(), name_of(star.owner)};
+  if (controller_.origin() && controller_.origin() != star.id)
+    facts << tr("due year %1").arg(date_of(view().tick() + view().travel(*controller_.origin(), star.id)).c_str());
+  if (star.seen) {
+    facts << tr("found %1 and left %2 in year %3").arg(*star.found).arg(*star.ships).arg(date_of(*star.seen).c_str());
+  } else {
+    facts << (star.ships ? tr("ships: %1").arg(*star.ships) : tr("never visited"));
+  }
+  if (star.factories) facts << tr("factories: %1").arg(*star.factories);
+  facts << tr("level %1").arg(star.level);
+  return facts.join(" · ");
+}
+
+QString GalaxBoard::status() const {
+  const StepAnimation step = animation();
+  if (step.phase == StepAnimation::Phase::gubru_choose) return tr("The Gubru choose…");
+  if (step.phase == StepAnimation::Phase::czin_choose) return tr("The Czin choose…");
+  if (step.phase == StepAnimation::Phase::flight)
+    return tr("Year %1").arg(date_of(static_cast<int>(step.tick)).c_str());
+  if (controller_.cursor() && controller_.cursor() != controller_.origin() &&
+      *controller_.cursor() < step.stars.size() && !panel_->shows_graphs())
+    return describe(step.stars[*controller_.cursor()]);
+  if (view().over && is_at_rest()) return result();
+  if (controller_.origin())
+    return tr("Choose where the fleet from %1 goes.").arg(star_name(*controller_.origin()).c_str());
+  if (const std::optional<Order> order = panel_->usable_hint()) {
+    return order->sends.empty() ? tr("Hint: send nothing this year.")
+                                : tr("Hint: Enter makes these fleets your orders.");
+  }
+  if (panel_->can_order()) return tr("Drag from one of your stars to another star to send ships.");
+  return panel_->has_ended_year() ? tr("Your orders are given. Waiting for the others…")
+                                  : tr("Under each star: ships +factories.");
+}
+
+void GalaxBoard::draw_header(QPainter& painter, const StepAnimation& step) const {
+  const View& shown = is_at_rest() ? view() : view_before();
+  QRectF cell(10, 4, 140, 34);
+  draw_label(painter, cell.adjusted(0, 0, 0, -14), tr("Year %1 of %2").arg(shown.year).arg(shown.years),
+             {15, {}, true});
+  std::array<int, kEmpires + 1> held{};
+  int production = 0;
+  for (const StarView& star : step.stars) {
+    ++held[index_of(star.owner)];
+    if (star.owner == shown.me) production += star.factories.value_or(0);
+  }
+  if (shown.me)
+    draw_label(painter, cell.adjusted(0, 19, 0, 0), tr("Production: %1 a year").arg(production), {11, theme().muted});
+  const double pitch = std::min(150.0, (width() - cell.right() - 6) / static_cast<double>(shown.empires.size()));
+  cell = {width() - 2 - pitch * static_cast<double>(shown.empires.size()), 3, pitch - 4, 36};
+  for (const EmpireView& empire : shown.empires) {
+    painter.setOpacity(empire.out ? 0.55 : 1);
+    draw_plate(painter, cell, empire.name == shown.me);
+    draw_emblem(painter, square_around({cell.left() + 16, cell.center().y()}, 17), empire.name);
+    const int stars = held[index_of(empire.name)];
+    if (pitch < 88) {  // No room for words.
+      draw_label(painter, cell.adjusted(28, 0, 0, 0), QString::number(stars), {11, {}, true});
+    } else {
+      draw_label(painter, cell.adjusted(29, 3, -4, -17), name_of(empire.name), {11, {}, true});
+      draw_label(painter, cell.adjusted(29, 17, -4, -3), empire.out ? tr("out") : tr("stars: %1").arg(stars),
+                 {11, theme().muted});
+    }
+    cell.translate(pitch, 0);
+  }
+  painter.setOpacity(1);
+}
+
+void GalaxBoard::draw_plans(QPainter& painter, const StarMap& map) const {
+  if (const std::optional<Order> order = panel_->usable_hint()) {
+    for (const Send& send : order->sends)
+      map.draw_course(painter, send.from, map.centre_of(send.to), theme().good, QString::number(send.ships));
+  }
+  for (const Plan::Line& line : panel_->plan().lines()) {
+    map.draw_course(painter, line.send.from, map.centre_of(line.send.to), theme().accent,
+                    QString::number(line.send.ships) + (line.keep ? " ↻" : ""));
+  }
+  if (!controller_.origin()) return;
+  map.draw_ring(painter, *controller_.origin(), QPen(theme().accent, 2.5));
+  if (controller_.cursor() != controller_.origin() && (controller_.cursor() || controller_.dragged_to()))
+    map.draw_course(painter, *controller_.origin(),
+                    controller_.cursor() ? map.centre_of(*controller_.cursor()) : *controller_.dragged_to(),
+                    theme().accent, {});
+}
+
+void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  StepAnimation step = animation();
+  const StarMap map = star_map();
+  const QRectF area = map.area();
+  draw_header(painter, step);
+  draw_label(painter, {area.left() + 6, area.bottom() + 3, area.width() - 6, 24}, status(),
+             {12, {}, view().over || !is_at_rest()});
+  if (is_at_rest() && panel_->shows_graphs()) {
+    draw_graphs(painter, area, view());
+    return;
+  }
+  map.draw_sky(painter, step.stars);
+  // In a crowded sky, the figures of other empires' fleets wait until one of their stars is pointed at.
+  const bool crowded = step.fleets.size() > 12;
+  for (const Fleet& fleet : step.fleets) {
+    map.draw_fleet(
+        painter, fleet, step.tick,
+        !crowded || fleet.owner == view().me || controller_.cursor() == fleet.from || controller_.cursor() == fleet.to);
+  }
+  for (StarView& star : step.stars) {
+    if (is_at_rest() && view().is_mine(star.id)) star.ships = panel_->plan().left_at(view(), star.id);
+    map.draw_star(painter, star);
+  }
+  map.draw_legends(painter, step.stars);
+  if (step.landing != nullptr) map.draw_landing(painter, step, panel_->shows_shots());
+  if (!is_at_rest()) return;
+  if (!view().over) draw_plans(painter, map);
+  if (controller_.cursor() && *controller_.cursor() < step.stars.size())
+    map.draw_ring(painter, *controller_.cursor(), QPen(theme().text, 1.5, Qt::DashLine),
+                  panel_->is_report_read() ? 2.2 : 1.15);
+}
+
+void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
+  if (!has_scene()) return;
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  const StarMap map(area, view(), 10);
+  map.draw_sky(painter, view().stars);
+  for (const StarView& home : view().stars) {
+    if (home.owner == Empire::independent || view().year > 0) continue;
+    // The lanes to its nearest neighbours, where an empire's first fleets go.
+    std::vector<StarView> near = view().stars;
+    std::ranges::sort(near, {},
+                      [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
+    for (const StarView& star : std::span(near).subspan(1, 3))
+      map.draw_course(painter, home.id, map.centre_of(star.id), faded(empire_color(home.owner), 0.7), {});
+  }
+  for (const StarView& star : view().stars) map.draw_star(painter, star);
+  painter.restore();
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

@@ -2,7 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "ui/boards/galax/chart.h"
+#include "ui/boards/galax/star_map.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
@@ -33,7 +34,7 @@ void draw_graph(QPainter& painter, const QRectF& area, const View& view, const Q
     QPolygonF line;
     for (const int value : (*empire.history).*series)
       line << QPointF(x_of(static_cast<int>(line.size())), plot.bottom() - plot.height() * value / top);
-    painter.setPen(QPen(empire_color(empire.name), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(round_pen(empire_color(empire.name), 2));
     painter.drawPolyline(line);
     draw_emblem(painter, square_around(*std::ranges::min_element(line, {}, &QPointF::y), 13), empire.name);
   }

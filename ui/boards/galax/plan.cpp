@@ -1,8 +1,22 @@
 #include "ui/boards/galax/plan.h"
 
 #include <algorithm>
+#include "core/serialize/byte_archive.h"
 
 namespace ludo::galax {
+namespace {
+
+struct SavedPlan {
+  std::int32_t year = 0;
+  std::vector<Plan::Line> lines;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(year), CEREAL_NVP(lines));
+  }
+};
+
+}  // namespace
 
 std::optional<int> expected_garrison(const View& view, StarId from, StarId to) {
   const StarView& star = view.stars[to];
@@ -11,12 +25,25 @@ std::optional<int> expected_garrison(const View& view, StarId from, StarId to) {
   return *star.ships + years * (*star.factories + (is_automatic(star.owner) ? view.bonus : 0));
 }
 
-void Plan::begin_year(const View& view) {
-  std::erase_if(lines_, [&](const Line& line) {
-    return !line.keep || std::max(line.send.from, line.send.to) >= view.stars.size() || !view.is_mine(line.send.from);
-  });
-  for (Line& line : lines_) line.send.ships = 0;
-  for (Line& line : lines_) line.send.ships = std::max(0, left_at(view, line.send.from) - *line.keep);
+Plan Plan::restore(ByteView saved, const View& view) {
+  Plan plan;
+  const Result<SavedPlan> last = decode<SavedPlan>(saved);
+  if (!last) return plan;
+  const bool same_year = last->year == view.year;
+  for (Line line : last->lines) {
+    Send& send = line.send;
+    const bool possible =
+        std::max(send.from, send.to) < view.stars.size() && send.from != send.to && view.is_mine(send.from);
+    if (!possible || line.keep.value_or(0) < 0 || (!same_year && !line.keep)) continue;
+    const int left = plan.left_at(view, send.from);
+    send.ships = std::clamp(same_year ? send.ships : left - *line.keep, 0, left);
+    plan.lines_.push_back(line);
+  }
+  return plan;
+}
+
+Bytes Plan::save(const View& view) const {
+  return lines_.empty() ? Bytes() : encode(SavedPlan{view.year, lines_});
 }
 
 std::vector<Plan::Line>::iterator Plan::line_between(StarId from, StarId to) {

@@ -9,12 +9,20 @@ class Plan {
  public:
   struct Line {
     Send send;
-    std::optional<int> keep;  // A standing order: each year, all but this many ships leave.
+    std::optional<std::int32_t> keep;  // A standing order: each year, all but this many ships leave.
+
+    template <class Archive>
+    void serialize(Archive& ar) {
+      ar(CEREAL_NVP(send), CEREAL_NVP(keep));
+    }
   };
 
+  /// Takes up what save() gave, as far as it fits the view. In another year, only the standing orders are left.
+  static Plan restore(ByteView saved, const View& view);
+  /// Empty if there is no line.
+  Bytes save(const View& view) const;
+
   const std::vector<Line>& lines() const { return lines_; }
-  /// Drops the list, and works out what the standing orders send from the stars that are still held.
-  void begin_year(const View& view);
   /// The line between two stars, added with a likely number of ships if there is none.
   int open(const View& view, StarId from, StarId to);
   void change(const View& view, int line, int ships, bool standing);

@@ -2,6 +2,7 @@
 
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -31,9 +32,7 @@ void draw_oar(QPainter& painter, const Fitting& oar) {
 void draw_cannon(QPainter& painter, const Fitting& cannon) {
   painter.translate(30, 0);
   painter.rotate(in_degrees(cannon.gear.angle) * (cannon.equipment.to_port() ? 1 : -1));
-  QPainterPath carriage;
-  carriage.addRoundedRect(QRectF(-26, -24, 46, 48), 6, 6);
-  paint_timber(painter, carriage, QColor(kHullWood).lighter(135));
+  paint_timber(painter, rounded_path({-26, -24, 46, 48}, 6), QColor(kHullWood).lighter(135));
   QPainterPath barrel({62, -11});
   barrel.lineTo(-14, -16);
   barrel.cubicTo(-38, -16, -38, 16, -14, 16);
@@ -56,9 +55,7 @@ void draw_mast(QPainter& painter, const Fitting& mast) {
     sail.quadTo(0, -30, -78, -14);
     paint_timber(painter, sail, theme().paper);
   } else {
-    QPainterPath furled;
-    furled.addRoundedRect(QRectF(-62, -36, 124, 17), 8, 8);
-    paint_timber(painter, furled, theme().paper.darker(112));
+    paint_timber(painter, rounded_path({-62, -36, 124, 17}, 8), theme().paper.darker(112));
   }
   paint_timber(painter, disc_path({0, -14}, 15), kHullWood);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/boards/regatta/deck_art.h"
 #include "ui/boards/regatta/sea_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -26,7 +27,7 @@ QPointF standing_point(const Deck& deck, int sailor) {
 }  // namespace
 
 /// A turn's work on deck.
-struct DeckView::Watch {
+struct DeckView::CrewWork {
   Seat seat = 0;
   bool draft = false;
   const Deck* before = nullptr;  // Both are null when the crew is hidden from the viewer.
@@ -35,7 +36,7 @@ struct DeckView::Watch {
   double walked = 1;
 };
 
-DeckView::DeckView(std::function<Frame()> frame, Planner& planner, QWidget* parent)
+DeckView::DeckView(std::function<StepAnimation()> frame, Planner& planner, QWidget* parent)
     : QWidget(parent), frame_(std::move(frame)), planner_(planner) {
   setAccessibleName(tr("The deck"));
   connect(&planner, &Planner::changed, this, [this] {
@@ -59,62 +60,60 @@ QPointF DeckView::centre_of(Cell cell) const {
   return placing().map(cell_point(cell));
 }
 
-DeckView::Watch DeckView::watch_of(const Frame& frame) const {
-  Watch watch{.seat = frame.after.seat.value_or(frame.watched)};
-  const std::optional<Deck>& before = frame.before.ships[watch.seat].deck;
-  const std::optional<Deck>& after = frame.after.ships[watch.seat].deck;
-  if (!before || !after) return watch;
+DeckView::CrewWork DeckView::crew_work(const StepAnimation& frame) const {
+  CrewWork work{.seat = frame.after.seat.value_or(frame.watched)};
+  const std::optional<Deck>& before = frame.before.ships[work.seat].deck;
+  const std::optional<Deck>& after = frame.after.ships[work.seat].deck;
+  if (!before || !after) return work;
   if (planner_.active() && frame.done())
-    return {watch.seat, true, &*after, &planner_.outlook().deck, planner_.outlook().deeds};
-  watch.before = &*before;
-  watch.after = frame.begun() ? &*after : &*before;
-  watch.walked = eased(frame.walking());
+    return {work.seat, true, &*after, &planner_.prediction().deck, planner_.prediction().deeds};
+  work.before = &*before;
+  work.after = frame.begun() ? &*after : &*before;
+  work.walked = eased(frame.walking());
   for (const Acted* acted : frame.all<Acted>()) {
-    if (acted->seat == watch.seat && frame.begun()) watch.deeds.push_back(acted->deed);
+    if (acted->seat == work.seat && frame.begun()) work.deeds.push_back(acted->deed);
   }
-  return watch;
+  return work;
 }
 
 void DeckView::paintEvent(QPaintEvent* /*event*/) {
-  const Frame frame = frame_();
+  const StepAnimation frame = frame_();
   const ShipDesign& design = frame.after.course->ship;
-  const Watch watch = watch_of(frame);
+  const CrewWork work = crew_work(frame);
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   draw_cached(painter, "berth", rect(), [&](QPainter& artist) {
-    QPainterPath berth;
-    berth.addRoundedRect(rect(), 12, 12);
-    artist.fillPath(berth, mix(theme().water, theme().panel, 0.45));
+    artist.fillPath(rounded_path(rect(), 12), mix(theme().water, theme().panel, 0.45));
   });
-  draw_seat_badge(painter, {9, 8, 16, 16}, watch.seat);
-  const QString title = watch.draft              ? tr("Your orders")
-                        : watch.after != nullptr ? frame.names[watch.seat]
-                                                 : tr("Crew hidden");
+  draw_seat_badge(painter, {9, 8, 16, 16}, work.seat);
+  const QString title = work.draft              ? tr("Your orders")
+                        : work.after != nullptr ? frame.names[work.seat]
+                                                : tr("Crew hidden");
   draw_label(painter, QRectF(31, 6, width() - 100, 20), title, {.pixels = 12, .bold = true});
-  if (const ShipMoment ship = frame.ship(watch.seat); ship.visible) {
+  if (const ShipFrame ship = frame.ship(work.seat); ship.visible) {
     draw_label(painter, QRectF(0, 6, width() - 9, 20), tr("Life %1").arg(ship.life),
                {11, theme().muted, false, Qt::AlignRight});
   }
 
   painter.setTransform(placing());
-  draw_hull(painter, design, seat_color(watch.seat));
-  if (watch.draft && planner_.sailor()) paint_reach(painter);
-  int sails_to_open = frame.ship(watch.seat).open_sails;
+  draw_hull(painter, design, seat_color(work.seat));
+  if (work.draft && planner_.sailor()) paint_reach(painter);
+  int sails_to_open = frame.ship(work.seat).open_sails;
   for (int item = 0; item < std::ssize(design.equipment); ++item) {
     Fitting fitting{.equipment = design.equipment[item], .sailing = frame.sailing()};
-    if (watch.after != nullptr) {
-      fitting.gear = watch.after->gear[item];
+    if (work.after != nullptr) {
+      fitting.gear = work.after->gear[item];
     } else if (fitting.equipment.type == Equipment::Kind::sail) {
       fitting.gear.ready = sails_to_open-- > 0;
     }
-    for (const Deed& deed : watch.deeds) {
+    for (const Deed& deed : work.deeds) {
       if (deed.equipment != item) continue;
       fitting.work = deed.action.type;
       if (deed.action.type == Action::Kind::turn) fitting.gear.angle = deed.action.angle;
     }
     draw_fitting(painter, fitting);
   }
-  if (watch.after != nullptr) paint_crew(painter, watch);
+  if (work.after != nullptr) paint_crew(painter, work);
 }
 
 void DeckView::paint_reach(QPainter& painter) const {
@@ -126,37 +125,36 @@ void DeckView::paint_reach(QPainter& painter) const {
   }
 }
 
-void DeckView::paint_crew(QPainter& painter, const Watch& watch) const {
-  const int crew = static_cast<int>(watch.after->sailors.size());
+void DeckView::paint_crew(QPainter& painter, const CrewWork& work) const {
+  const int crew = static_cast<int>(work.after->sailors.size());
   const auto place_of = [&](int sailor) {
-    return between(standing_point(*watch.before, sailor), standing_point(*watch.after, sailor), watch.walked);
+    return between(standing_point(*work.before, sailor), standing_point(*work.after, sailor), work.walked);
   };
   for (int sailor = 0; sailor < crew; ++sailor) {
-    if (watch.before->sailors[sailor] == watch.after->sailors[sailor]) continue;
-    const QPointF from = cell_point(watch.before->sailors[sailor]);
-    const QColor trail = faded(theme().ink, watch.draft && planner_.sailor() == sailor ? 0.9 : 0.3);
+    if (work.before->sailors[sailor] == work.after->sailors[sailor]) continue;
+    const QPointF from = cell_point(work.before->sailors[sailor]);
+    const QColor trail = faded(theme().ink, work.draft && planner_.sailor() == sailor ? 0.9 : 0.3);
     painter.strokePath(line_path({from, place_of(sailor)}), round_pen(trail, 4));
     painter.fillPath(disc_path(from, 7), trail);
   }
   for (int sailor = 0; sailor < crew; ++sailor) {
-    const int id = watch.after->first_sailor + sailor;
+    const int id = work.after->first_sailor + sailor;
     bool worked = false;
     bool snagged = false;
-    for (const Deed& deed : watch.deeds) {
+    for (const Deed& deed : work.deeds) {
       worked |= deed.action.sailor == id && deed.equipment >= 0;
       snagged |= deed.action.sailor == id && deed.snag != Snag::none;
     }
     // At work he wears the seat's colour, idle he is small and pale, and with an order by hand he is square.
     const QPointF at = place_of(sailor);
     const double radius = worked ? 33 : 28;
-    const bool by_hand = watch.draft && planner_.wishes().by_hand.contains(sailor);
+    const bool by_hand = work.draft && planner_.settings().by_hand.contains(sailor);
     const QPainterPath body =
         by_hand ? symbol_path(Symbol::square, square_around(at, radius * 2.7)) : disc_path(at, radius);
-    if (watch.draft && planner_.sailor() == sailor)
-      painter.strokePath(body, round_pen(theme().accent.lighter(115), 30));
-    const QString key = QString::asprintf("sailor %d %d %d", watch.seat, worked, by_hand);
+    if (work.draft && planner_.sailor() == sailor) painter.strokePath(body, round_pen(theme().accent.lighter(115), 30));
+    const QString key = QString::asprintf("sailor %d %d %d", work.seat, worked, by_hand);
     draw_cached(painter, key, square_around(at, 80), [&](QPainter& artist) {
-      artist.fillPath(body, worked ? seat_color(watch.seat) : theme().paper.darker(112));
+      artist.fillPath(body, worked ? seat_color(work.seat) : theme().paper.darker(112));
       artist.strokePath(body, QPen(faded(theme().ink, worked ? 0.9 : 0.4), worked ? 5 : 3));
     });
     draw_label(painter, square_around(at, 200), QString::number(id),
@@ -177,7 +175,7 @@ void DeckView::mousePressEvent(QMouseEvent* event) {
     return;
   }
 
-  const Deck& deck = planner_.outlook().deck;
+  const Deck& deck = planner_.prediction().deck;
   std::optional<int> nearest;
   const auto distance = [&](int sailor) { return size_of(standing_point(deck, sailor) - point); };
   for (int sailor = 0; aboard && sailor < std::ssize(deck.sailors); ++sailor) {

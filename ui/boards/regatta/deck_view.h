@@ -3,8 +3,8 @@
 #include <QWidget>
 #include <functional>
 
-#include "ui/boards/regatta/frame.h"
 #include "ui/boards/regatta/planner.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -14,7 +14,7 @@ class DeckView : public QWidget {
   Q_OBJECT
 
  public:
-  DeckView(std::function<Frame()> frame, Planner& planner, QWidget* parent);
+  DeckView(std::function<StepAnimation()> frame, Planner& planner, QWidget* parent);
 
   QPointF centre_of(Cell cell) const;
 
@@ -23,15 +23,15 @@ class DeckView : public QWidget {
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
-  struct Watch;
+  struct CrewWork;
 
   /// From the design of deck_art.h to the widget.
   QTransform placing() const;
-  Watch watch_of(const Frame& frame) const;
+  CrewWork crew_work(const StepAnimation& frame) const;
   void paint_reach(QPainter& painter) const;
-  void paint_crew(QPainter& painter, const Watch& watch) const;
+  void paint_crew(QPainter& painter, const CrewWork& work) const;
 
-  std::function<Frame()> frame_;
+  std::function<StepAnimation()> frame_;
   Planner& planner_;
   bool placing_sailor_ = false;  // The next click says where the selected sailor goes.
 };

@@ -2,7 +2,8 @@
 
 #include <QBoxLayout>
 
-#include "ui/boards/regatta/chart.h"
+#include "ui/boards/input.h"
+#include "ui/boards/regatta/camera.h"
 
 namespace ludo::regatta {
 namespace {
@@ -59,60 +60,54 @@ HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(p
   guns_.input->addItems(
       {tr("Fire at will"), tr("Fire to port"), tr("Fire to starboard"), tr("Reload only"), tr("Stand down")});
 
-  watch_ = new QPushButton(tr("Watch"), this);
-  watch_->setObjectName("watch");
+  watch_ = board_button(this, "watch", tr("Watch"), tr("Man the crow's nest, to see five times as far next turn (W)"),
+                        [this] { planner_.edit([](HelmSettings& settings) { settings.watch = !settings.watch; }); });
   watch_->setCheckable(true);
-  watch_->setToolTip(tr("Man the crow's nest, to see five times as far next turn (W)"));
-  auto* commit = new QPushButton(tr("End turn"), this);
-  commit->setObjectName("commit");
+  auto* commit =
+      board_button(this, "commit", tr("End turn"), tr("Give these orders (Enter)"), [this] { emit committed(); });
   commit->setProperty("primary", true);
-  commit->setToolTip(tr("Give these orders (Enter)"));
-  for (QPushButton* button : {watch_, commit}) {
-    button->setFocusPolicy(Qt::TabFocus);
-    row->addWidget(button);
-  }
+  for (QPushButton* button : {watch_, commit}) row->addWidget(button);
 
-  const auto bind = [this](QSlider* slider, int Wishes::* wish, int sign) {
-    connect(slider, &QSlider::valueChanged, this,
-            [this, wish, sign](int value) { planner_.edit([&](Wishes& wishes) { wishes.*wish = sign * value; }); });
+  const auto bind = [this](QSlider* slider, int HelmSettings::* setting, int sign) {
+    connect(slider, &QSlider::valueChanged, this, [this, setting, sign](int value) {
+      planner_.edit([&](HelmSettings& settings) { settings.*setting = sign * value; });
+    });
   };
-  bind(speed_.input, &Wishes::speed, 1);
-  bind(turn_.input, &Wishes::degrees, -1);  // Port is to the left.
-  bind(sails_.input, &Wishes::sails, 1);
-  connect(guns_.input, &QComboBox::activated, this,
-          [this](int index) { planner_.edit([&](Wishes& wishes) { wishes.gunnery = static_cast<Gunnery>(index); }); });
-  connect(watch_, &QPushButton::clicked, this,
-          [this](bool on) { planner_.edit([&](Wishes& wishes) { wishes.watch = on; }); });
-  connect(commit, &QPushButton::clicked, this, &HelmBar::committed);
+  bind(speed_.input, &HelmSettings::speed, 1);
+  bind(turn_.input, &HelmSettings::degrees, -1);  // Port is to the left.
+  bind(sails_.input, &HelmSettings::sails, 1);
+  connect(guns_.input, &QComboBox::activated, this, [this](int index) {
+    planner_.edit([&](HelmSettings& settings) { settings.gunnery = static_cast<Gunnery>(index); });
+  });
   connect(&planner, &Planner::changed, this, &HelmBar::show_draft);
 }
 
 void HelmBar::show_draft() {
   using Kind = Equipment::Kind;
   const ShipDesign& design = planner_.design();
-  const Wishes& wishes = planner_.wishes();
+  const HelmSettings& settings = planner_.settings();
   setEnabled(planner_.active());
   speed_.input->parentWidget()->setVisible(design.count(Kind::oar) > 0);
   sails_.input->parentWidget()->setVisible(design.count(Kind::sail) > 0);
   guns_.input->parentWidget()->setVisible(design.count(Kind::cannon) > 0);
   watch_->setVisible(design.count(Kind::watch) > 0);
-  set_slider(speed_.input, 0, planner_.speed_steps(), wishes.speed);
-  set_slider(turn_.input, -planner_.degrees_max(), planner_.degrees_max(), -wishes.degrees, planner_.degrees_step());
-  set_slider(sails_.input, 0, design.count(Kind::sail), wishes.sails);
-  guns_.input->setCurrentIndex(static_cast<int>(wishes.gunnery));
-  watch_->setChecked(wishes.watch);
+  set_slider(speed_.input, 0, planner_.speed_steps(), settings.speed);
+  set_slider(turn_.input, -planner_.degrees_max(), planner_.degrees_max(), -settings.degrees, planner_.degrees_step());
+  set_slider(sails_.input, 0, design.count(Kind::sail), settings.sails);
+  guns_.input->setCurrentIndex(static_cast<int>(settings.gunnery));
+  watch_->setChecked(settings.watch);
   if (!planner_.active()) {
     speed_.caption->setText(tr("Oars"));
     turn_.caption->setText(tr("Turn"));
     sails_.caption->setText(tr("Sails"));
     return;
   }
-  const Forecast& outlook = planner_.outlook();
-  const int degrees = qRound(in_degrees(outlook.work.drive.rotation));
-  speed_.caption->setText(tr("Oars: %1").arg(outlook.work.drive.oar_speed.round()));
+  const Forecast& prediction = planner_.prediction();
+  const int degrees = qRound(in_degrees(prediction.work.drive.rotation));
+  speed_.caption->setText(tr("Oars: %1").arg(prediction.work.drive.oar_speed.round()));
   turn_.caption->setText(degrees == 0 ? tr("Straight ahead")
                                       : (degrees > 0 ? tr("%1° to port") : tr("%1° to starboard")).arg(qAbs(degrees)));
-  sails_.caption->setText(tr("Sails: %1/%2").arg(open_sails(design, outlook.deck)).arg(design.count(Kind::sail)));
+  sails_.caption->setText(tr("Sails: %1/%2").arg(open_sails(design, prediction.deck)).arg(design.count(Kind::sail)));
 }
 
 SailorBar::SailorBar(Planner& planner, QWidget* parent)
@@ -167,13 +162,13 @@ void SailorBar::show_duty() {
   angle_->setVisible(angled);
   if (!sailor) return;
   const HandOrder duty = planner_.duty();
-  const int id = planner_.outlook().deck.first_sailor + *sailor;
+  const int id = planner_.prediction().deck.first_sailor + *sailor;
   caption_->setText(angled ? tr("Sailor %1, at %2°").arg(id).arg(duty.degrees) : tr("Sailor %1").arg(id));
   job_->clear();
   job_->addItem(tr("Automatic"), kLeftToHelm);
   for (const Action::Kind job : planner_.jobs_at(duty.cell)) job_->addItem(job_name(job), static_cast<int>(job));
   job_->addItem(job_name(Action::Kind::move), kResting);
-  if (planner_.wishes().by_hand.contains(*sailor))
+  if (planner_.settings().by_hand.contains(*sailor))
     job_->setCurrentIndex(job_->findData(duty.job ? static_cast<int>(*duty.job) : kResting));
   const int swing = qRound(in_degrees(kSwingMax));
   set_slider(angle_, -swing, swing, -duty.degrees);

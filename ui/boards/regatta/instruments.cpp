@@ -5,6 +5,7 @@
 
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -91,7 +92,7 @@ void Instruments::paint_standings(QPainter& painter) const {
     draw_label(painter, text.adjusted(0, 0, -figure_width, 0), frame_.names[seat],
                {.pixels = 11, .bold = seat == frame_.watched});
     draw_label(painter, text, figure, {11, theme().muted, false, Qt::AlignRight});
-    if (const ShipMoment moment = frame_.ship(seat); moment.visible && ship.at_sea) {
+    if (const ShipFrame moment = frame_.ship(seat); moment.visible && ship.at_sea) {
       draw_life_bar(painter, {text.left() + 1, text.bottom(), text.width() - 2, 2}, moment.life,
                     view_.course->ship.life);
     }
@@ -134,7 +135,7 @@ void Instruments::paint_scale(QPainter& painter) const {
 }
 
 void Instruments::paint_pointer(QPainter& painter) const {
-  const ShipMoment ship = frame_.ship(frame_.watched);
+  const ShipFrame ship = frame_.ship(frame_.watched);
   const int next = view_.ships[frame_.watched].checkpoints;
   if (!ship.visible || ship.gone > 0 || next >= std::ssize(view_.course->checkpoints)) return;
   const QPointF target = charted(view_.course->checkpoints[next].position.point());

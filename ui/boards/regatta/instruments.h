@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "ui/boards/regatta/frame.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -13,7 +13,8 @@ class Instruments {
   Q_DECLARE_TR_FUNCTIONS(ludo::regatta::Instruments)
 
  public:
-  Instruments(const Camera& camera, const Frame& frame) : camera_(camera), frame_(frame), view_(frame.current()) {}
+  Instruments(const Camera& camera, const StepAnimation& frame)
+      : camera_(camera), frame_(frame), view_(frame.current()) {}
 
   void paint(QPainter& painter) const;
   /// From the corner of the screen.
@@ -33,7 +34,7 @@ class Instruments {
   void paint_close_up(QPainter& painter, const Grounded& blow) const;
 
   const Camera& camera_;
-  const Frame& frame_;
+  const StepAnimation& frame_;
   const View& view_;
 };
 

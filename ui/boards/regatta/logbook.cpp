@@ -25,7 +25,7 @@ void Logbook::add_line(const QString& text, const QColor& color) {
   end.insertText(text, letters);
 }
 
-void Logbook::show_turn(const Frame& frame, const Planner& planner) {
+void Logbook::show_turn(const StepAnimation& frame, const Planner& planner) {
   clear();
   QTextCursor all(document());
   all.beginEditBlock();  // One layout, however many actions were skipped.
@@ -58,26 +58,26 @@ void Logbook::show_turn(const Frame& frame, const Planner& planner) {
 }
 
 void Logbook::add_draft(const Planner& planner) {
-  const Forecast& outlook = planner.outlook();
+  const Forecast& prediction = planner.prediction();
   if (planner.view().turn == 0) add_line(tr("Click on the sea or use the arrows to steer, then end the turn."));
   if (planner.view().turn == 1) add_line(tr("To order a sailor by hand, click on him, then on a cell."));
-  if (outlook.grounded)
-    add_line(tr("These orders hit a reef and cost %1 life.").arg(outlook.grounded->damage), theme().danger);
-  const auto at_guns = std::ranges::count_if(outlook.deeds, [](const Deed& deed) {
+  if (prediction.grounded)
+    add_line(tr("These orders hit a reef and cost %1 life.").arg(prediction.grounded->damage), theme().danger);
+  const auto at_guns = std::ranges::count_if(prediction.deeds, [](const Deed& deed) {
     return deed.equipment >= 0 && equipment_for(deed.action.type) == Equipment::Kind::cannon;
   });
   if (at_guns > 0) add_line(tr("Sailors at the guns: %1 of %2.").arg(at_guns).arg(planner.design().crew));
-  if (open_sails(planner.design(), outlook.deck) != planner.wishes().sails && planner.wishes().by_hand.empty()) {
+  if (open_sails(planner.design(), prediction.deck) != planner.settings().sails && planner.settings().by_hand.empty()) {
     add_line(tr("No free sailor can reach the mast this turn."), theme().warning);
   }
-  if (planner.wishes().watch && !outlook.work.watch)
+  if (planner.settings().watch && !prediction.work.watch)
     add_line(tr("No free sailor can reach the crow's nest this turn."), theme().warning);
-  for (const Deed& deed : outlook.deeds) {
+  for (const Deed& deed : prediction.deeds) {
     if (deed.snag != Snag::none) add_line(tr("Your orders: %1").arg(display(snag_text(deed))), theme().warning);
   }
 }
 
-void Logbook::add_grounding(const Frame& frame, const Grounded& blow) {
+void Logbook::add_grounding(const StepAnimation& frame, const Grounded& blow) {
   add_line(tr("Struck a reef %1% of the way through the turn, at speed %2, and lost %3 life.")
                .arg(100 * blow.sub_step / kSubSteps)
                .arg(blow.speed.round())

@@ -2,8 +2,8 @@
 
 #include <QTextEdit>
 
-#include "ui/boards/regatta/frame.h"
 #include "ui/boards/regatta/planner.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -14,12 +14,12 @@ class Logbook : public QTextEdit {
  public:
   explicit Logbook(QWidget* parent);
 
-  void show_turn(const Frame& frame, const Planner& planner);
+  void show_turn(const StepAnimation& frame, const Planner& planner);
 
  private:
   void add_line(const QString& text, const QColor& color = {});
   void add_draft(const Planner& planner);
-  void add_grounding(const Frame& frame, const Grounded& blow);
+  void add_grounding(const StepAnimation& frame, const Grounded& blow);
 };
 
 }  // namespace ludo::regatta

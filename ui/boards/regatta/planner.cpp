@@ -1,6 +1,7 @@
 #include "ui/boards/regatta/planner.h"
 
-#include "ui/boards/regatta/chart.h"
+#include "core/serialize/byte_archive.h"
+#include "ui/boards/regatta/camera.h"
 
 namespace ludo::regatta {
 namespace {
@@ -40,19 +41,32 @@ std::vector<GunOrder> gun_orders(const View& view, Gunnery gunnery, const Pose& 
   return guns;
 }
 
+struct LastingSettings {
+  std::int32_t speed = 0;
+  Gunnery gunnery = Gunnery::at_will;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(CEREAL_NVP(speed), CEREAL_NVP(gunnery));
+  }
+};
+
 }  // namespace
 
-void Planner::follow(const View& view, bool active) {
-  const bool same_ship = view.course == view_.course && view.seat == view_.seat;
-  const bool same_turn = same_ship && view.turn == view_.turn;
+Bytes Planner::plan() const {
+  return encode(LastingSettings{settings_.speed, settings_.gunnery});
+}
+
+void Planner::follow(const View& view, bool active, ByteView last_plan) {
+  const bool same_turn = view.course == view_.course && view.seat == view_.seat && view.turn == view_.turn;
   view_ = view;
   const bool has_crew = view.seat && view.own().deck;
   active_ = active && has_crew && view.own().outcome == ShipStatus::playing;
   if (!same_turn) {
-    const Wishes last = std::exchange(wishes_, has_crew ? usual_wishes() : Wishes());
-    if (same_ship) {
-      wishes_.speed = last.speed;
-      wishes_.gunnery = last.gunnery;
+    settings_ = has_crew ? usual_settings() : HelmSettings();
+    if (const Result<LastingSettings> last = decode<LastingSettings>(last_plan)) {
+      settings_.speed = last->speed;
+      settings_.gunnery = last->gunnery;
     }
     sailor_.reset();
     touched_ = false;
@@ -60,7 +74,7 @@ void Planner::follow(const View& view, bool active) {
   redraft();
 }
 
-Wishes Planner::usual_wishes() const {
+HelmSettings Planner::usual_settings() const {
   return {.speed = speed_steps(), .sails = view_.own().open_sails};
 }
 
@@ -83,13 +97,13 @@ int Planner::degrees_step() const {
                                                      : qRound(180.0 / qMax(1, design().count(Equipment::Kind::oar)));
 }
 
-Helm Planner::helm_for(const Wishes& wishes) const {
-  Helm helm =
-      steer(design(), Fixed::ratio(kFullOarSpeed * wishes.speed, qMax(1, speed_steps())), in_radians(wishes.degrees));
-  helm.open_sails = wishes.sails;
-  helm.watch = wishes.watch;
+Helm Planner::helm_for(const HelmSettings& settings) const {
+  Helm helm = steer(design(), Fixed::ratio(kFullOarSpeed * settings.speed, qMax(1, speed_steps())),
+                    in_radians(settings.degrees));
+  helm.open_sails = settings.sails;
+  helm.watch = settings.watch;
   const Deck& deck = *view_.own().deck;
-  for (const auto& [sailor, duty] : wishes.by_hand) {
+  for (const auto& [sailor, duty] : settings.by_hand) {
     const int id = deck.first_sailor + sailor;
     // A walk of no length keeps a resting sailor from other work.
     if (duty.cell != deck.sailors[sailor] || !duty.job)
@@ -101,7 +115,7 @@ Helm Planner::helm_for(const Wishes& wishes) const {
   if (design().count(Equipment::Kind::cannon) > 0) {
     // The guns take hands from the oars, which changes where the ship ends and so where they should point.
     for (int pass = 0; pass < 2; ++pass) {
-      helm.guns = gun_orders(view_, wishes.gunnery, forecast(view_, crew_order(view_, helm)).track.back());
+      helm.guns = gun_orders(view_, settings.gunnery, forecast(view_, crew_order(view_, helm)).track.back());
     }
   }
   return helm;
@@ -109,18 +123,18 @@ Helm Planner::helm_for(const Wishes& wishes) const {
 
 void Planner::redraft() {
   if (active_) {
-    wishes_.speed = qBound(0, wishes_.speed, speed_steps());
-    wishes_.degrees = qBound(-degrees_max(), wishes_.degrees, degrees_max());
-    wishes_.sails = qBound(0, wishes_.sails, design().count(Equipment::Kind::sail));
-    order_ = crew_order(view_, helm_for(wishes_));
-    outlook_ = forecast(view_, order_);
+    settings_.speed = qBound(0, settings_.speed, speed_steps());
+    settings_.degrees = qBound(-degrees_max(), settings_.degrees, degrees_max());
+    settings_.sails = qBound(0, settings_.sails, design().count(Equipment::Kind::sail));
+    order_ = crew_order(view_, helm_for(settings_));
+    prediction_ = forecast(view_, order_);
   }
   emit changed();
 }
 
 void Planner::start_over() {
   sailor_.reset();
-  edit([this](Wishes& wishes) { wishes = usual_wishes(); });
+  edit([this](HelmSettings& settings) { settings = usual_settings(); });
 }
 
 void Planner::steer_to(Vec2 target) {
@@ -128,9 +142,9 @@ void Planner::steer_to(Vec2 target) {
   touched_ = true;
   const Pose& pose = view_.own().position;
   const int off_course = qRound(in_degrees(shortest_turn(bearing(target - pose.point()) - pose.orientation)));
-  Wishes trial = wishes_;
-  wishes_.speed = speed_steps();
-  wishes_.degrees = off_course;
+  HelmSettings trial = settings_;
+  settings_.speed = speed_steps();
+  settings_.degrees = off_course;
   if (length(target - pose.point()) < Fixed(kFullOarSpeed + 40) + (trial.sails > 0 ? view_.wind.strength : Fixed())) {
     const int next = view_.own().checkpoints;
     const std::vector<Feature>& checkpoints = view_.course->checkpoints;
@@ -144,7 +158,7 @@ void Planner::steer_to(Vec2 target) {
         const std::pair miss(for_checkpoint && !result.takes_checkpoint, length(result.track.back().point() - target));
         if (least && miss >= *least) continue;
         least = miss;
-        wishes_ = trial;
+        settings_ = trial;
       }
     }
   }
@@ -157,10 +171,10 @@ void Planner::select_sailor(std::optional<int> sailor) {
 }
 
 HandOrder Planner::duty() const {
-  if (wishes_.by_hand.contains(*sailor_)) return wishes_.by_hand.at(*sailor_);
-  HandOrder given{outlook_.deck.sailors[*sailor_]};
+  if (settings_.by_hand.contains(*sailor_)) return settings_.by_hand.at(*sailor_);
+  HandOrder given{prediction_.deck.sailors[*sailor_]};
   for (const Action& action : order_.actions) {
-    if (action.sailor != outlook_.deck.first_sailor + *sailor_ || action.type == Action::Kind::move) continue;
+    if (action.sailor != prediction_.deck.first_sailor + *sailor_ || action.type == Action::Kind::move) continue;
     given.job = action.type;
     given.degrees = qRound(in_degrees(action.angle));
   }
@@ -193,16 +207,16 @@ void Planner::send_to(Cell cell) {
   const std::vector<Action::Kind> jobs = jobs_at(cell);
   HandOrder given{cell};
   if (!jobs.empty()) given.job = jobs.front();
-  if (given.job == Action::Kind::turn) given.degrees = qRound(in_degrees(outlook_.work.rudder));
+  if (given.job == Action::Kind::turn) given.degrees = qRound(in_degrees(prediction_.work.rudder));
   assign(given);
 }
 
 void Planner::assign(const std::optional<HandOrder>& duty) {
-  edit([&](Wishes& wishes) {
-    wishes.by_hand.erase(*sailor_);
+  edit([&](HelmSettings& settings) {
+    settings.by_hand.erase(*sailor_);
     if (!duty) return;
     const int swing = qRound(in_degrees(kSwingMax));
-    wishes.by_hand[*sailor_] = {duty->cell, duty->job, qBound(-swing, duty->degrees, swing)};
+    settings.by_hand[*sailor_] = {duty->cell, duty->job, qBound(-swing, duty->degrees, swing)};
   });
 }
 

@@ -17,7 +17,7 @@ struct HandOrder {
 };
 
 /// The captain's choices, as the controls hold them.
-struct Wishes {
+struct HelmSettings {
   int speed = 0;    // From 0 to speed_steps().
   int degrees = 0;  // To port.
   int sails = 0;
@@ -31,18 +31,20 @@ class Planner : public QObject {
   Q_OBJECT
 
  public:
-  /// A draft lasts for one seat's turn. The speed and the gunnery carry over to its next.
-  void follow(const View& view, bool active);
+  /// A draft lasts for one seat's turn, and starts from what plan() last gave for that seat.
+  void follow(const View& view, bool active, ByteView last_plan);
+  /// What carries over to the next turn: the speed and the gunnery.
+  Bytes plan() const;
 
   bool active() const { return active_; }
   /// Whether the person has set anything in this turn.
   bool touched() const { return touched_; }
   const View& view() const { return view_; }
   const ShipDesign& design() const { return view_.course->ship; }
-  const Wishes& wishes() const { return wishes_; }
+  const HelmSettings& settings() const { return settings_; }
   // Only while active().
   const Order& order() const { return order_; }
-  const Forecast& outlook() const { return outlook_; }
+  const Forecast& prediction() const { return prediction_; }
 
   int speed_steps() const;
   int degrees_max() const;
@@ -55,7 +57,7 @@ class Planner : public QObject {
   void edit(const Change& change) {
     if (!active_) return;
     touched_ = true;
-    change(wishes_);
+    change(settings_);
     redraft();
   }
   void start_over();
@@ -78,17 +80,17 @@ class Planner : public QObject {
   void changed();
 
  private:
-  Helm helm_for(const Wishes& wishes) const;
-  Wishes usual_wishes() const;
+  Helm helm_for(const HelmSettings& settings) const;
+  HelmSettings usual_settings() const;
   void redraft();
 
   View view_;
   bool active_ = false;
   bool touched_ = false;
-  Wishes wishes_;
+  HelmSettings settings_;
   std::optional<int> sailor_;
   Order order_;
-  Forecast outlook_;
+  Forecast prediction_;
 };
 
 }  // namespace ludo::regatta

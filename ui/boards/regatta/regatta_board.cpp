@@ -1,28 +1,18 @@
 #include "ui/boards/regatta/regatta_board.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 
-#include "core/serialize/byte_archive.h"
+#include "ui/boards/input.h"
 #include "ui/boards/regatta/sea_painter.h"
 
 namespace ludo::regatta {
-namespace {
-
-/// Right and down are positive; null for any other key.
-QPoint arrow_of(const QKeyEvent& event) {
-  const auto pressed = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
-  return {pressed(Qt::Key_Right) - pressed(Qt::Key_Left), pressed(Qt::Key_Down) - pressed(Qt::Key_Up)};
-}
-
-}  // namespace
 
 RegattaBoard::RegattaBoard(QWidget* parent)
     : BoardOf(parent),
       content_(new QWidget(this)),
       side_(new QWidget(content_)),
-      sea_(new SeaView([this] { return frame(); }, planner_, content_)),
-      deck_(new DeckView([this] { return frame(); }, planner_, side_)),
+      sea_(new SeaView([this] { return animation(); }, planner_, content_)),
+      deck_(new DeckView([this] { return animation(); }, planner_, side_)),
       sailor_bar_(new SailorBar(planner_, side_)),
       logbook_(new Logbook(side_)),
       helm_bar_(new HelmBar(planner_, content_)) {
@@ -50,19 +40,14 @@ void RegattaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const 
   if (has_scene()) paint_sea_thumbnail(painter, area, view());
 }
 
-Frame RegattaBoard::frame() const {
-  Frame shown(view_before(), view(), events(), progress());
+StepAnimation RegattaBoard::animation() const {
+  StepAnimation shown(view_before(), view(), events(), progress());
   for (std::size_t seat = 0; seat < view().ships.size(); ++seat) shown.names << seat_name(seat);
   shown.watched = watched_ < view().ships.size() ? watched_ : 0;
   return shown;
 }
 
-int RegattaBoard::animation_ms() const {
-  return frame().duration_ms();
-}
-
 void RegattaBoard::refresh() {
-  if (!has_scene()) return;
   if (std::exchange(viewpoint_, scene().viewpoint) != scene().viewpoint) {
     if (view().seat) {
       watch(*view().seat);
@@ -71,7 +56,7 @@ void RegattaBoard::refresh() {
     }
   }
   const bool sailing = view().seat && view().own().outcome == ShipStatus::playing;
-  planner_.follow(view(), accepts_orders());
+  planner_.follow(view(), accepts_orders(), view().seat ? plan_of(*view().seat) : ByteView());
   // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
   has_helm_ = view().seat && (has_helm_ || accepts_orders());
   helm_bar_->setVisible(sailing && has_helm_);
@@ -80,10 +65,7 @@ void RegattaBoard::refresh() {
     sea_->fit();
   }
 
-  sea_->set_advice(std::nullopt);
-  if (hint() && sailing) {
-    if (const Result<Order> advice = decode<Order>(*hint())) sea_->set_advice(forecast(view(), *advice));
-  }
+  sea_->set_hint(hinted() && sailing ? std::optional(forecast(view(), *hinted())) : std::nullopt);
   size_deck();
   content_->show();
 }
@@ -95,18 +77,19 @@ void RegattaBoard::watch(Seat seat) {
 }
 
 void RegattaBoard::show_draft() {
-  logbook_->show_turn(frame(), planner_);
+  if (planner_.touched()) keep_plan(*planner_.view().seat, planner_.plan());
+  logbook_->show_turn(animation(), planner_);
   update();
 }
 
 void RegattaBoard::commit() {
   if (!planner_.active()) return;
   setFocus();
-  give_order(encode(planner_.order()));
+  give(planner_.order());
 }
 
 void RegattaBoard::give_draft() {
-  if (planner_.active() && planner_.touched()) give_order(encode(planner_.order()));
+  if (planner_.active() && planner_.touched()) give(planner_.order());
 }
 
 // The sailor's controls take their room from the log, so that the deck holds still between two clicks.
@@ -122,18 +105,15 @@ void RegattaBoard::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void RegattaBoard::keyPressEvent(QKeyEvent* event) {
-  // Other chords are the window's shortcuts.
-  const bool chord =
-      event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && arrow_of(*event).isNull();
-  const bool taken =
-      has_scene() && !chord && (camera_key(*event) || (planner_.active() && (sailor_key(*event) || helm_key(*event))));
+  const bool chord = is_chord(*event) && arrow_of(event->key()).isNull();
+  const bool taken = !chord && (camera_key(*event) || (planner_.active() && (sailor_key(*event) || helm_key(*event))));
   if (!taken) BoardOf::keyPressEvent(event);
 }
 
 bool RegattaBoard::camera_key(const QKeyEvent& event) {
   const int key = event.key();
-  if (!arrow_of(event).isNull() && event.modifiers().testFlag(Qt::ShiftModifier)) {
-    sea_->pan(arrow_of(event) * -60);
+  if (!arrow_of(key).isNull() && event.modifiers().testFlag(Qt::ShiftModifier)) {
+    sea_->pan(arrow_of(key) * -60);
   } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
     sea_->zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
   } else if (key == Qt::Key_F) {
@@ -157,7 +137,7 @@ bool RegattaBoard::sailor_key(const QKeyEvent& event) {
   }
   if (!planner_.sailor()) return false;
   HandOrder duty = planner_.duty();
-  if (const QPoint way = arrow_of(event); !way.isNull()) {
+  if (const QPoint way = arrow_of(key); !way.isNull()) {
     planner_.send_to(
         {static_cast<std::uint8_t>(duty.cell.x + way.y()), static_cast<std::uint8_t>(duty.cell.y + way.x())});
   } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
@@ -178,25 +158,26 @@ bool RegattaBoard::sailor_key(const QKeyEvent& event) {
 bool RegattaBoard::helm_key(const QKeyEvent& event) {
   const int key = event.key();
   const ShipDesign& design = planner_.design();
-  if (const QPoint way = arrow_of(event); !way.isNull()) {
-    planner_.edit([&](Wishes& wishes) {
+  if (const QPoint way = arrow_of(key); !way.isNull()) {
+    planner_.edit([&](HelmSettings& settings) {
       const bool fine = event.modifiers().testFlag(Qt::ControlModifier);
-      wishes.speed -= way.y() * (fine ? 1 : planner_.speed_step());
-      wishes.degrees -= way.x() * (fine ? 1 : planner_.degrees_step());
+      settings.speed -= way.y() * (fine ? 1 : planner_.speed_step());
+      settings.degrees -= way.x() * (fine ? 1 : planner_.degrees_step());
     });
   } else if (key == Qt::Key_S) {
-    planner_.edit(
-        [&](Wishes& wishes) { wishes.sails = (wishes.sails + 1) % (design.count(Equipment::Kind::sail) + 1); });
+    planner_.edit([&](HelmSettings& settings) {
+      settings.sails = (settings.sails + 1) % (design.count(Equipment::Kind::sail) + 1);
+    });
   } else if (key == Qt::Key_W && design.count(Equipment::Kind::watch) > 0) {
-    planner_.edit([](Wishes& wishes) { wishes.watch = !wishes.watch; });
+    planner_.edit([](HelmSettings& settings) { settings.watch = !settings.watch; });
   } else if (key == Qt::Key_G) {
-    const int next = (static_cast<int>(planner_.wishes().gunnery) + 1) % static_cast<int>(Gunnery::count);
-    planner_.edit([&](Wishes& wishes) { wishes.gunnery = static_cast<Gunnery>(next); });
+    const int next = (static_cast<int>(planner_.settings().gunnery) + 1) % static_cast<int>(Gunnery::count);
+    planner_.edit([&](HelmSettings& settings) { settings.gunnery = static_cast<Gunnery>(next); });
   } else if (key == Qt::Key_T && view().own().checkpoints < std::ssize(view().course->checkpoints)) {
     planner_.steer_to(view().course->checkpoints[view().own().checkpoints].position.point());
   } else if (key == Qt::Key_Backspace) {
     planner_.start_over();
-  } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+  } else if (is_enter(key)) {
     if (!event.isAutoRepeat()) commit();
   } else {
     return false;

@@ -18,11 +18,11 @@ class RegattaBoard final : public BoardOf<Regatta> {
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
   void give_draft() override;
 
-  Frame frame() const;
+  StepAnimation animation() const;
   const Planner& planner() const { return planner_; }
 
  protected:
-  int animation_ms() const override;
+  int animation_ms() const override { return events().empty() ? 0 : animation().duration_ms(); }
   void refresh() override;
 
   void resizeEvent(QResizeEvent* event) override;

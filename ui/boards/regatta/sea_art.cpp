@@ -1,6 +1,7 @@
 #include "ui/boards/regatta/sea_art.h"
 
 #include "core/math/dice.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -9,8 +10,8 @@ namespace ludo::regatta {
 namespace {
 
 /// Visits marks about `pixels` apart within `area`. They are fixed to the sea, so that they show the ship's way.
-template <class MatchRequest>
-void for_each_mark(const Camera& camera, const QRectF& area, double pixels, double scatter, const MatchRequest& visit) {
+template <class Visitor>
+void for_each_mark(const Camera& camera, const QRectF& area, double pixels, double scatter, const Visitor& visit) {
   const double pitch = std::exp2(std::round(std::log2(pixels / camera.scale)));
   const QRectF seen = area & camera.screen.adjusted(-20, -20, 20, 20);
   if (seen.isEmpty()) return;
@@ -83,22 +84,6 @@ std::size_t hash_of(const Feature& feature, std::size_t seed) {
 }
 
 }  // namespace
-
-QPen round_pen(const QColor& color, double width, Qt::PenStyle style) {
-  return {color, width, style, Qt::RoundCap, Qt::RoundJoin};
-}
-
-QPainterPath disc_path(QPointF centre, double radius) {
-  QPainterPath disc;
-  disc.addEllipse(centre, radius, radius);
-  return disc;
-}
-
-QPainterPath line_path(const QPolygonF& points) {
-  QPainterPath line;
-  line.addPolygon(points);
-  return line;
-}
 
 void draw_arrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width) {
   if (size_of(to - from) < 1) return;

@@ -4,13 +4,10 @@
 
 #include <QPainter>
 
-#include "ui/boards/regatta/chart.h"
+#include "ui/boards/regatta/camera.h"
 
 namespace ludo::regatta {
 
-QPen round_pen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine);
-QPainterPath disc_path(QPointF centre, double radius);
-QPainterPath line_path(const QPolygonF& points);
 void draw_arrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width);
 
 void draw_water(QPainter& painter, const Camera& camera);

@@ -4,6 +4,7 @@
 
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -27,7 +28,7 @@ QString loss_text(int damage) {
 
 }  // namespace
 
-SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const Frame& frame)
+SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const StepAnimation& frame)
     : painter_(painter),
       camera_(camera),
       frame_(frame),
@@ -71,7 +72,7 @@ void SeaPainter::paint_sight() {
 
 void SeaPainter::paint_wake(Seat seat) {
   const ShipView& was = frame_.before.ships[seat];
-  const ShipMoment& ship = ships_[seat];
+  const ShipFrame& ship = ships_[seat];
   if (!ship.visible || !was.at_sea) return;
   const QColor foam = theme().dark ? mix(seat_color(seat), theme().paper, 0.3) : seat_color(seat).darker(135);
   for (std::size_t leg = 0; leg < was.wake.size(); ++leg) {
@@ -89,9 +90,9 @@ void SeaPainter::paint_wake(Seat seat) {
   painter_.strokePath(path, round_pen(faded(foam, 0.85), 2.2));
 }
 
-void SeaPainter::paint_arcs_of_fire(const Forecast& outlook) {
+void SeaPainter::paint_arcs_of_fire(const Forecast& prediction) {
   // From where the ship will be: cannons fire before anything moves, so this is next turn's reach.
-  const Pose& end = outlook.track.back();
+  const Pose& end = prediction.track.back();
   const QRectF range = square_around(camera_(end.point()), 2 * to_double(kCannonRange) * camera_.scale);
   for (const bool to_port : {true, false}) {
     if (course_.ship.count(Equipment::Kind::cannon, to_port) == 0) continue;
@@ -101,36 +102,36 @@ void SeaPainter::paint_arcs_of_fire(const Forecast& outlook) {
     painter_.fillPath(arc, faded(theme().text, 0.04));
     painter_.strokePath(arc, QPen(faded(theme().text, 0.13), 1));
   }
-  for (int item = 0; item < std::ssize(outlook.deck.gear); ++item) {
-    if (course_.ship.equipment[item].type != Equipment::Kind::cannon || !outlook.deck.gear[item].ready) continue;
-    const Fired line = cannon_shot(course_.ship, outlook.deck, end, 0, item);
+  for (int item = 0; item < std::ssize(prediction.deck.gear); ++item) {
+    if (course_.ship.equipment[item].type != Equipment::Kind::cannon || !prediction.deck.gear[item].ready) continue;
+    const Fired line = cannon_shot(course_.ship, prediction.deck, end, 0, item);
     painter_.strokePath(line_path({camera_(line.from), camera_(line.to)}), QPen(faded(theme().text, 0.2), 1));
   }
 }
 
-void SeaPainter::paint_forecast(const Forecast& outlook, const QColor& color, const QString& caption) {
-  if (course_.mode == Mode::battle && caption.isEmpty()) paint_arcs_of_fire(outlook);
-  const QColor line = outlook.grounded ? theme().danger : color;
-  const QPointF end = camera_(outlook.track.back().point());
-  painter_.strokePath(line_path(camera_.transform().map(charted_track(outlook.track))),
+void SeaPainter::paint_forecast(const Forecast& prediction, const QColor& color, const QString& caption) {
+  if (course_.mode == Mode::battle && caption.isEmpty()) paint_arcs_of_fire(prediction);
+  const QColor line = prediction.grounded ? theme().danger : color;
+  const QPointF end = camera_(prediction.track.back().point());
+  painter_.strokePath(line_path(camera_.transform().map(charted_track(prediction.track))),
                       round_pen(line, 2.4, Qt::DotLine));
-  draw_ghost_ship(painter_, end, in_degrees(outlook.track.back().orientation), ship_pixels_, line);
+  draw_ghost_ship(painter_, end, in_degrees(prediction.track.back().orientation), ship_pixels_, line);
   painter_.fillPath(disc_path(end, 2.5), line);
-  for (const Fired& shot : outlook.shots) {
+  for (const Fired& shot : prediction.shots) {
     painter_.strokePath(line_path({camera_(shot.from), camera_(shot.to)}),
                         round_pen(theme().warning, 1.5, Qt::DashLine));
   }
 
-  labels_.push_back(square_around(camera_(outlook.track.front().point()), ship_pixels_ * 0.8));
+  labels_.push_back(square_around(camera_(prediction.track.front().point()), ship_pixels_ * 0.8));
   labels_.push_back(square_around(end, ship_pixels_ * 0.8));
   std::map<Seat, int> losses;
-  for (const Hit& hit : outlook.hits) losses[hit.seat] += hit.damage;
+  for (const Hit& hit : prediction.hits) losses[hit.seat] += hit.damage;
   for (const auto& [seat, damage] : losses)
     paint_callout(camera_(ships_[seat].place), tr("Will hit: %1").arg(loss_text(damage)), theme().warning);
   if (!caption.isEmpty()) paint_callout(end, caption, color);
-  if (outlook.grounded)
-    paint_callout(end, tr("Reef ahead! %1").arg(loss_text(outlook.grounded->damage)), theme().danger);
-  if (outlook.takes_checkpoint) paint_callout(end, tr("Takes the checkpoint"), theme().good);
+  if (prediction.grounded)
+    paint_callout(end, tr("Reef ahead! %1").arg(loss_text(prediction.grounded->damage)), theme().danger);
+  if (prediction.takes_checkpoint) paint_callout(end, tr("Takes the checkpoint"), theme().good);
 }
 
 void SeaPainter::paint_action() {
@@ -164,7 +165,7 @@ void SeaPainter::paint_action() {
 }
 
 void SeaPainter::paint_ship(Seat seat) {
-  ShipMoment ship = ships_[seat];
+  ShipFrame ship = ships_[seat];
   if (!ship.visible) return;
   const QPointF at = camera_(ship.place);
   const double sunk = ship.life == 0 ? ship.gone : 0;
@@ -180,7 +181,7 @@ void SeaPainter::paint_ship(Seat seat) {
 }
 
 void SeaPainter::paint_tag(Seat seat) {
-  const ShipMoment& ship = ships_[seat];
+  const ShipFrame& ship = ships_[seat];
   if (!ship.visible || !frame_.before.ships[seat].at_sea) return;
   const QPointF at = camera_(ship.place);
   if (!camera_.screen.contains(at)) return;
@@ -277,9 +278,9 @@ void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view
   const Camera camera = Camera::fitting(box, screen);
   draw_features(artist, camera, view);
   draw_checkpoints(artist, camera, *view.course, 0, 0);
-  const Frame frame(view, view, {}, 1);
+  const StepAnimation frame(view, view, {}, 1);
   for (std::size_t seat = 0; seat < view.ships.size(); ++seat) {
-    ShipMoment ship = frame.ship(seat);
+    ShipFrame ship = frame.ship(seat);
     ship.open_sails = view.course->ship.count(Equipment::Kind::sail);
     if (ship.visible) draw_ship(artist, camera(ship.place), area.height() / 6, view.course->ship, seat, ship, 0);
   }
@@ -287,8 +288,7 @@ void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view
 
   QBrush brush(picture);
   brush.setTransform(QTransform::fromTranslate(area.left(), area.top()));
-  QPainterPath tile;
-  tile.addRoundedRect(area, 14, 14);
+  const QPainterPath tile = rounded_path(area, 14);
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing);
   painter.fillPath(tile, brush);

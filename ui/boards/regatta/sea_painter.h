@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "core/games/regatta/helm.h"
-#include "ui/boards/regatta/frame.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -13,12 +13,12 @@ class SeaPainter {
   Q_DECLARE_TR_FUNCTIONS(ludo::regatta::SeaPainter)
 
  public:
-  SeaPainter(QPainter& painter, const Camera& camera, const Frame& frame);
+  SeaPainter(QPainter& painter, const Camera& camera, const StepAnimation& frame);
 
   /// The waters, the fog, the checkpoints and the wakes. While `zooming`, no picture of the sea would serve twice.
   void paint_sea(bool zooming);
   /// What an order of the viewing seat would do.
-  void paint_forecast(const Forecast& outlook, const QColor& color, const QString& caption = {});
+  void paint_forecast(const Forecast& prediction, const QColor& color, const QString& caption = {});
   /// The ships with their names, and this turn's shots and blows.
   void paint_action();
 
@@ -27,7 +27,7 @@ class SeaPainter {
   void paint_wake(Seat seat);
   void paint_ship(Seat seat);
   void paint_tag(Seat seat);
-  void paint_arcs_of_fire(const Forecast& outlook);
+  void paint_arcs_of_fire(const Forecast& prediction);
   void paint_shot(const Fired& shot);
   void paint_grounding(const Grounded& blow);
   void paint_burst(QPointF at, double age);
@@ -37,9 +37,9 @@ class SeaPainter {
 
   QPainter& painter_;
   const Camera& camera_;
-  const Frame& frame_;
+  const StepAnimation& frame_;
   const Course& course_;
-  std::vector<ShipMoment> ships_;
+  std::vector<ShipFrame> ships_;
   double ship_pixels_;
   std::vector<QRectF> labels_;  // Those drawn so far, which later ones avoid.
 };

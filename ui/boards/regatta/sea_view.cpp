@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QMouseEvent>
 
+#include "ui/boards/input.h"
 #include "ui/boards/regatta/instruments.h"
 #include "ui/boards/regatta/sea_painter.h"
 #include "ui/widgets/drawing.h"
@@ -18,7 +19,7 @@ constexpr double kSpanMost = 4.0 * kCoordinateMax;
 
 }  // namespace
 
-SeaView::SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent)
+SeaView::SeaView(std::function<StepAnimation()> frame, Planner& planner, QWidget* parent)
     : QWidget(parent), frame_(std::move(frame)), planner_(planner), span_(kSpanUsual) {
   setAccessibleName(tr("The sea"));
   setMouseTracking(true);
@@ -27,12 +28,9 @@ SeaView::SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent
   row->setSpacing(4);
   row->addStretch();
   const auto add_button = [&](const QString& text, const QString& tip, const std::function<void()>& act) {
-    auto* button = new QPushButton(text, this);
-    button->setToolTip(tip);
+    auto* button = board_button(this, "", text, tip, act, Qt::NoFocus);
     button->setAccessibleName(tip);
-    button->setFocusPolicy(Qt::NoFocus);
     button->setStyleSheet("QPushButton { padding: 4px 6px; min-width: 14px; }");
-    connect(button, &QPushButton::clicked, this, act);
     row->addWidget(button, 0, Qt::AlignBottom);
     return button;
   };
@@ -45,7 +43,7 @@ SeaView::SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent
 }
 
 Camera SeaView::camera() const {
-  const Frame frame = frame_();
+  const StepAnimation frame = frame_();
   if (aim_ == Aim::course) {
     const QRectF from = course_box(frame.before);
     const QRectF to = course_box(frame.after);
@@ -60,7 +58,7 @@ Camera SeaView::camera() const {
                                  [](const Camera& a, const Camera& b) { return a.scale < b.scale; });
     return {screen, room.chart_point(screen.center()), room.scale};
   }
-  if (const ShipMoment ship = frame.ship(frame.watched); aim_ == Aim::ship && ship.visible) centre_ = ship.place;
+  if (const ShipFrame ship = frame.ship(frame.watched); aim_ == Aim::ship && ship.visible) centre_ = ship.place;
   return {rect(), centre_, short_side() / span_};
 }
 
@@ -104,13 +102,13 @@ void SeaView::pan(QPointF pixels) {
 void SeaView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const Frame frame = frame_();
+  const StepAnimation frame = frame_();
   const Camera lens = camera();
   SeaPainter sea(painter, lens, frame);
   sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
   if (frame.done() && planner_.active())
-    sea.paint_forecast(planner_.outlook(), theme().dark ? theme().accent : theme().ink);
-  if (frame.done() && advice_) sea.paint_forecast(*advice_, theme().good, tr("Hint"));
+    sea.paint_forecast(planner_.prediction(), theme().dark ? theme().accent : theme().ink);
+  if (frame.done() && hint_) sea.paint_forecast(*hint_, theme().good, tr("Hint"));
   sea.paint_action();
   Instruments(lens, frame).paint(painter);
 
@@ -121,7 +119,7 @@ void SeaView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool SeaView::on_predicted_ship(QPointF pixel) const {
-  return planner_.active() && size_of(camera()(planner_.outlook().track.back().point()) - pixel) < 18;
+  return planner_.active() && size_of(camera()(planner_.prediction().track.back().point()) - pixel) < 18;
 }
 
 void SeaView::mousePressEvent(QMouseEvent* event) {
@@ -147,11 +145,11 @@ void SeaView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SeaView::click(QPointF pixel) {
-  const Frame frame = frame_();
+  const StepAnimation frame = frame_();
   const Camera lens = camera();
   std::optional<Seat> chosen = Instruments(lens, frame).seat_at(pixel);
   for (std::size_t seat = 0; seat < frame.after.ships.size() && !chosen && !planner_.active(); ++seat) {
-    if (const ShipMoment ship = frame.ship(seat); ship.visible && size_of(lens(ship.place) - pixel) < 18) chosen = seat;
+    if (const ShipFrame ship = frame.ship(seat); ship.visible && size_of(lens(ship.place) - pixel) < 18) chosen = seat;
   }
   if (chosen) {
     emit ship_chosen(*chosen);

@@ -3,8 +3,8 @@
 #include <QPushButton>
 #include <functional>
 
-#include "ui/boards/regatta/frame.h"
 #include "ui/boards/regatta/planner.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -13,7 +13,7 @@ class SeaView : public QWidget {
   Q_OBJECT
 
  public:
-  SeaView(std::function<Frame()> frame, Planner& planner, QWidget* parent);
+  SeaView(std::function<StepAnimation()> frame, Planner& planner, QWidget* parent);
 
   Camera camera() const;
   void follow();
@@ -21,7 +21,7 @@ class SeaView : public QWidget {
   /// About a pixel, which stays where it is unless the camera follows a ship.
   void zoom(double factor, std::optional<QPointF> pixel = {});
   void pan(QPointF pixels);
-  void set_advice(std::optional<Forecast> advice) { advice_ = std::move(advice); }
+  void set_hint(std::optional<Forecast> advice) { hint_ = std::move(advice); }
 
  signals:
   void ship_chosen(ludo::Seat seat);
@@ -43,9 +43,9 @@ class SeaView : public QWidget {
   bool on_predicted_ship(QPointF pixel) const;
   void click(QPointF pixel);
 
-  std::function<Frame()> frame_;
+  std::function<StepAnimation()> frame_;
   Planner& planner_;
-  std::optional<Forecast> advice_;
+  std::optional<Forecast> hint_;
   QPushButton* follow_;
   QPushButton* fit_;
   Aim aim_ = Aim::ship;

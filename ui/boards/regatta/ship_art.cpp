@@ -1,6 +1,7 @@
 #include "ui/boards/regatta/ship_art.h"
 
 #include "ui/boards/regatta/sea_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
@@ -63,7 +64,7 @@ double oar_sweep(double sailing) {
 }
 
 void draw_ship(QPainter& painter, QPointF centre, double pixels, const ShipDesign& design, Seat seat,
-               const ShipMoment& ship, double sailing) {
+               const ShipFrame& ship, double sailing) {
   painter.save();
   painter.setTransform(ship_placing(centre, ship.heading, pixels), true);
   if (ship.sailed != nullptr) {

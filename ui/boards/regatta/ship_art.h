@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "ui/boards/regatta/frame.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 
@@ -17,7 +17,7 @@ double oar_sweep(double sailing);
 
 /// A ship `pixels` long, whatever its true size.
 void draw_ship(QPainter& painter, QPointF centre, double pixels, const ShipDesign& design, Seat seat,
-               const ShipMoment& ship, double sailing);
+               const ShipFrame& ship, double sailing);
 
 /// The outline alone, for where a ship will be.
 void draw_ghost_ship(QPainter& painter, QPointF centre, double heading, double pixels, const QColor& color);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ui/boards/sevens/court_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -62,9 +63,7 @@ void paint_pips(QPainter& painter, Card card) {
 }
 
 void paint_ace(QPainter& painter, Card card) {
-  QPainterPath halo;
-  halo.addEllipse(QPointF(), 29, 29);
-  painter.strokePath(halo, QPen(QColor(kCardGold), 1.2));
+  painter.strokePath(disc_path({}, 29), QPen(QColor(kCardGold), 1.2));
   for (int ray = 0; ray < 24; ++ray) {
     const QPointF place = QTransform().rotate(15 * ray).map(QPointF(0, 33));
     painter.fillPath(symbol_path(Symbol::circle, square_around(place, ray % 2 == 0 ? 3.4 : 2)), QColor(kCardGold));
@@ -73,8 +72,7 @@ void paint_ace(QPainter& painter, Card card) {
 }
 
 void paint_court(QPainter& painter, Card card) {
-  QPainterPath frame;
-  frame.addRoundedRect(QRectF(-26, -58, 52, 116), 5, 5);
+  const QPainterPath frame = rounded_path({-26, -58, 52, 116}, 5);
   painter.fillPath(frame, mix(theme().paper, kCardGold, 0.22));
   for (int half = 0; half < 2; ++half, painter.rotate(180)) draw_court_figure(painter, card);
   painter.strokePath(frame, QPen(QColor(kCardGold).darker(115), 1.2));
@@ -103,8 +101,7 @@ void paint_full_face(QPainter& painter, Card card) {
 }
 
 void paint_back(QPainter& painter) {
-  QPainterPath panel;
-  panel.addRoundedRect(kCardDesign.adjusted(6, 6, -6, -6), 5, 5);
+  const QPainterPath panel = rounded_path(kCardDesign.adjusted(6, 6, -6, -6), 5);
   painter.fillPath(panel, QColor(kCardBlue));
   painter.setClipPath(panel);
   painter.setPen(QPen(faded(theme().paper, 0.28), 1.4));
@@ -163,9 +160,7 @@ Symbol suit_symbol(int suit) {
 }
 
 QPainterPath card_outline(const QRectF& area) {
-  QPainterPath outline;
-  outline.addRoundedRect(area, area.width() * 0.09, area.width() * 0.09);
-  return outline;
+  return rounded_path(area, area.width() * 0.09);
 }
 
 void draw_card(QPainter& painter, const QRectF& area, Card card) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ui/boards/sevens/card_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::sevens {
@@ -11,7 +12,7 @@ namespace {
 constexpr QRgb kSkin = 0xf7dcc0;
 
 void paint_part(QPainter& painter, const QPainterPath& part, const QColor& color) {
-  painter.setPen(QPen(theme().ink, 0.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.setPen(round_pen(theme().ink, 0.8));
   painter.setBrush(color);
   painter.drawPath(part);
 }
@@ -26,9 +27,7 @@ QPainterPath mirrored_shape(const QPolygonF& half) {
 }
 
 void paint_jewel(QPainter& painter, QPointF centre, double radius, const QColor& color) {
-  QPainterPath jewel;
-  jewel.addEllipse(centre, radius, radius);
-  paint_part(painter, jewel, color);
+  paint_part(painter, disc_path(centre, radius), color);
 }
 
 void paint_robe(QPainter& painter, int suit, const QColor& robe, const QColor& lining) {

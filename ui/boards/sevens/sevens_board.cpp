@@ -1,9 +1,8 @@
 #include "ui/boards/sevens/sevens_board.h"
 
-#include <QKeyEvent>
 #include <QStyle>
 
-#include "core/serialize/byte_archive.h"
+#include "ui/boards/input.h"
 #include "ui/boards/sevens/table_painter.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/drawing.h"
@@ -13,25 +12,15 @@ namespace ludo::sevens {
 
 SevensBoard::SevensBoard(QWidget* parent)
     : BoardOf(parent),
-      pass_(new QPushButton(this)),
-      confirm_(new QPushButton(tr("Pass and go out"), this)),
-      cancel_(new QPushButton(tr("Keep playing"), this)) {
+      pass_(board_button(this, "pass", {}, tr("Key: P"), [this] { ask_to_pass(); })),
+      confirm_(
+          board_button(this, "confirm", tr("Pass and go out"), tr("Key: Enter"), [this] { choose({Order::kPass}); })),
+      cancel_(board_button(this, "cancel", tr("Keep playing"), tr("Key: Esc"), [this] { set_confirming(false); })) {
   setAccessibleName(tr("Sevens table"));
-  pass_->setObjectName("pass");
-  confirm_->setObjectName("confirm");
-  cancel_->setObjectName("cancel");
-  pass_->setToolTip(tr("Key: P"));
-  confirm_->setToolTip(tr("Key: Enter"));
-  cancel_->setToolTip(tr("Key: Esc"));
   for (QPushButton* button : {pass_, confirm_, cancel_}) {
-    button->setFocusPolicy(Qt::TabFocus);
     button->hide();
     connect(button, &QPushButton::clicked, this, [this] { setFocus(); });
   }
-  connect(pass_, &QPushButton::clicked, this, &SevensBoard::ask_to_pass);
-  connect(confirm_, &QPushButton::clicked, this, [this] { give({Order::kPass}); });
-  connect(cancel_, &QPushButton::clicked, this, [this] { set_confirming(false); });
-
   flash_.setStartValue(1.0);
   flash_.setEndValue(0.0);
   flash_.setDuration(600);
@@ -54,31 +43,20 @@ QString SevensBoard::message() const {
   if (confirming_) return tr("This pass puts you out of the game.");
   if (refused_) return tr("%1 is not next to its row yet.").arg(display(card_face(*refused_)));
   if (view().playable().empty()) return tr("Your turn: no card fits, so you must pass.");
-  return advice() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
-}
-
-int SevensBoard::animation_ms() const {
-  return step_duration_ms(events());
+  return hinted() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
 }
 
 int SevensBoard::safe_passes() const {
   return view().pass_limit - 1 - view().players[*view().seat].passes;
 }
 
-std::optional<Order> SevensBoard::advice() const {
-  if (!hint()) return std::nullopt;
-  const Result<Order> order = decode<Order>(*hint());
-  return order ? std::optional(*order) : std::nullopt;
+void SevensBoard::begin_scene() {
+  selected_ = refused_ = std::nullopt;
+  confirming_ = was_choosing_ = false;
 }
 
 void SevensBoard::refresh() {
-  if (!has_scene()) return;
-  if (const std::pair showing(scene().step, scene().viewpoint); showing != shown_) {
-    shown_ = showing;
-    selected_ = refused_ = std::nullopt;
-    confirming_ = was_choosing_ = false;
-  }
-  if (const std::optional<Order> advised = advice(); std::exchange(advised_, advised) != advised && advised) {
+  if (const std::optional<Order> advised = hinted(); std::exchange(advised_, advised) != advised && advised) {
     selected_ = advised->code < kCards ? std::optional(advised->code) : std::nullopt;  // So Enter follows the hint.
   }
   if (is_choosing() && !was_choosing_ && !less_motion()) flash_.start();
@@ -115,23 +93,17 @@ void SevensBoard::place_buttons() {
   place(confirm_, cancel_->x() - 8);
 }
 
-void SevensBoard::resizeEvent(QResizeEvent* /*event*/) {
-  if (has_scene()) place_buttons();
-}
-
 void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
-  if (!has_scene()) return;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   const TableLayout layout = table_layout();
-  const Moment moment = moment_of(view_before(), view(), events(), progress());
   HandFocus focus{.choosing = is_choosing() && progress() == 1};
   if (focus.choosing) focus.selected = selected_;
-  if (const std::optional<Order> order = advice()) focus.advised = order->code;
+  if (const std::optional<Order> order = hinted()) focus.advised = order->code;
   if (flash_.state() == QAbstractAnimation::Running) focus.flash = flash_.currentValue().toDouble();
   QStringList names;
   for (Seat seat = 0; seat < view().player_count; ++seat) names << seat_name(seat);
-  TablePainter(painter, layout, moment, focus, names).paint();
+  TablePainter(painter, layout, animation(), focus, names).paint();
 
   if (progress() < 1) return;
   QRectF line = layout.bar.adjusted(6, 0, 0, 0);
@@ -165,39 +137,19 @@ void SevensBoard::mousePressEvent(QMouseEvent* event) {
 void SevensBoard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
 
 void SevensBoard::keyPressEvent(QKeyEvent* event) {
-  switch (is_choosing() && (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0) {
-    case Qt::Key_Left:
-    case Qt::Key_Up:
-      select_next(-1);
-      break;
-    case Qt::Key_Right:
-    case Qt::Key_Down:
-      select_next(1);
-      break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-      if (event->isAutoRepeat()) break;
-      if (confirming_) {
-        give({Order::kPass});
-      } else if (selected_) {
-        play(*selected_);
-      } else if (view().playable().empty() || advised_ == Order{Order::kPass}) {
-        ask_to_pass();
-      } else {
-        select_next(1);
-      }
-      break;
-    case Qt::Key_P:
-      if (!event->isAutoRepeat()) ask_to_pass();
-      break;
-    case Qt::Key_Escape:
-      event->setAccepted(confirming_);
-      set_confirming(false);
-      break;
-    default:
-      BoardOf::keyPressEvent(event);
+  const int key = is_choosing() && (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0;
+  if (const QPoint arrow = arrow_of(key); !arrow.isNull()) return select_next(arrow.x() + arrow.y());
+  if (key == Qt::Key_Escape) {
+    event->setAccepted(confirming_);
+    return set_confirming(false);
   }
+  if (!is_enter(key) && key != Qt::Key_Space && key != Qt::Key_P) return event->ignore();
+  if (event->isAutoRepeat()) return;
+  if (key == Qt::Key_P) return ask_to_pass();
+  if (confirming_) return choose({Order::kPass});
+  if (selected_) return play(*selected_);
+  if (view().playable().empty() || advised_ == Order{Order::kPass}) return ask_to_pass();
+  select_next(1);
 }
 
 void SevensBoard::select_next(int direction) {
@@ -214,7 +166,7 @@ void SevensBoard::select_next(int direction) {
 
 void SevensBoard::play(Card card) {
   if (view().playable().contains(card)) {
-    give({card});
+    choose({card});
   } else {
     confirming_ = false;
     refused_ = card;
@@ -224,7 +176,7 @@ void SevensBoard::play(Card card) {
 
 void SevensBoard::ask_to_pass() {
   if (safe_passes() > 0) {
-    give({Order::kPass});
+    choose({Order::kPass});
   } else {
     set_confirming(true);
   }
@@ -236,10 +188,10 @@ void SevensBoard::set_confirming(bool confirming) {
   refresh();
 }
 
-void SevensBoard::give(Order order) {
+void SevensBoard::choose(Order order) {
   confirming_ = false;
   unsetCursor();
-  give_order(encode(order));
+  give(order);
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "ui/boards/board.h"
+#include "ui/boards/sevens/step_animation.h"
 #include "ui/boards/sevens/table_layout.h"
 
 namespace ludo::sevens {
@@ -16,40 +17,39 @@ class SevensBoard final : public BoardOf<Sevens> {
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
 
   TableLayout table_layout() const { return {size(), view().player_count}; }
+  StepAnimation animation() const { return {view_before(), view(), events(), progress()}; }
   /// Where a card of the seat's own hand lies.
   QRectF place_of(Card card) const;
   /// The line under the hand.
   QString message() const;
 
  protected:
-  int animation_ms() const override;
+  int animation_ms() const override { return animation().duration_ms(); }
+  void begin_scene() override;
   void refresh() override;
 
   void paintEvent(QPaintEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  bool is_choosing() const { return has_scene() && accepts_orders() && view().seat; }
+  bool is_choosing() const { return accepts_orders() && view().seat; }
   int safe_passes() const;
-  std::optional<Order> advice() const;
   std::optional<Card> card_at(QPointF point) const;
 
   void select_next(int direction);
   void play(Card card);
   void ask_to_pass();
   void set_confirming(bool confirming);
-  void give(Order order);
+  void choose(Order order);
   void place_buttons();
 
   QPushButton* pass_;
   QPushButton* confirm_;
   QPushButton* cancel_;
   QVariantAnimation flash_;
-  std::pair<std::uint32_t, Viewpoint> shown_;  // What the choices below were made for.
   std::optional<Card> selected_;
   std::optional<Card> refused_;
   std::optional<Order> advised_;

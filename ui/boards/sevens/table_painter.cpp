@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "ui/boards/sevens/card_art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
@@ -50,8 +51,7 @@ void draw_named_place(QPainter& painter, const QRectF& area, Card card, bool ope
 void draw_padlock(QPainter& painter, const QRectF& area) {
   const double side = area.width();
   painter.fillPath(symbol_path(Symbol::circle, square_around(area.center(), side * 1.25)), theme().ink);
-  QPainterPath shackle;
-  shackle.addRoundedRect(QRectF(-0.14 * side, -0.29 * side, 0.28 * side, 0.45 * side), 0.14 * side, 0.14 * side);
+  const QPainterPath shackle = rounded_path(QRectF(-0.14 * side, -0.29 * side, 0.28 * side, 0.45 * side), 0.14 * side);
   painter.strokePath(shackle.translated(area.center()), QPen(theme().paper, side * 0.08));
   painter.fillRect(QRectF(-0.24 * side, -0.06 * side, 0.48 * side, 0.34 * side).translated(area.center()),
                    theme().paper);
@@ -68,9 +68,9 @@ QString card_list(Cards cards) {
 void TablePainter::paint() {
   draw_surface(painter_, layout_.felt, theme().felt);
   for (Card card = 0; card < kCards; ++card) paint_place(card);
-  if (moment_.order && moment_.order->kind == Event::Kind::played) {
-    paint_ring(layout_.grid.place(moment_.order->card), seat_color(moment_.order->seat));
-    paint_owner(moment_.order->card, moment_.order->seat, false);
+  if (step_.order && step_.order->kind == Event::Kind::played) {
+    paint_ring(layout_.grid.place(step_.order->card), seat_color(step_.order->seat));
+    paint_owner(step_.order->card, step_.order->seat, false);
   }
   for (Seat seat = 0; seat < view_.player_count; ++seat) {
     paint_plate(seat);
@@ -80,11 +80,11 @@ void TablePainter::paint() {
     for (const Card card : view_.players[seat].hand | blocking) paint_owner(card, seat, blocking.contains(card));
   }
   if (!shows_all_hands()) paint_own_hand();
-  for (const Card card : moment_.moving) paint_moving_card(card);
-  if (moment_.order) {
-    paint_announcement(*moment_.order, 1);
-  } else if (moment_.happening) {
-    paint_announcement(*moment_.happening, phase(moment_.share, 0, 0.4));
+  for (const Card card : step_.moving) paint_moving_card(card);
+  if (step_.order) {
+    paint_announcement(*step_.order, 1);
+  } else if (step_.happening) {
+    paint_announcement(*step_.happening, phase(step_.share, 0, 0.4));
   }
 }
 
@@ -98,9 +98,9 @@ void TablePainter::paint_plate(Seat seat) {
   draw_plate(painter_, area, won || to_play);
   if (to_play) {
     const QPointF base(area.center().x(), area.bottom() - 1);
-    QPainterPath pointer;
-    pointer.addPolygon({base + QPointF(-10, 0) * unit, base + QPointF(10, 0) * unit, base + QPointF(0, 11) * unit});
-    painter_.fillPath(pointer, theme().accent);
+    painter_.fillPath(
+        line_path({base + QPointF(-10, 0) * unit, base + QPointF(10, 0) * unit, base + QPointF(0, 11) * unit}),
+        theme().accent);
   }
 
   painter_.setOpacity(player.eliminated ? 0.6 : 1);
@@ -186,18 +186,16 @@ QRectF TablePainter::place_held(Seat seat, Cards hand, Card card) const {
 
 QRectF TablePainter::sliding_place(Seat seat, Card card) const {
   const Cards hand = view_.players[seat].hand;
-  return rect_between(place_held(seat, hand, card), place_held(seat, hand - moment_.moving, card),
-                      eased(moment_.share));
+  return rect_between(place_held(seat, hand, card), place_held(seat, hand - step_.moving, card), eased(step_.share));
 }
 
 void TablePainter::paint_own_hand() {
   if (focus_.flash > 0) {
-    QPainterPath glow;
-    glow.addRoundedRect(layout_.hand.united(layout_.bar).adjusted(-3, 0, 3, 3), 12, 12);
+    const QPainterPath glow = rounded_path(layout_.hand.united(layout_.bar).adjusted(-3, 0, 3, 3), 12);
     painter_.fillPath(glow, faded(theme().accent, 0.22 * focus_.flash));
     painter_.strokePath(glow, QPen(faded(theme().accent, focus_.flash), 2));
   }
-  for (const Card card : view_.hand - moment_.moving) {
+  for (const Card card : view_.hand - step_.moving) {
     const QRectF area = sliding_place(*view_.seat, card);
     draw_card(painter_, area, card);
     if (focus_.choosing && !view_.playable().contains(card)) {
@@ -218,7 +216,7 @@ void TablePainter::paint_shown_hand(Seat seat) {
   const QRectF tray = layout_.column(layout_.hand.united(layout_.bar).adjusted(0, 4 * unit, 0, 0), seat);
   draw_plate(painter_, tray, view_.winner == seat);
   const QRectF area = layout_.shown_hand(seat);
-  for (const Card card : player.hand - moment_.moving) draw_card(painter_, sliding_place(seat, card), card);
+  for (const Card card : player.hand - step_.moving) draw_card(painter_, sliding_place(seat, card), card);
   if (player.hand.empty()) {
     const QRectF size = place_in_hand(area, {1}, 0, false);
     const double step = qMin(size.width() / 3, (area.width() - size.width()) / qMax(1, player.cards - 1));
@@ -242,9 +240,9 @@ void TablePainter::paint_shown_hand(Seat seat) {
 }
 
 void TablePainter::paint_moving_card(Card card) {
-  const Event& event = *moment_.happening;
+  const Event& event = *step_.happening;
   const QRectF to = layout_.grid.place(card);
-  const double share = eased(moment_.share);
+  const double share = eased(step_.share);
   const double lift = std::sin(share * std::numbers::pi);
   if (event.kind == Event::Kind::joined) {
     const double swell = lift * to.width() * 0.16;

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "ui/boards/sevens/moment.h"
+#include "ui/boards/sevens/step_animation.h"
 #include "ui/boards/sevens/table_layout.h"
 
 namespace ludo::sevens {
@@ -16,14 +16,14 @@ struct HandFocus {
   double flash = 0;  // From 1 down to 0, as the turn arrives.
 };
 
-/// Draws one moment of the table.
+/// Draws one frame of the table.
 class TablePainter {
   Q_DECLARE_TR_FUNCTIONS(ludo::sevens::TablePainter)
 
  public:
-  TablePainter(QPainter& painter, const TableLayout& layout, const Moment& moment, const HandFocus& focus,
+  TablePainter(QPainter& painter, const TableLayout& layout, const StepAnimation& step, const HandFocus& focus,
                const QStringList& names)
-      : painter_(painter), layout_(layout), moment_(moment), view_(moment.view), focus_(focus), names_(names) {}
+      : painter_(painter), layout_(layout), step_(step), view_(step.view), focus_(focus), names_(names) {}
 
   void paint();
 
@@ -44,7 +44,7 @@ class TablePainter {
 
   QPainter& painter_;
   const TableLayout& layout_;
-  const Moment& moment_;
+  const StepAnimation& step_;
   const View& view_;
   const HandFocus& focus_;
   const QStringList& names_;

@@ -1,7 +1,6 @@
 #include "ui/boards/zelfa/compose_screen.h"
 
-#include <QMouseEvent>
-
+#include "ui/boards/input.h"
 #include "ui/boards/zelfa/field_painter.h"
 #include "ui/boards/zelfa/panels.h"
 #include "ui/widgets/display.h"
@@ -18,14 +17,13 @@ QRectF column_of(const QRectF& row, int index, int count) {
 
 }  // namespace
 
-ComposeScreen::ComposeScreen(QWidget* parent) : QWidget(parent), ready_(new QPushButton(tr("To battle"), this)) {
+ComposeScreen::ComposeScreen(QWidget* parent)
+    : QWidget(parent), ready_(board_button(this, "ready", tr("To battle"), tr("Key: Enter"), [this] {
+        emit composed(Order::compose(lineup_));
+      })) {
   setAccessibleName(tr("Team composition"));
   setMouseTracking(true);
-  ready_->setObjectName("ready");
   ready_->setProperty("primary", true);
-  ready_->setToolTip(tr("Key: Enter"));
-  ready_->setFocusPolicy(Qt::TabFocus);
-  connect(ready_, &QPushButton::clicked, this, [this] { emit composed(Order::compose(lineup_)); });
 }
 
 void ComposeScreen::show_view(const View& view, bool choosing, double scale) {
@@ -91,13 +89,13 @@ void ComposeScreen::assign(Class role) {
 bool ComposeScreen::press(int key) {
   if (!choosing_) return false;
   constexpr int kCount = kClasses.size();
-  if (key == Qt::Key_Left || key == Qt::Key_Right) {
-    selected_ = (selected_ + (key == Qt::Key_Left ? kTeamSize - 1 : 1)) % kTeamSize;
-  } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-    assign(kClasses[(static_cast<int>(lineup_[selected_]) + (key == Qt::Key_Up ? kCount - 1 : 1)) % kCount]);
+  if (const QPoint arrow = arrow_of(key); arrow.x() != 0) {
+    selected_ = (selected_ + kTeamSize + arrow.x()) % kTeamSize;
+  } else if (arrow.y() != 0) {
+    assign(kClasses[(static_cast<int>(lineup_[selected_]) + kCount + arrow.y()) % kCount]);
   } else if (key >= Qt::Key_1 && key < Qt::Key_1 + kCount) {
     assign(kClasses[key - Qt::Key_1]);
-  } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+  } else if (is_enter(key)) {
     ready_->click();
   } else {
     return false;
@@ -139,7 +137,7 @@ void ComposeScreen::paintEvent(QPaintEvent* /*event*/) {
 
   QRectF map_area = lower_part();
   if (is_captains()) map_area.setLeft(team_part().right() + 10);
-  FieldPainter field(painter, view_.map(), Grid(view_.map(), map_area));
+  FieldPainter field(painter, view_.map(), fit_field(view_.map(), map_area));
   field.paint_ground();
   for (int id = 0; id < kCharacters; ++id) {
     const QRectF start = square_around(field.grid().centre(view_.map().starts[id]), field.grid().side * 0.7);

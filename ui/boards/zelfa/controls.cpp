@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "ui/boards/input.h"
 #include "ui/boards/zelfa/panels.h"
 #include "ui/widgets/display.h"
 
@@ -44,12 +45,8 @@ Controls::Controls(QWidget* parent)
 }
 
 QPushButton* Controls::add_button(const char* name, const QString& text, const QString& key) {
-  auto* button = new QPushButton(text, this);
-  button->setObjectName(name);
-  button->setToolTip(tr("Key: %1").arg(key));
-  button->setFocusPolicy(Qt::TabFocus);
+  auto* button = board_button(this, name, text, tr("Key: %1").arg(key), [this] { parentWidget()->setFocus(); });
   button->setAutoDefault(true);  // So that Enter presses the button that has the focus.
-  connect(button, &QPushButton::clicked, parentWidget(), qOverload<>(&QWidget::setFocus));
   layout()->addWidget(button);
   return button;
 }

@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <cmath>
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
 
@@ -11,13 +12,6 @@ namespace {
 
 constexpr double kMarginCells = 0.25;
 
-/// Where one axis of the map starts: centred if it fits, else as near as its edges allow to centring `focus`.
-double axis_start(double from, double room, int cells, double side, int focus) {
-  const double margin = kMarginCells * side;
-  if (cells * side + 2 * margin <= room) return std::round(from + (room - cells * side) / 2);
-  return std::round(from + qBound(room - cells * side - margin, room / 2 - (focus + 0.5) * side, margin));
-}
-
 QColor tool_color(const State& state, Tool tool) {
   if (tool != Tool::act) return theme().paper;
   return state.active().role == Class::medic ? theme().good : theme().accent;
@@ -25,22 +19,14 @@ QColor tool_color(const State& state, Tool tool) {
 
 }  // namespace
 
-Grid::Grid(const Map& map, const QRectF& area, double side_min, Cell focus) {
-  side = qMin(area.width() / (map.width + 2 * kMarginCells), area.height() / (map.height + 2 * kMarginCells));
-  side = qMax(side > 8 ? std::floor(side) : side, qMax(side_min, 0.5));
-  origin = {axis_start(area.left(), area.width(), map.width, side, focus.x),
-            axis_start(area.top(), area.height(), map.height, side, focus.y)};
-  const double margin = kMarginCells * side;
-  frame = QRectF(origin, QSizeF(map.width, map.height) * side).adjusted(-margin, -margin, margin, margin) & area;
-}
-
-Cell Grid::cell_at(QPointF point) const {
-  const QPointF cells = (point - origin) / side;
-  return {static_cast<int>(std::floor(cells.x())), static_cast<int>(std::floor(cells.y()))};
+FieldGrid fit_field(const Map& map, const QRectF& area, double side_min, Cell focus) {
+  const QSize count(map.width, map.height);
+  const double side = qMax(side_min, cell_side(count + QSizeF(2, 2) * kMarginCells, area.size()));
+  return {count, area, side, kMarginCells * side, focus};
 }
 
 void FieldPainter::paint_ground() {
-  const QPointF scroll = grid_.origin - grid_.frame.topLeft();
+  const QPointF scroll = grid_.cells.topLeft() - grid_.frame.topLeft();
   const QString key =
       QString::asprintf("ground %zx %d %.2f %.2f %.3f", qHashBits(map_.obstacles.data(), map_.obstacles.size()),
                         map_.width, scroll.x(), scroll.y(), grid_.side);
@@ -130,9 +116,7 @@ void FieldPainter::paint_hp(const Piece& piece) {
   const double pixels = qMax(9.0, side * 0.22);
   const QRectF plate =
       square_around(piece.centre + QPointF(0.33, 0.3) * side, pixels * 1.25).adjusted(-pixels / 6, 0, pixels / 6, 0);
-  QPainterPath rounded;
-  rounded.addRoundedRect(plate, pixels / 3, pixels / 3);
-  painter_.fillPath(rounded, theme().ink);
+  painter_.fillPath(rounded_path(plate, pixels / 3), theme().ink);
   draw_label(painter_, plate.adjusted(-9, 0, 9, 0), QString::number(piece.hp),
              {pixels, theme().paper, true, Qt::AlignHCenter});
 }
@@ -141,7 +125,7 @@ void FieldPainter::paint_trail(const std::vector<Cell>& path, const QColor& colo
   if (path.empty()) return;
   QPainterPath trail(grid_.centre(path.front()));
   for (const Cell cell : path) trail.lineTo(grid_.centre(cell));
-  painter_.strokePath(trail, QPen(color, grid_.side * 0.11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter_.strokePath(trail, round_pen(color, grid_.side * 0.11));
   painter_.fillPath(symbol_path(Symbol::circle, square_around(grid_.centre(path.front()), grid_.side * 0.4)), color);
 }
 
@@ -164,7 +148,7 @@ void FieldPainter::paint_cursor(Cell cell, const QColor& color) {
     corners.lineTo(corner);
     corners.lineTo(corner - QPointF(0, way.y()) * grid_.side / 4);
   }
-  painter_.strokePath(corners, QPen(color, qMax(2.0, grid_.side / 20), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter_.strokePath(corners, round_pen(color, qMax(2.0, grid_.side / 20)));
 }
 
 void FieldPainter::paint_tag(Cell cell, const QString& text, const QColor& color, double rise) {

@@ -2,24 +2,16 @@
 
 #include <QCoreApplication>
 
+#include "ui/boards/cell_grid.h"
 #include "ui/boards/zelfa/preview.h"
 #include "ui/boards/zelfa/sprites.h"
 
 namespace ludo::zelfa {
 
-/// Where a map's cells lie on the screen.
-struct Grid {
-  /// The whole map in `area`; or, where cells would be smaller than `side_min`, the part around `focus`.
-  Grid(const Map& map, const QRectF& area, double side_min = 0, Cell focus = {});
+using FieldGrid = CellGrid<Cell>;
 
-  QPointF centre(Cell cell) const { return origin + QPointF(cell.x + 0.5, cell.y + 0.5) * side; }
-  QRectF square(Cell cell) const { return square_around(centre(cell), side); }
-  Cell cell_at(QPointF point) const;
-
-  double side = 0;
-  QPointF origin;
-  QRectF frame;  // The surface, with its margin.
-};
+/// The whole map in `area`; or, where cells would be smaller than `side_min`, the part around `focus`.
+FieldGrid fit_field(const Map& map, const QRectF& area, double side_min = 0, Cell focus = {});
 
 /// A character as it is drawn, perhaps between two cells.
 struct Piece {
@@ -36,7 +28,7 @@ class FieldPainter {
   Q_DECLARE_TR_FUNCTIONS(ludo::zelfa::FieldPainter)
 
  public:
-  FieldPainter(QPainter& painter, const Map& map, const Grid& grid) : painter_(painter), map_(map), grid_(grid) {}
+  FieldPainter(QPainter& painter, const Map& map, const FieldGrid& grid) : painter_(painter), map_(map), grid_(grid) {}
 
   void paint_ground();
   /// Both teams on their start cells, where `lineup` stands in for the classes.
@@ -55,7 +47,7 @@ class FieldPainter {
   void paint_preview_over(const State& state, const Preview& preview);
 
   QPainter& painter() const { return painter_; }
-  const Grid& grid() const { return grid_; }
+  const FieldGrid& grid() const { return grid_; }
 
  private:
   void paint_cells();
@@ -64,7 +56,7 @@ class FieldPainter {
 
   QPainter& painter_;
   const Map& map_;
-  Grid grid_;
+  FieldGrid grid_;
 };
 
 }  // namespace ludo::zelfa

@@ -1,253 +1,172 @@
 #include "ui/boards/zelfa/zelfa_board.h"
 
-#include <QKeyEvent>
-
-#include "core/serialize/byte_archive.h"
-#include "ui/boards/zelfa/panels.h"
+#include "ui/boards/zelfa/step_animation.h"
+#include "ui/widgets/display.h"
+#include "ui/widgets/theme.h"
 
 namespace ludo::zelfa {
 
 ZelfaBoard::ZelfaBoard(QWidget* parent)
-    : BoardOf(parent), controls_(new Controls(this)), compose_(new ComposeScreen(this)) {
+    : BoardOf(parent), controller_(*this, [this] {
+        setAccessibleDescription(message());
+        update();
+      }) {
   setAccessibleName(tr("Zelfa battlefield"));
-  controls_->hide();
-  compose_->hide();
-  connect(compose_, &ComposeScreen::composed, this, [this](const Order& order) { submit({order}); });
-  connect(controls_, &Controls::tool_picked, this, &ZelfaBoard::pick_tool);
-  connect(controls_, &Controls::taken_back, this, &ZelfaBoard::take_back);
-  connect(controls_, &Controls::ended, this, [this] { submit({Order()}); });
-  connect(controls_, &Controls::gave, this, [this](const Order& order) { give_order(encode(order)); });
-  connect(controls_, &Controls::giving_toggled, this, [this] {
-    giving_ = !giving_;
-    refresh();
-  });
-}
-
-bool ZelfaBoard::is_choosing() const {
-  return has_scene() && accepts_orders() && !draft_.is_committed() && view().seat &&
-         Zelfa::to_play(view().setup, view().state).contains(*view().seat);
-}
-
-bool ZelfaBoard::is_giving() const {
-  return giving_ ||
-         (view().state.phase == Phase::hand_over && view().seat && view().state.captains_asked.contains(*view().seat));
-}
-
-std::optional<Order> ZelfaBoard::advice() const {
-  if (!hint() || !view().seat) return std::nullopt;
-  const Result<Order> order = decode<Order>(*hint());
-  if (!order || !Zelfa::check(view().setup, position(), *view().seat, *order)) return std::nullopt;
-  return *order;
-}
-
-Preview ZelfaBoard::preview() const {
-  const bool aiming = is_choosing() && !is_giving() && view().state.phase == Phase::turn;
-  const std::optional<int> team = view().seat ? std::optional(team_of_seat(*view().seat)) : std::nullopt;
-  return preview_of(view().setup, position(), aiming ? tool_ : Tool::none, cursor_, team);
-}
-
-void ZelfaBoard::follow_scene() {
-  draft_.follow(view(), scene().step);
-  if (const std::pair showing(scene().step, scene().viewpoint); showing != shown_) {
-    shown_ = showing;
-    giving_ = summary_hidden_ = false;
-    focus_ = view().state.active().cell;
-    tool_ = position().moved ? Tool::rotate : Tool::move;
-    if (!underMouse()) cursor_.reset();
-  }
-  if (!is_unused(position(), tool_)) tool_ = Tool::none;
-  if (cursor_ && !view().map().contains(*cursor_)) cursor_.reset();
-
-  // A new hint is shown as the player's own gesture would be, so that Enter follows it.
-  const std::optional<Order> order = advice();
-  if (std::exchange(followed_advice_, order) == order || !order || draft_.is_committed()) return;
-  if (order->kind == Order::Kind::compose) compose_->suggest(order->lineup);
-  std::tie(tool_, cursor_) = gesture_for(position(), *order);
-}
-
-void ZelfaBoard::refresh() {
-  if (!has_scene()) return;
-  follow_scene();
-  if (accepts_orders() && draft_.has_order_to_send()) {
-    // Later, since whoever is showing a scene does not expect an order in the middle of it.
-    QMetaObject::invokeMethod(this, &ZelfaBoard::send_next_order, Qt::QueuedConnection);
-  } else if (accepts_orders() && draft_.is_awaiting_answer()) {
-    draft_.reopen();
-  }
-  place_widgets();
-  setAccessibleDescription(message());
-  update();
-}
-
-void ZelfaBoard::place_widgets() {
-  const Layout places = board_layout();
-  const Phase phase = view().state.phase;
-  if (phase == Phase::compose) {
-    compose_->setGeometry(rect());
-    compose_->show_view(view(), is_choosing(), places.scale);
-  }
-  compose_->setVisible(phase == Phase::compose);
-  const bool plays = view().seat && (phase == Phase::turn || phase == Phase::hand_over);
-  if (plays) {
-    controls_->show_status({view().seat, view().setup, position()},
-                           {is_choosing(), tool_, draft_.can_take_back(), is_giving()}, seat_names());
-    QRect column = places.column.toRect();
-    column.setTop(column.bottom() + 1 - controls_->sizeHint().height());
-    controls_->setGeometry(column);
-  }
-  controls_->setVisible(plays);
-}
-
-void ZelfaBoard::send_next_order() {
-  if (accepts_orders() && draft_.has_order_to_send()) give_order(encode(draft_.send()));
-}
-
-void ZelfaBoard::submit(const std::vector<Order>& orders) {
-  if (!is_choosing() || orders.empty()) return;
-  if (view().state.phase != Phase::turn) return give_order(encode(orders.front()));
-  drop_hint();
-  for (const Order& order : orders) draft_.add(order);
-  if (!draft_.is_committed()) return pick_next_tool();
-  cursor_.reset();
-  send_next_order();
-}
-
-void ZelfaBoard::give_draft() {
-  if (!is_choosing()) return;
-  if (draft_.can_take_back()) return submit({Order()});
-  const Lineup& lineup = compose_->lineup();
-  if (view().state.phase == Phase::compose && lineup != kUsualLineup && is_allowed_lineup(view().setup, lineup)) {
-    submit({Order::compose(lineup)});
-  }
 }
 
 std::vector<Bytes> ZelfaBoard::rehearsed_orders() const {
   std::vector<Bytes> orders;
-  orders.reserve(draft_.orders().size());
-  for (const Order& order : draft_.orders()) orders.push_back(encode(order));
+  std::ranges::transform(controller_.draft().orders(), std::back_inserter(orders), encode<Order>);
   return orders;
 }
 
-void ZelfaBoard::pick_tool(Tool tool) {
-  tool_ = tool;
-  if (tool == Tool::act) cursor_ = likely_target(view().setup, position());
-  refresh();
+int ZelfaBoard::animation_ms() const {
+  return controller_.draft().has_shown(scene().step) ? 0 : StepAnimation(events(), 1).duration_ms();
 }
 
-void ZelfaBoard::pick_next_tool() {
-  const State state = position();
-  if (likely_target(view().setup, state)) return pick_tool(Tool::act);
-  pick_tool(state.moved ? Tool::rotate : Tool::move);
-}
-
-void ZelfaBoard::take_back() {
-  if (!is_choosing() || !draft_.can_take_back()) return;
-  const bool had_moved = position().moved;
-  drop_hint();
-  draft_.take_back();
-  pick_tool(had_moved == position().moved ? Tool::rotate : Tool::move);
-}
-
-void ZelfaBoard::point_at(std::optional<Cell> cell) {
-  if (cell == cursor_) return;
-  cursor_ = cell;
-  setCursor(preview().orders.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-  setAccessibleDescription(message());
-  update();
-}
-
-void ZelfaBoard::use_cursor() {
-  if (view().state.phase == Phase::over) {
-    summary_hidden_ = !summary_hidden_;
-    return refresh();
+QString ZelfaBoard::hint_words(const Order& order) const {
+  if (order.kind == Order::Kind::give) {
+    return tr("Hint: hand %1 over to %2.").arg(Panels::name_of(view().state, order.id), seat_name(order.seat));
   }
-  if (!is_choosing() || is_giving()) return;
-  const State state = position();
-  const Preview action = preview_of(view().setup, state, state.acted ? Tool::none : Tool::act, cursor_, {});
-  if (tool_ != Tool::act && !action.orders.empty() && occupant(state, *cursor_) && preview().orders.empty()) {
-    tool_ = Tool::act;  // A first click on a character in range aims, and only a second strikes.
-    return refresh();
+  if (order.kind == Order::Kind::end) return tr("Hint: end your turn.");
+  return controller_.preview().orders == std::vector{order} ? tr("Hint: this is a good move. Enter plays it.")
+                                                            : QString();
+}
+
+QString ZelfaBoard::prompt() const {
+  const Preview shown = controller_.preview();
+  const State state = controller_.position();
+  const QString name = Panels::name_of(state, state.active_id());
+  if (shown.tool == Tool::move) return tr("Your turn with %1: pick a lit cell to move to.").arg(name);
+  if (shown.tool == Tool::rotate) return tr("Pick the way that %1 faces, or end your turn.").arg(name);
+  if (shown.tool == Tool::none) {
+    return state.acted ? tr("End your turn when you are ready.") : tr("End your turn, or take your move back.");
   }
-  submit(preview().orders);
+  if (state.active().role == Class::medic) {
+    return shown.choices.empty() ? tr("No wounded ally is within reach.") : tr("Pick the ally to heal.");
+  }
+  if (shown.choices.empty()) return tr("There is nothing to attack this way.");
+  const auto is_ally = [&](const Hit& hit) { return team_of(hit.victim) == team_of(state.active_id()); };
+  if (std::ranges::any_of(shown.hits, is_ally)) return tr("Careful: this attack hits your own team.");
+  if (shown.hits.size() == 1) {
+    return tr("%1. %2. Click there or press Enter to attack.")
+        .arg(Panels::name_of(state, shown.hits[0].victim), Panels::describe(state, shown.hits[0]));
+  }
+  return tr("Pick a lit cell to attack. An attack cannot be taken back.");
 }
 
-void ZelfaBoard::resizeEvent(QResizeEvent* /*event*/) {
-  if (has_scene()) place_widgets();
+QString ZelfaBoard::message() const {
+  const State& state = view().state;
+  if (state.phase == Phase::compose) return tr("The captains are composing their teams.");
+  if (state.phase == Phase::over) {
+    if (state.round == 0) return Panels::verdict(state);
+    return controller_.hides_summary() ? tr("Click the field to see the figures.")
+                                       : tr("Click the figures to see the field.");
+  }
+  if (const std::optional<Order> order = controller_.usable_hint(); order && !hint_words(*order).isEmpty())
+    return hint_words(*order);
+  if (state.phase == Phase::hand_over) {
+    const int team = controller_.is_giving() ? *view().seat : state.captains_asked.front();
+    const QString waiting = seat_name(seats_left_empty_handed(state, team).front());
+    return controller_.is_giving()
+               ? tr("%1 has no character left. Hand one over, or go on to the next round.").arg(waiting)
+               : tr("%1 has no character left, and the captain may hand one over.").arg(waiting);
+  }
+  if (controller_.is_choosing() && controller_.is_giving())
+    return tr("The character changes hands from the next round.");
+  if (const Preview shown = controller_.preview(); !shown.danger.empty() && is_at_rest()) {
+    return tr("Hatched: what %1 could hit in its next turn.")
+        .arg(Panels::name_of(state, *occupant(controller_.position(), *controller_.cursor())));
+  }
+  if (controller_.is_choosing()) return prompt();
+  return tr("%1 plays %2.").arg(seat_name(state.active().seat), Panels::name_of(state, state.active_id()));
 }
 
-void ZelfaBoard::mouseMoveEvent(QMouseEvent* event) {
+void ZelfaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
+  draw_surface(painter, area, theme().felt);
   if (!has_scene()) return;
-  const Grid cells = grid();
-  const Cell cell = cells.cell_at(event->position());
-  std::optional<Cell> pointed;
-  if (cells.frame.contains(event->position()) && view().map().contains(cell)) pointed = cell;
-  const State state = position();
-  for (int place = 0; place < state.order_size; ++place) {
-    const Character& one = state.characters[state.order[place]];
-    if (one.hp > 0 && Panels::place_in_strip(board_layout().strip, place).contains(event->position()))
-      pointed = one.cell;
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  // The map in the middle, and where there is room a hero of each team beside it.
+  FieldGrid cells = fit_field(view().map(), area);
+  const double spare = cells.frame.left() - area.left();
+  cells.frame = area;
+  FieldPainter field(painter, view().map(), cells);
+  field.paint_ground();
+  if (view().state.round == 0) field.paint_start(kUsualLineup, SmallSet::first(kCharacters));
+  field.paint_pieces(field.pieces_of(view().state));
+  const double side = qMin(spare * 0.8, area.height() / 3);
+  for (int i = 0; i < std::ssize(kClasses) && side >= 16; ++i) {
+    const int team = i / 2;
+    const QPointF centre(team == 0 ? area.left() + spare * 0.56 : area.right() - spare * 0.56,
+                         area.center().y() + (i % 2 == 0 ? -0.2 : 0.2) * area.height());
+    draw_portrait(painter, square_around(centre, side), team, kClasses[i]);
   }
-  point_at(pointed);
+  painter.restore();
 }
 
-void ZelfaBoard::mousePressEvent(QMouseEvent* event) {
-  if (!has_scene()) return;
-  mouseMoveEvent(event);
-  if (event->button() == Qt::RightButton) take_back();
-  if (event->button() == Qt::LeftButton && grid().frame.contains(event->position())) use_cursor();
-}
-
-void ZelfaBoard::wheelEvent(QWheelEvent* event) {
-  if (!has_scene() || event->angleDelta().y() == 0) return;
-  if (overview_ && cursor_) focus_ = *cursor_;
-  overview_ = event->angleDelta().y() < 0;
-  update();
-}
-
-void ZelfaBoard::leaveEvent(QEvent* /*event*/) {
-  if (has_scene()) point_at(std::nullopt);
-}
-
-void ZelfaBoard::press_arrow(Facing way) {
-  const Character actor = position().active();
-  if (preview().tool == Tool::rotate) {
-    if (way != actor.facing) submit({Order::rotate(way)});
-    return;
-  }
-  const bool aims_a_line = preview().tool == Tool::act && (actor.role == Class::warrior || actor.role == Class::archer);
-  const Cell next = (aims_a_line ? actor.cell : cursor_.value_or(actor.cell)) + step_of(way);
-  if (!view().map().contains(next)) return;
-  if (!grid().frame.contains(grid().square(next))) focus_ = next;
-  point_at(next);
-  update();
-}
-
-bool ZelfaBoard::press(int key) {
-  if (view().state.phase == Phase::compose) return compose_->press(key);
-  if (!controls_->isHidden() && controls_->press(key)) return true;
-  if (key == Qt::Key_Z) {
-    overview_ = !overview_;
-    update();
-  } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-    if (!is_choosing() && view().state.phase != Phase::over) return false;
-    use_cursor();
+void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
+  const State state = controller_.position();
+  FieldPainter field(painter, view().map(), controller_.grid());
+  const StepAnimation step(events(), progress());
+  painter.save();
+  painter.setClipRect(field.grid().frame);
+  field.paint_ground();
+  if (progress() < 1) {
+    step.paint(field, view_before().state, view().state);
   } else {
-    return false;
+    field.paint_preview_under(state, shown);
+    if (const std::optional<Cell> destination = controller_.draft().destination()) {
+      field.paint_trail(Reach(view().map(), view().state, state.active_id()).path_to(*destination),
+                        mix(theme().felt, theme().text, 0.45));
+    }
+    field.paint_pieces(field.pieces_of(state));
+    if (controller_.cursor())
+      field.paint_cursor(*controller_.cursor(), controller_.usable_hint() ? theme().good : theme().text);
+    field.paint_preview_over(state, shown);
   }
-  return true;
+  step.paint_numbers(field, view().state);
+  painter.restore();
 }
 
-void ZelfaBoard::keyPressEvent(QKeyEvent* event) {
-  constexpr std::array<int, 4> kArrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-  const auto* const arrow = std::ranges::find(kArrows, event->key());
-  const bool plain = has_scene() && (event->modifiers() & ~(Qt::KeypadModifier | Qt::ShiftModifier)) == 0;
-  if (event->matches(QKeySequence::Undo)) {
-    take_back();
-  } else if (plain && arrow != kArrows.end() && is_choosing() && view().state.phase != Phase::compose) {
-    press_arrow(kFacings[arrow - kArrows.begin()]);
-  } else if (!plain || event->isAutoRepeat() || !press(event->key())) {
-    BoardOf::keyPressEvent(event);
+void ZelfaBoard::paint_column(Panels& panels, const State& state, const Preview& shown) const {
+  const BoardLayout places = controller_.board_layout();
+  QRectF card = places.column;
+  if (!controller_.controls().isHidden()) card.setBottom(controller_.controls().y() - 6);
+  if (card.height() < 110 * places.scale) return;
+  if (!shown.covered.empty() || shown.patient) return panels.paint_forecast(card, shown);
+  const double teams_height = 54 * places.scale;
+  if (card.height() > 172 * places.scale + teams_height) {
+    card.setHeight(qMin(card.height() - teams_height - 4, 200 * places.scale));
+    panels.paint_teams({card.left(), card.bottom() + 4, card.width(), teams_height});
   }
+  panels.paint_character(
+      card, (controller_.cursor() ? occupant(state, *controller_.cursor()) : std::nullopt).value_or(state.active_id()));
+}
+
+void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
+  if (view().state.phase == Phase::compose) return;
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const BoardLayout places = controller_.board_layout();
+  const Preview shown = is_at_rest() ? controller_.preview() : Preview();
+  paint_field(painter, shown);
+
+  const bool early = progress() < StepAnimation::kImpact && view_before().state.round > 0;
+  const View seen{view().seat, view().setup, early ? view_before().state : controller_.position()};
+  if (seen.state.round > 0) {
+    Panels panels(painter, seen, seat_names(), places.scale);
+    panels.paint_strip(places.strip);
+    paint_column(panels, seen.state, shown);
+    if (seen.state.phase == Phase::over && is_at_rest() && !controller_.hides_summary()) {
+      QRectF table(QPointF(), QSizeF(400 * places.scale, 390 * places.scale).boundedTo(places.field.size()));
+      table.moveCenter(places.field.center());
+      panels.paint_summary(table);
+    }
+  }
+  if (view().state.phase == Phase::over && !is_at_rest()) return;
+  draw_label(painter, places.line, message(),
+             {13 * places.scale, controller_.is_choosing() ? theme().text : theme().muted, controller_.is_choosing()});
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

@@ -1,6 +1,3 @@
-#include <QLabel>
-#include <QPainter>
-
 #include "tests/ui/boards/cassebloc/table.h"
 #include "ui/widgets/theme.h"
 
@@ -108,7 +105,7 @@ TEST(Picture, TheWidestAndTheLargestMapsFitASmallWindow) {
     BoardRig rig(request_for(4, folder.write("map.txt", text).string()), 3, "best");
     rig.board().resize(700, 500);
     const BoardLayout layout = board_of(rig).places();
-    EXPECT_TRUE(QRectF(rig.board().rect()).contains(layout.field.frame()));
+    EXPECT_TRUE(QRectF(rig.board().rect()).contains(layout.field.frame));
     for (const QRectF& card : layout.cards) EXPECT_FALSE(card.intersects(layout.field.cells));
     EXPECT_GE(layout.field.side, size.width() == 51 ? 13 : 5);
     keep_picture(rig.board(), QStringLiteral("cassebloc-%1x%2").arg(size.width()).arg(size.height()));
@@ -116,30 +113,21 @@ TEST(Picture, TheWidestAndTheLargestMapsFitASmallWindow) {
 }
 
 TEST(Picture, EveryShippedMapHasAThumbnailOfItsOwn) {
-  QImage sheet(4 * 270, 2 * 160, QImage::Format_RGB32);
-  sheet.fill(theme().panel);
   std::vector<QImage> seen;
   for (const GameMap& map : shipped_maps(*must(find_game("cassebloc")))) {
     const std::unique_ptr<Board> board(ludo::make_board(*must(find_game("cassebloc"))));
     board->show_scene(start_match(request_for(map.seats_max, map.name))->scene(Viewpoint::spectator()));
-    const int place = static_cast<int>(seen.size());
-    const QRect area(5 + place % 4 * 270, 5 + place / 4 * 160, 260, 150);
-    QPainter painter(&sheet);
-    board->paint_thumbnail(painter, area);
-    EXPECT_THAT(seen, ::testing::Not(::testing::Contains(sheet.copy(area)))) << map.name;
-    seen.push_back(sheet.copy(area));
+    const QImage tile = thumbnail_of(*board);
+    EXPECT_EQ(std::ranges::count(seen, tile), 0) << map.name;
+    keep_picture(seen.emplace_back(tile), QString("cassebloc-tile-%1").arg(map.name.c_str()));
   }
-  QLabel label;
-  label.setPixmap(QPixmap::fromImage(sheet));
-  label.resize(sheet.size());
-  keep_picture(label, "cassebloc-thumbnails");
 }
 
 TEST(Picture, InRealTimeAMoveTakesTheWholeTickAtAnEvenPace) {
   BoardRig rig(request_for(2, {}, {{"realtime", "true"}}), 0, "best");
   QTest::keyClick(&rig.board(), Qt::Key_Right);
   rig.settle();
-  const FieldGeometry field = board_of(rig).places().field;
+  const FieldGrid field = board_of(rig).places().field;
   for (const double progress : {0.0, 0.25, 0.5, 0.75, 1.0}) {
     rig.board().hold_animation(progress);
     const QPointF body = field.centre({1, 1}) + QPointF(progress + 0.24, -0.03) * field.side;

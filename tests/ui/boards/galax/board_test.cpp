@@ -25,8 +25,8 @@ struct Bridge : BoardRig {
   }
   void click(const char* name) { control<QAbstractButton>(name).click(); }
   void drag() {
-    QTest::mousePress(&board(), Qt::LeftButton, {}, map().chart().centre_of(home).toPoint());
-    QTest::mouseRelease(&board(), Qt::LeftButton, {}, map().chart().centre_of(near).toPoint());
+    QTest::mousePress(&board(), Qt::LeftButton, {}, map().star_map().centre_of(home).toPoint());
+    QTest::mouseRelease(&board(), Qt::LeftButton, {}, map().star_map().centre_of(near).toPoint());
   }
   void next_year() {
     click("next");
@@ -132,6 +132,41 @@ TEST(GalaxBoard, ARunRepeatsStandingOrdersAndStopsAtTheFirstBattle) {
   EXPECT_THAT(std::vector(bridge.orders().begin() + 1, bridge.orders().end()), ::testing::Each(bridge.sending(10)));
 }
 
+TEST(GalaxBoard, ANewBoardTakesUpTheDraftInTheSameYearAndOnlyStandingOrdersLater) {
+  for (const bool standing : {false, true}) {
+    Bridge first;
+    first.drag();
+    first.click("half");
+    if (standing) first.click("standing");
+    for (const std::uint32_t year : {0, 1}) {
+      Bridge second;
+      second.board().set_accepts_orders(false);
+      second.board().set_plans(first.board().plans());
+      second.board().show_scene(second.match().scene(Viewpoint::spectator()));
+      if (year == 1) must(play_words(second.match(), {"end"}));
+      second.show();
+      second.click("next");
+      EXPECT_THAT(second.orders(), ElementsAre(year == 0 ? first.sending(50) : standing ? first.sending(60) : "end"));
+    }
+  }
+}
+
+TEST(GalaxBoard, APlanWithAnyByteChangedStillGivesALegalOrder) {
+  Bridge bridge;
+  bridge.drag();
+  bridge.click("standing");
+  const Bytes saved(bridge.board().plan_of(0));
+  ASSERT_FALSE(saved.empty());
+  for (std::size_t at = 0; at < saved.size(); ++at) {
+    for (int byte = 0; byte < 256; ++byte) {
+      Bytes changed = saved;
+      changed[at] = static_cast<char>(byte);
+      const Bytes order = encode(Plan::restore(changed, bridge.map().view()).order());
+      EXPECT_TRUE(bridge.match().clone()->apply(std::array{SeatOrder{0, Origin::player, order}})) << at << " " << byte;
+    }
+  }
+}
+
 TEST(GalaxBoard, AnotherSeatOrASpectatorGetsNoDraft) {
   Bridge bridge(2, {{"mode", "versus"}});
   bridge.drag();
@@ -141,22 +176,15 @@ TEST(GalaxBoard, AnotherSeatOrASpectatorGetsNoDraft) {
   EXPECT_FALSE(bridge.control<QPushButton>("next").isVisible());
 }
 
-TEST(GalaxBoard, ALargeGalaxyFitsASmallBoardAndAThumbnail) {
+TEST(GalaxBoard, ALargeGalaxyFitsASmallBoard) {
   Bridge bridge(4, {{"size", "large"}});
-  QImage tile(260, 150, QImage::Format_ARGB32);
-  tile.fill(Qt::transparent);
-  QPainter painter(&tile);
-  bridge.board().paint_thumbnail(painter, tile.rect());
-  EXPECT_EQ(tile.pixelColor(130, 75).alpha(), 255);
-  QLabel shown;
-  shown.setPixmap(QPixmap::fromImage(tile));
-  keep_picture(shown, "galax-thumbnail");
   bridge.board().resize(700, 500);
   bridge.let_best_play(6);
+  const QImage picture = bridge.board().grab().toImage();
   for (const StarView& star : bridge.map().view().stars) {
-    const QPointF centre = bridge.map().chart().centre_of(star.id);
-    EXPECT_TRUE(bridge.board().rect().contains(centre.toPoint()));
-    EXPECT_EQ(bridge.map().chart().star_at(centre), star.id);
+    const QPointF centre = bridge.map().star_map().centre_of(star.id);
+    EXPECT_TRUE(shows_color(picture, square_around(centre, 12), empire_color(star.owner))) << star_name(star.id);
+    EXPECT_EQ(bridge.map().star_map().star_at(centre), star.id);
   }
   keep_picture(bridge.board(), "galax-large-small");
   apply_theme(false);
@@ -176,17 +204,16 @@ TEST(GalaxBoard, AYearIsToldInOrderAndTheEndHasGraphs) {
   EXPECT_GT(report.visualItemRect(report.item(0)).height(), 0);
   keep_picture(bridge.board(), "galax-middle");
   const GalaxBoard& map = bridge.map();
-  const Film film(map.view_before(), map.view(), map.events(), Film::Pace::shot_by_shot);
-  EXPECT_LT(Film(map.view_before(), map.view(), map.events(), Film::Pace::summary).duration_ms(),
-            film.duration_ms() / 2);
+  EXPECT_LT(StepAnimation(map.view_before(), map.view(), map.events(), 1, false).duration_ms(),
+            map.animation().duration_ms() / 2);
   bridge.board().hold_animation(0.001);
   EXPECT_EQ(map.status(), "The Gubru choose…");
   double tick = 0;
   double mid_battle = 0;
   for (int i = 1; i < 200; ++i) {
-    const Frame frame = film.frame(i / 200.0);
-    EXPECT_GE(frame.tick, std::exchange(tick, frame.tick));
-    if (frame.fight.shots > 0 && !frame.fight.is_over()) mid_battle = i / 200.0;
+    const StepAnimation step(map.view_before(), map.view(), map.events(), i / 200.0, true);
+    EXPECT_GE(step.tick, std::exchange(tick, step.tick));
+    if (step.fight.shots > 0 && !step.fight.is_over()) mid_battle = i / 200.0;
   }
   EXPECT_GT(mid_battle, 0);
   apply_theme(false);
@@ -195,8 +222,13 @@ TEST(GalaxBoard, AYearIsToldInOrderAndTheEndHasGraphs) {
   keep_picture(bridge.board(), "galax-battle-light");
   apply_theme(true);
   bridge.let_best_play(999);
-  EXPECT_THAT(map.status().toStdString(), HasSubstr("Victory for"));
   keep_picture(bridge.board(), "galax-end");
+  for (const auto& [outcome, words] : {std::pair(Outcome::win, "Victory for Zoë."),
+                                       {Outcome::draw, "The game is a draw."},
+                                       {Outcome::loss, "No player wins."}}) {
+    bridge.board().set_standings({{.outcome = outcome}});
+    EXPECT_EQ(map.status().toStdString(), words);
+  }
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ TEST(RegattaHelm, FinishesACourseByClicksOnTheSea) {
   rig.press(Qt::Key_C);
   while (!rig.match().is_over()) {
     rig.click_sea(rig.view().course->checkpoints[0].position.point());
-    const Forecast promised = rig.planner().outlook();
+    const Forecast promised = rig.planner().prediction();
     rig.end_turn();
     ASSERT_EQ(rig.view().own().position, promised.track.back());
     ASSERT_EQ(rig.view().own().outcome == ShipStatus::finished, promised.takes_checkpoint);
@@ -38,7 +38,7 @@ TEST(RegattaHelm, KeysAndControlsSetTheSameDraft) {
   RegattaRig rig(practice_map(folder));
   for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_S, Qt::Key_W}) rig.press(key);
   rig.press(Qt::Key_Right, Qt::ControlModifier);
-  const Work work = rig.planner().outlook().work;
+  const Work work = rig.planner().prediction().work;
   EXPECT_EQ(work.drive.oar_speed, Fixed::ratio(kFullOarSpeed, 2));
   EXPECT_EQ(work.drive.rotation, in_radians(9));
   EXPECT_EQ(work.drive.sail, Fixed(1));
@@ -54,9 +54,9 @@ TEST(RegattaHelm, KeysAndControlsSetTheSameDraft) {
   EXPECT_EQ(rig.planner().order(), by_keys);
 
   rig.end_turn();
-  EXPECT_EQ(rig.planner().wishes().speed, 2);
-  EXPECT_EQ(rig.planner().wishes().sails, 1);
-  EXPECT_EQ(rig.planner().wishes().degrees, 0);
+  EXPECT_EQ(rig.planner().settings().speed, 2);
+  EXPECT_EQ(rig.planner().settings().sails, 1);
+  EXPECT_EQ(rig.planner().settings().degrees, 0);
 }
 
 TEST(RegattaHelm, DraggingThePredictedShipSteers) {
@@ -64,10 +64,10 @@ TEST(RegattaHelm, DraggingThePredictedShipSteers) {
   RegattaRig rig(practice_map(folder));
   const Vec2 target{Fixed(150), Fixed(-55)};
   auto* sea = &rig.part<SeaView>();
-  QTest::mousePress(sea, Qt::LeftButton, {}, rig.camera()(rig.planner().outlook().track.back().point()).toPoint());
+  QTest::mousePress(sea, Qt::LeftButton, {}, rig.camera()(rig.planner().prediction().track.back().point()).toPoint());
   QTest::mouseMove(sea, rig.camera()(target).toPoint());
   QTest::mouseRelease(sea, Qt::LeftButton, {}, rig.camera()(target).toPoint());
-  EXPECT_LT(length(rig.planner().outlook().track.back().point() - target), Fixed(10));
+  EXPECT_LT(length(rig.planner().prediction().track.back().point() - target), Fixed(10));
 }
 
 TEST(RegattaHelm, OrdersASailorByClicks) {
@@ -80,7 +80,7 @@ TEST(RegattaHelm, OrdersASailorByClicks) {
   rig.click_cell({3, 1});
   EXPECT_THAT(Regatta::order_words(rig.planner().order()), testing::StartsWith("move 0 3 1; lift 0;"));
   rig.click_cell({3, 1}, Qt::RightButton);
-  EXPECT_TRUE(rig.planner().wishes().by_hand.empty());
+  EXPECT_TRUE(rig.planner().settings().by_hand.empty());
 }
 
 TEST(RegattaHelm, OrdersASailorByKeys) {
@@ -90,13 +90,13 @@ TEST(RegattaHelm, OrdersASailorByKeys) {
   ASSERT_EQ(rig.planner().sailor(), 6);
   for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right}) rig.press(key);
   for (int presses = 0; presses < 20; ++presses) rig.press(Qt::Key_PageUp);
-  EXPECT_EQ(rig.planner().outlook().work.rudder, kSwingMax);
+  EXPECT_EQ(rig.planner().prediction().work.rudder, kSwingMax);
   keep_picture(rig.board(), "regatta-rudder");
   rig.press(Qt::Key_J);
-  EXPECT_EQ(rig.planner().outlook().work.rudder, Fixed());
-  EXPECT_EQ(rig.planner().outlook().deck.sailors[6], (Cell{5, 1}));
+  EXPECT_EQ(rig.planner().prediction().work.rudder, Fixed());
+  EXPECT_EQ(rig.planner().prediction().deck.sailors[6], (Cell{5, 1}));
   rig.press(Qt::Key_Delete);
-  EXPECT_TRUE(rig.planner().wishes().by_hand.empty());
+  EXPECT_TRUE(rig.planner().settings().by_hand.empty());
 }
 
 TEST(RegattaHelm, GunsReloadAndFireAtWillUntilTheRivalSinks) {
@@ -104,17 +104,17 @@ TEST(RegattaHelm, GunsReloadAndFireAtWillUntilTheRivalSinks) {
   RegattaRig rig(duel_map(folder), 2);
   rig.press(Qt::Key_Down);
   for (int turn = 0; turn < 4; ++turn) {
-    EXPECT_EQ(rig.planner().outlook().hits.size(), turn % 2);
-    EXPECT_EQ(rig.planner().outlook().shots.size(), turn % 2);
+    EXPECT_EQ(rig.planner().prediction().hits.size(), turn % 2);
+    EXPECT_EQ(rig.planner().prediction().shots.size(), turn % 2);
     if (turn == 1) keep_picture(rig.board(), "regatta-duel");
     must(play_words(rig.match(), {Regatta::order_words(rig.planner().order()), "wait"}));
     rig.show();
   }
   EXPECT_EQ(rig.view().ships[1].outcome, ShipStatus::destroyed);
   rig.board().hold_animation(0.05);
-  EXPECT_EQ(rig.regatta().frame().ship(1).life, 300);
+  EXPECT_EQ(rig.regatta().animation().ship(1).life, 300);
   rig.board().hold_animation(0.2);
-  EXPECT_EQ(rig.regatta().frame().ship(1).life, 0);
+  EXPECT_EQ(rig.regatta().animation().ship(1).life, 0);
   keep_picture(rig.board(), "regatta-shot");
 }
 
@@ -122,10 +122,10 @@ TEST(RegattaHelm, KeepsADraftForTheSameTurnAndDropsItForAnotherSeat) {
   RegattaRig rig("parrot-island", 2);
   rig.press(Qt::Key_Left);
   rig.show();
-  EXPECT_EQ(rig.planner().wishes().degrees, 5);
+  EXPECT_EQ(rig.planner().settings().degrees, 5);
   rig.board().show_scene(rig.match().scene(Viewpoint::of(1)));
-  EXPECT_EQ(rig.planner().wishes().degrees, 0);
-  EXPECT_EQ(rig.regatta().frame().watched, 1);
+  EXPECT_EQ(rig.planner().settings().degrees, 0);
+  EXPECT_EQ(rig.regatta().animation().watched, 1);
 }
 
 TEST(RegattaHelm, GivesNoOrderOutOfTurnOrToOnlookers) {

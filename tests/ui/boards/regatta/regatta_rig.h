@@ -23,7 +23,7 @@ struct RegattaRig : BoardRig {
   void click_cell(Cell cell, Qt::MouseButton button = Qt::LeftButton) {
     QTest::mouseClick(&part<DeckView>(), button, {}, part<DeckView>().centre_of(cell).toPoint());
   }
-  void click_sailor(int sailor) { click_cell(planner().outlook().deck.sailors[sailor]); }
+  void click_sailor(int sailor) { click_cell(planner().prediction().deck.sailors[sailor]); }
   void end_turn() {
     QTest::mouseClick(&part<QPushButton>("commit"), Qt::LeftButton);
     settle();

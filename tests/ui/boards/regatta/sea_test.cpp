@@ -1,5 +1,3 @@
-#include <QPainter>
-
 #include "tests/ui/boards/regatta/regatta_rig.h"
 #include "ui/widgets/theme.h"
 
@@ -17,6 +15,8 @@ void survey(const std::string& map, int seats, const QString& name) {
     must(rig.match().apply(bot_orders(rig.match(), {"random"})));
   rig.show();
   keep_picture(rig.board(), name + "-seat");
+  const QImage sea = rig.board().findChild<SeaView*>()->grab().toImage();
+  EXPECT_EQ(shows_color(sea, square_around(rig.camera().screen.center(), 40), seat_color(0)), rig.view().own().at_sea);
   EXPECT_LT(size_of(rig.camera()(rig.view().own().position.point()) - rig.camera().screen.center()), 1);
   for (const Viewpoint viewpoint : {Viewpoint::spectator(), Viewpoint::everything()}) {
     rig.look_from(viewpoint);
@@ -84,12 +84,12 @@ TEST(RegattaSea, AShipGlidesAlongItsSubSteps) {
   const ScratchFolder folder;
   RegattaRig rig(practice_map(folder));
   rig.part<QSlider>("turn").setValue(-40);
-  const QPolygonF track = charted_track(rig.planner().outlook().track);
+  const QPolygonF track = charted_track(rig.planner().prediction().track);
   rig.end_turn();
   QPointF last = track.front();
   for (int percent = 0; percent <= 100; ++percent) {
     rig.board().hold_animation(percent / 100.0);
-    const QPointF place = rig.regatta().frame().ship(0).place;
+    const QPointF place = rig.regatta().animation().ship(0).place;
     EXPECT_LT(size_of(place - last), 2);
     EXPECT_TRUE(std::ranges::any_of(track, [&](QPointF point) { return size_of(point - place) < 1; }));
     last = place;
@@ -116,7 +116,7 @@ TEST(RegattaSea, ExplainsWhyAShipHitAReef) {
   keep_picture(rig.board(), "regatta-reef");
   rig.board().hold_animation(0);
   EXPECT_THAT(rig.logbook(), testing::Not(HasSubstr("reef")));
-  EXPECT_EQ(rig.regatta().frame().ship(0).life, 3000);
+  EXPECT_EQ(rig.regatta().animation().ship(0).life, 3000);
 }
 
 TEST(RegattaSea, ListsSkippedActionsOnlyForThoseWhoMaySeeThem) {
@@ -154,16 +154,9 @@ TEST(RegattaSea, EachMapHasItsOwnThumbnail) {
   for (const GameMap& map : shipped_maps(*must(find_game("regatta")))) {
     RegattaRig rig(map.name, 2);
     rig.look_from(Viewpoint::everything());
-    QPixmap tile(260, 150);
-    tile.fill(Qt::transparent);
-    QPainter painter(&tile);
-    rig.board().paint_thumbnail(painter, tile.rect());
-    painter.end();
-    EXPECT_EQ(std::ranges::count(tiles, tile.toImage()), 0);
-    tiles.push_back(tile.toImage());
-    QLabel label;
-    label.setPixmap(tile);
-    keep_picture(label, QString("regatta-tile-%1").arg(map.name.c_str()));
+    const QImage tile = thumbnail_of(rig.board());
+    EXPECT_EQ(std::ranges::count(tiles, tile), 0);
+    keep_picture(tiles.emplace_back(tile), QString("regatta-tile-%1").arg(map.name.c_str()));
   }
 }
 

@@ -1,8 +1,4 @@
-#include <QLabel>
-#include <QPainter>
-
 #include "tests/ui/boards/support/board_rig.h"
-#include "ui/boards/sevens/moment.h"
 #include "ui/boards/sevens/sevens_board.h"
 #include "ui/widgets/theme.h"
 
@@ -51,7 +47,13 @@ TEST(SevensBoard, PlaysWholeGamesByClicksInASmallWindow) {
     rig.play_turns(60);
     EXPECT_TRUE(rig.match().is_over());
     EXPECT_FALSE(rig.button("pass")->isVisible());
-    keep_picture(rig.board(), QString("sevens-end-%1").arg(seats));
+    const QImage picture = rig.board().grab().toImage();
+    for (Card card = 0; card < kCards; ++card) {
+      const QRectF place = rig.table().table_layout().grid.place(card);
+      const QRectF foot(place.left() + 2, place.center().y(), place.width() - 4, place.height() / 4);
+      EXPECT_EQ(shows_color(picture, foot, theme().paper), rig.view().table.contains(card)) << int{card};
+    }
+    keep_picture(picture, QString("sevens-end-%1").arg(seats));
   }
 }
 
@@ -128,9 +130,9 @@ TEST(SevensBoard, LaysWaitingCardsOneAtATime) {
   ASSERT_GE((board.view().table - board.view_before().table).size(), 2);
   Cards table = board.view_before().table;
   for (int percent = 0; percent <= 100; ++percent) {
-    const Moment moment = moment_of(board.view_before(), board.view(), board.events(), percent / 100.0);
-    EXPECT_LE((moment.view.table - table).size(), 1);
-    table = moment.view.table;
+    const StepAnimation step(board.view_before(), board.view(), board.events(), percent / 100.0);
+    EXPECT_LE((step.view.table - table).size(), 1);
+    table = step.view.table;
   }
   EXPECT_EQ(table, board.view().table);
   rig.board().hold_animation(0.4);
@@ -169,19 +171,6 @@ TEST(SevensBoard, DrawsEachViewpointAndAHintInBothThemes) {
     rig.board().show_scene(rig.match().scene(Viewpoint::everything()));
     keep("everything");
   }
-}
-
-TEST(SevensBoard, PaintsAThumbnailWithinItsArea) {
-  SevensTable rig;
-  QImage picture(280, 170, QImage::Format_ARGB32_Premultiplied);
-  picture.fill(Qt::transparent);
-  QPainter painter(&picture);
-  rig.board().paint_thumbnail(painter, {10, 10, 260, 150});
-  EXPECT_EQ(picture.pixelColor(140, 85).alpha(), 255);
-  for (int x = 0; x < picture.width(); ++x) EXPECT_EQ(picture.pixel(x, 8) | picture.pixel(x, 161), 0);
-  QLabel label;
-  label.setPixmap(QPixmap::fromImage(picture));
-  keep_picture(label, "sevens-thumbnail");
 }
 
 }  // namespace

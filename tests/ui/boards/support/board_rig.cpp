@@ -1,5 +1,7 @@
 #include "tests/ui/boards/support/board_rig.h"
 
+#include <QPainter>
+
 namespace ludo {
 
 BoardRig::BoardRig(const SetupRequest& request, Seat seat, std::string rival_bot)
@@ -32,15 +34,36 @@ void BoardRig::settle() {
 }
 
 void BoardRig::show() {
+  if (match_->is_over()) board_->set_standings(with_outcomes(match_->standings(), match_->resigned()));
   board_->show_scene(match_->scene(Viewpoint::of(seat_)));
   board_->set_accepts_orders(!given_ && match_->to_play().contains(seat_));
   QCoreApplication::processEvents();
 }
 
-void keep_picture(QWidget& widget, const QString& name) {
-  if (const QString folder = qEnvironmentVariable("TEST_PICTURES"); !folder.isEmpty()) {
-    EXPECT_TRUE(widget.grab().save(folder + "/" + name + ".png"));
+bool shows_color(const QImage& picture, const QRectF& area, const QColor& color) {
+  const QImage part = picture.copy(area.toRect());
+  for (int i = 0; i < part.width() * part.height(); ++i) {
+    if (part.pixelColor(i % part.width(), i / part.width()).rgb() == color.rgb()) return true;
   }
+  return false;
+}
+
+QImage thumbnail_of(const Board& board) {
+  QImage picture(260, 150, QImage::Format_ARGB32_Premultiplied);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  board.paint_thumbnail(painter, picture.rect());
+  return picture;
+}
+
+void keep_picture(const QImage& picture, const QString& name) {
+  if (const QString folder = qEnvironmentVariable("TEST_PICTURES"); !folder.isEmpty()) {
+    EXPECT_TRUE(picture.save(folder + "/" + name + ".png"));
+  }
+}
+
+void keep_picture(QWidget& widget, const QString& name) {
+  if (!qEnvironmentVariableIsEmpty("TEST_PICTURES")) keep_picture(widget.grab().toImage(), name);
 }
 
 }  // namespace ludo

@@ -31,7 +31,12 @@ class BoardRig {
   std::vector<std::string> orders_;
 };
 
-/// Saves a picture of the widget as NAME.png in the folder TEST_PICTURES, if that is set, for a person to look at.
+/// Whether some pixel of that part of a picture has the colour.
+bool shows_color(const QImage& picture, const QRectF& area, const QColor& color);
+QImage thumbnail_of(const Board& board);
+
+/// Saves NAME.png in the folder TEST_PICTURES, if that is set, for a person to look at. It checks nothing.
+void keep_picture(const QImage& picture, const QString& name);
 void keep_picture(QWidget& widget, const QString& name);
 
 }  // namespace ludo

@@ -1,4 +1,3 @@
-#include <QLabel>
 #include <set>
 
 #include "core/serialize/byte_archive.h"
@@ -24,9 +23,11 @@ struct Table : BoardRig {
   void keys(std::initializer_list<Qt::Key> typed) {
     for (const Qt::Key key : typed) QTest::keyClick(&board(), key);
   }
-  void click(Cell cell) { QTest::mouseClick(&board(), Qt::LeftButton, {}, zelfa().grid().centre(cell).toPoint()); }
+  void click(Cell cell) {
+    QTest::mouseClick(&board(), Qt::LeftButton, {}, zelfa().controller().grid().centre(cell).toPoint());
+  }
   void hover(Cell cell) {
-    const QPointF point = zelfa().grid().centre(cell);
+    const QPointF point = zelfa().controller().grid().centre(cell);
     QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
     QCoreApplication::sendEvent(&board(), &move);
   }
@@ -71,18 +72,18 @@ TEST(ZelfaBoard, AMoveAndARotationCanBeTakenBackUntilTheTurnEnds) {
   table.skip_to_turn_of(Class::archer);
   const Cell start = table.state().active().cell;
   table.hover(start + Cell{4, 0});
-  EXPECT_EQ(table.zelfa().preview().path.size(), 5);
-  EXPECT_THAT(table.zelfa().preview().in_range, ::testing::Contains(start + Cell{4, 3}));
+  EXPECT_EQ(table.zelfa().controller().preview().path.size(), 5);
+  EXPECT_THAT(table.zelfa().controller().preview().in_range, ::testing::Contains(start + Cell{4, 3}));
   table.picture("move");
 
   table.click(start + Cell{4, 0});
   table.picture("rotate");
   table.click(start + Cell{4, 1});
-  EXPECT_EQ(table.zelfa().position().active().facing, Facing::south);
+  EXPECT_EQ(table.zelfa().controller().position().active().facing, Facing::south);
   EXPECT_FALSE(table.button("move").isEnabled() || table.button("rotate").isEnabled());
   table.press("take_back");
   table.press("take_back");
-  EXPECT_EQ(table.zelfa().position(), table.state());
+  EXPECT_EQ(table.zelfa().controller().position(), table.state());
   EXPECT_THAT(table.orders(), IsEmpty());
 
   table.keys({Qt::Key_Left, Qt::Key_Up, Qt::Key_Return, Qt::Key_Up, Qt::Key_E});
@@ -95,15 +96,15 @@ TEST(ZelfaBoard, ADraftSurvivesARepeatedSceneButNotAnotherSeatOrTurn) {
   table.skip_to_turn_of(Class::warrior);
   table.keys({Qt::Key_R, Qt::Key_Down});
   table.show();
-  EXPECT_TRUE(table.zelfa().position().rotated);
+  EXPECT_TRUE(table.zelfa().controller().position().rotated);
   table.board().show_scene(table.match().scene(Viewpoint::of(1)));
   table.show();
-  EXPECT_FALSE(table.zelfa().position().rotated);
+  EXPECT_FALSE(table.zelfa().controller().position().rotated);
 
   table.keys({Qt::Key_R, Qt::Key_Down});
   must(play_words(table.match(), {"end"}));
   table.settle();
-  EXPECT_FALSE(table.zelfa().position().rotated);
+  EXPECT_FALSE(table.zelfa().controller().position().rotated);
   EXPECT_THAT(table.orders(), IsEmpty());
 }
 
@@ -126,7 +127,7 @@ TEST(ZelfaBoard, AClickOnAnEnemyAimsAndASecondTurnsAndStrikes) {
   table.board().show_scene({table.match().step(), Viewpoint::of(0), staged});
   table.click(enemy);
   EXPECT_THAT(table.orders(), IsEmpty());
-  EXPECT_EQ(table.zelfa().preview().hits.size(), 1);
+  EXPECT_EQ(table.zelfa().controller().preview().hits.size(), 1);
   table.click(enemy);
   table.settle();
   EXPECT_THAT(table.orders(), ElementsAre("rotate N", "attack"));
@@ -147,7 +148,7 @@ TEST(ZelfaBoard, AnAttackIsForecastBeforeItIsSent) {
 
   table.press("act");
   table.hover(fireball.cell);
-  EXPECT_GT(table.zelfa().preview().hits.size(), 1);
+  EXPECT_GT(table.zelfa().controller().preview().hits.size(), 1);
   table.picture("forecast");
   table.click(fireball.cell);
   table.settle();
@@ -192,7 +193,7 @@ TEST(ZelfaBoard, ACaptainHandsOverInItsTurnOrBetweenRounds) {
   table.keys({Qt::Key_R, Qt::Key_Down, Qt::Key_G, Qt::Key_Return});
   table.settle();
   EXPECT_THAT(table.orders(), ElementsAre("give 0 2"));
-  EXPECT_TRUE(table.zelfa().position().rotated);
+  EXPECT_TRUE(table.zelfa().controller().position().rotated);
 
   table.skip_until([&] { return table.state().phase == Phase::hand_over; });
   table.picture("hand-over");
@@ -209,27 +210,21 @@ TEST(ZelfaBoard, AMapTooLargeForTheScreenFollowsTheActiveCharacter) {
   const ScratchFolder folder;
   Table table(2, "best", folder.write("plain.txt", text));
   table.skip_to_turn_of(Class::warrior);
-  const Grid close = table.zelfa().grid();
+  const FieldGrid close = table.zelfa().controller().grid();
   EXPECT_GE(close.side, 20);
   EXPECT_TRUE(close.frame.contains(close.square(table.state().active().cell)));
-  keep_picture(table.board(), "zelfa-large");
+  const QImage picture = table.board().grab().toImage();
+  for (const int id : table.state().living(0)) {
+    EXPECT_TRUE(shows_color(picture, close.square(table.state().characters[id].cell), team_color(0))) << id;
+  }
+  EXPECT_FALSE(shows_color(picture, close.frame, team_color(1))) << "team B is far off the screen";
+  keep_picture(picture, "zelfa-large");
   table.keys({Qt::Key_Z});
-  EXPECT_TRUE(table.zelfa().grid().frame.contains(table.zelfa().grid().square({63, 63})));
+  EXPECT_TRUE(table.zelfa().controller().grid().frame.contains(table.zelfa().controller().grid().square({63, 63})));
 }
 
 TEST(ZelfaBoard, ASpectatorSeesEveryKindOfStepMoveAndHasNoControls) {
   Table table(10, "best", "ruins");
-  QImage tile(260, 150, QImage::Format_ARGB32_Premultiplied);
-  tile.fill(Qt::transparent);
-  {
-    QPainter painter(&tile);
-    table.board().paint_thumbnail(painter, tile.rect());
-  }
-  EXPECT_EQ(tile.pixelColor(130, 75).alpha(), 255);
-  QLabel shown;
-  shown.setPixmap(QPixmap::fromImage(tile));
-  keep_picture(shown, "zelfa-tile");
-
   std::set<std::pair<Event::Kind, Class>> seen;
   while (!table.match().is_over()) {
     must(table.match().apply(bot_orders(table.match(), {"best"})));

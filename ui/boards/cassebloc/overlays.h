@@ -9,14 +9,14 @@ class QPainter;
 namespace ludo::cassebloc {
 
 /// An outline on each cell within the actions left, and the way to the cell under the mouse.
-void paint_reach(QPainter& painter, const FieldGeometry& geometry, const View& view, std::optional<Cell> hovered);
+void paint_reach(QPainter& painter, const FieldGrid& geometry, const View& view, std::optional<Cell> hovered);
 
 /// What a bomb laid in that direction would cover, with the bombs that it would set off. Nothing if it cannot be laid.
-void paint_blast_preview(QPainter& painter, const FieldGeometry& geometry, const View& view, Direction direction,
+void paint_blast_preview(QPainter& painter, const FieldGrid& geometry, const View& view, Direction direction,
                          double opacity);
 
 /// Points out the cell that an action is aimed at.
-void paint_action_mark(QPainter& painter, const FieldGeometry& geometry, const View& view, Order order,
+void paint_action_mark(QPainter& painter, const FieldGrid& geometry, const View& view, Order order,
                        const QColor& color);
 
 }  // namespace ludo::cassebloc

@@ -1,7 +1,8 @@
-#include "ui/boards/galax/chart.h"
+#include "ui/boards/galax/star_map.h"
 
 #include <QCoreApplication>
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
 #include "ui/widgets/theme.h"
 
@@ -75,7 +76,7 @@ void draw_emblem(QPainter& painter, const QRectF& area, Empire empire) {
       empire_color(empire));
 }
 
-Chart::Chart(const QRectF& area, const View& view, double margin)
+StarMap::StarMap(const QRectF& area, const View& view, double margin)
     : view_(view),
       area_(area),
       cell_(
@@ -84,18 +85,18 @@ Chart::Chart(const QRectF& area, const View& view, double margin)
       pixels_(std::clamp(cell_ * 0.42, 9.0, 15.0)),
       origin_(area.center() - QPointF(view.width - 1, view.height - 1) * cell_ / 2 - QPointF(0, margin * 0.25)) {}
 
-QPointF Chart::centre_of(StarId star) const {
+QPointF StarMap::centre_of(StarId star) const {
   return origin_ + QPointF(view_.stars[star].place.x, view_.stars[star].place.y) * cell_;
 }
 
-std::optional<StarId> Chart::star_at(QPointF point) const {
+std::optional<StarId> StarMap::star_at(QPointF point) const {
   for (const StarView& star : view_.stars) {
     if (QLineF(point, centre_of(star.id)).length() < cell_) return star.id;
   }
   return std::nullopt;
 }
 
-void Chart::draw_sky(QPainter& painter, const std::vector<StarView>& stars) const {
+void StarMap::draw_sky(QPainter& painter, const std::vector<StarView>& stars) const {
   draw_cached(painter, "space", area_, [&](QPainter& artist) { draw_space(artist, area_); });
   painter.save();
   painter.setClipRect(area_, Qt::IntersectClip);
@@ -106,11 +107,11 @@ void Chart::draw_sky(QPainter& painter, const std::vector<StarView>& stars) cons
   painter.restore();
 }
 
-void Chart::draw_star(QPainter& painter, const StarView& star) const {
+void StarMap::draw_star(QPainter& painter, const StarView& star) const {
   draw_emblem(painter, square_around(centre_of(star.id), 2 * radius_), star.owner);
 }
 
-void Chart::draw_legends(QPainter& painter, const std::vector<StarView>& stars) const {
+void StarMap::draw_legends(QPainter& painter, const std::vector<StarView>& stars) const {
   std::vector<QRectF> taken;
   for (const StarView& star : stars) {
     draw_level(painter, star);
@@ -136,7 +137,7 @@ void Chart::draw_legends(QPainter& painter, const std::vector<StarView>& stars) 
   }
 }
 
-void Chart::draw_level(QPainter& painter, const StarView& star) const {
+void StarMap::draw_level(QPainter& painter, const StarView& star) const {
   const double pip = radius_ * 0.16 + 0.3;
   const QPointF middle = centre_of(star.id) + QPointF(radius_ + 5, 0);
   draw_cached(painter, QString::asprintf("level %d", star.level), square_around(middle, 9 * pip),
@@ -149,7 +150,7 @@ void Chart::draw_level(QPainter& painter, const StarView& star) const {
               });
 }
 
-void Chart::draw_figures(QPainter& painter, const StarView& star, double top) const {
+void StarMap::draw_figures(QPainter& painter, const StarView& star, double top) const {
   const bool live = star.ships && !star.seen;
   const QString figures = star.ships ? known_number(star.ships) + " +" + known_number(star.factories) : "?";
   QRectF line(centre_of(star.id).x() - 60, top, 120, pixels_ + 2);
@@ -160,21 +161,17 @@ void Chart::draw_figures(QPainter& painter, const StarView& star, double top) co
              {std::max(9.0, pixels_ - 2), theme().muted, false, Qt::AlignHCenter});
 }
 
-void Chart::draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale) const {
-  QPainterPath ring;
-  ring.addEllipse(square_around(centre_of(star), (2 * radius_ + 5) * scale));
-  painter.strokePath(ring, pen);
+void StarMap::draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale) const {
+  painter.strokePath(disc_path(centre_of(star), (radius_ + 2.5) * scale), pen);
 }
 
-void Chart::draw_arrowhead(QPainter& painter, QPointF tip, QPointF direction, const QColor& color) const {
+void StarMap::draw_arrowhead(QPainter& painter, QPointF tip, QPointF direction, const QColor& color) const {
   const QPointF back = -direction * (radius_ * 0.7 + 4);
   const QPointF side = QPointF(back.y(), -back.x()) * 0.45;
-  QPainterPath head;
-  head.addPolygon(QPolygonF({tip, tip + back + side, tip + back * 0.72, tip + back - side}));
-  painter.fillPath(head, color);
+  painter.fillPath(line_path({tip, tip + back + side, tip + back * 0.72, tip + back - side}), color);
 }
 
-void Chart::draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const {
+void StarMap::draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const {
   const QPointF direction = unit_vector(to - centre_of(from));
   const QPointF start = centre_of(from) + direction * (radius_ + 2);
   const QPointF tip = to - direction * (radius_ + 2);
@@ -184,7 +181,7 @@ void Chart::draw_course(QPainter& painter, StarId from, QPointF to, const QColor
   if (!label.isEmpty()) draw_pill(painter, between(start, tip, 0.45), label, pixels_ - 1, color);
 }
 
-void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const {
+void StarMap::draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const {
   const QPointF direction = unit_vector(centre_of(fleet.to) - centre_of(fleet.from));
   const QPointF end = centre_of(fleet.to) - direction * radius_;
   const QPointF here =
@@ -210,11 +207,11 @@ void Chart::draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool 
              {std::max(9.0, pixels_ - 2), color, false, Qt::AlignHCenter});
 }
 
-void Chart::draw_landing(QPainter& painter, const Frame& frame, bool shots) const {
-  const StarId star = *star_of(*frame.landing);
-  const auto* fought = std::get_if<Fought>(frame.landing);
-  const QColor ripple = std::holds_alternative<Joined>(*frame.landing) ? theme().good : theme().danger;
-  draw_ring(painter, star, QPen(faded(ripple, 1 - frame.share * 0.7), 2.5), 1 + frame.share);
+void StarMap::draw_landing(QPainter& painter, const StepAnimation& step, bool shots) const {
+  const StarId star = *star_of(*step.landing);
+  const auto* fought = std::get_if<Fought>(step.landing);
+  const QColor ripple = std::holds_alternative<Joined>(*step.landing) ? theme().good : theme().danger;
+  draw_ring(painter, star, QPen(faded(ripple, 1 - step.share * 0.7), 2.5), 1 + step.share);
   if (!fought || !shots) return;
 
   const Battle& battle = fought->battle;
@@ -223,7 +220,7 @@ void Chart::draw_landing(QPainter& painter, const Frame& frame, bool shots) cons
                    QPointF(0, (centre_of(star).y() > area_.center().y() ? -1 : 1) * (2 * radius_ + 48)));
   plate.moveLeft(std::max(area_.left() + 4, std::min(plate.left(), area_.right() - plate.width() - 4)));
   draw_plate(painter, plate, true);
-  const Fight& now = frame.fight;
+  const Fight& now = step.fight;
   const QString caption = now.is_over()     ? (battle.captured ? QCoreApplication::translate("Galax", "%1 is taken")
                                                                : QCoreApplication::translate("Galax", "%1 holds"))
                           : battle.surprise ? QCoreApplication::translate("Galax", "Surprise attack on %1")
@@ -237,10 +234,10 @@ void Chart::draw_landing(QPainter& painter, const Frame& frame, bool shots) cons
   draw_label(painter, {left.x() + 15, left.y() - 12, 60, 24}, QString::number(now.attackers), {16, {}, true});
   draw_label(painter, {right.x() - 75, left.y() - 12, 60, 24}, QString::number(now.defenders),
              {16, {}, true, Qt::AlignRight});
-  if (now.is_over() || frame.shot_share == 0) return;
+  if (now.is_over() || step.shot_share == 0) return;
   const double way = now.attacker_fires() ? 1 : -1;
-  const QPointF bolt(plate.center().x() + way * (frame.shot_share * 56 - 28),
-                     left.y() - (fought->hits[now.shots] ? 0 : frame.shot_share * 16));
+  const QPointF bolt(plate.center().x() + way * (step.shot_share * 56 - 28),
+                     left.y() - (fought->hits[now.shots] ? 0 : step.shot_share * 16));
   painter.setPen(
       QPen(empire_color(now.attacker_fires() ? battle.attacker : battle.defender), 3, Qt::SolidLine, Qt::RoundCap));
   painter.drawLine(bolt - QPointF(way * 10, 0), bolt);

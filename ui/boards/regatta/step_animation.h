@@ -2,12 +2,13 @@
 
 #include <QStringList>
 
-#include "ui/boards/regatta/chart.h"
+#include "ui/boards/cue_list.h"
+#include "ui/boards/regatta/camera.h"
 
 namespace ludo::regatta {
 
 /// A ship part of the way through a turn.
-struct ShipMoment {
+struct ShipFrame {
   bool visible = false;
   QPointF place;  // On the chart.
   double heading = 0;
@@ -26,26 +27,27 @@ struct Thrust {
   Vec2 stream;
 };
 
-/// One instant of a turn: the cannons fire, the ships sail, and then those that are done leave.
-class Frame {
- public:
-  Frame(const View& view_before, const View& view_after, std::span<const Event> events, double progress);
+enum class TurnPhase : std::uint8_t { firing, sailing, ending };
 
-  int duration_ms() const;
+/// One instant of a turn: the cannons fire, the ships sail, and then those that are done leave.
+class StepAnimation : public CueList<TurnPhase> {
+ public:
+  StepAnimation(const View& view_before, const View& view_after, std::span<const Event> events, double progress);
+
   /// The view before the turn until the ships have stopped, and then the one after it.
   const View& current() const { return ending() > 0 ? after : before; }
   bool begun() const { return progress_ > 0; }
   bool done() const { return progress_ >= 1; }
 
   // Each phase runs from 0 to 1.
-  double walking() const;
-  double firing() const;
-  double sailing() const;
-  double ending() const;
+  double walking() const { return phase(now(), 0, 220); }
+  double firing() const { return cue_of(TurnPhase::firing).share(now()); }
+  double sailing() const { return cue_of(TurnPhase::sailing).share(now()); }
+  double ending() const { return cue_of(TurnPhase::ending).share(now()); }
   /// From 0, when the ships make that sub-step, to 1 a little later.
   double since(int sub_step) const;
 
-  ShipMoment ship(Seat seat) const;
+  ShipFrame ship(Seat seat) const;
   std::optional<Thrust> thrust_at(const Grounded& blow) const;
 
   template <class Kind>
@@ -70,13 +72,10 @@ class Frame {
   Seat watched = 0;  // The ship that the camera follows.
 
  private:
-  double elapsed_ms() const { return progress_ * duration_ms(); }
+  const Cue<TurnPhase>& cue_of(TurnPhase part) const { return cues()[static_cast<std::size_t>(part)]; }
   int life_of(Seat seat) const;
 
   std::span<const Event> events_;
-  double progress_;
-  int firing_ms_ = 0;
-  int ending_ms_ = 60;
 };
 
 }  // namespace ludo::regatta

@@ -1,4 +1,4 @@
-#include "ui/boards/zelfa/step_painter.h"
+#include "ui/boards/zelfa/step_animation.h"
 
 #include <cmath>
 #include <numbers>
@@ -7,46 +7,49 @@
 
 namespace ludo::zelfa {
 
-int StepPainter::duration_ms(const std::vector<Event>& events) {
+StepAnimation::StepAnimation(std::span<const Event> events, double progress) : CueList(progress) {
+  // A step is one order, so all that it leads to shares that order's time.
   for (const Event& event : events) {
-    if (event.kind == Event::Kind::moved) return 100 + 65 * static_cast<int>(event.cells.size());
-    if (event.kind == Event::Kind::rotated) return 180;
-    if (event.kind == Event::Kind::attacked) return 1000;
-    if (event.kind == Event::Kind::healed) return 800;
-    if (event.kind == Event::Kind::round_began) return 700;
+    if (length_ > 0) break;
+    if (event.kind == Event::Kind::moved) length_ = 100 + 65 * static_cast<double>(event.cells.size());
+    if (event.kind == Event::Kind::rotated) length_ = 180;
+    if (event.kind == Event::Kind::attacked) length_ = 1000;
+    if (event.kind == Event::Kind::healed) length_ = 800;
+    if (event.kind == Event::Kind::round_began) length_ = 700;
   }
-  return 0;
+  for (const Event& event : events) add(event, 0, length_);
 }
 
-void StepPainter::paint(const State& before, const State& after) {
-  std::vector<Piece> pieces = field_.pieces_of(before.round == after.round ? before : after);
+void StepAnimation::paint(FieldPainter& field, const State& before, const State& after) const {
+  std::vector<Piece> pieces = field.pieces_of(before.round == after.round ? before : after);
   for (Piece& piece : pieces) {
     if (progress_ >= kImpact) piece.hp = after.characters[piece.id].hp;
-    for (const Event& event : events_) animate(piece, event, before, after);
+    for (const auto& [event, start, length] : cues()) animate(field, piece, event, before, after);
   }
-  field_.paint_pieces(pieces);
+  field.paint_pieces(pieces);
 
-  const Grid& grid = field_.grid();
-  for (const Event& event : events_) {
+  const FieldGrid& grid = field.grid();
+  for (const auto& [event, start, length] : cues()) {
     const QPointF target = grid.centre(before.characters[event.target.id].cell);
-    if (event.kind == Event::Kind::attacked) paint_attack(event, before.characters[event.actor.id]);
-    if (event.kind == Event::Kind::hit) paint_sparks(target, Symbol::star, seat_color(4));
-    if (event.kind == Event::Kind::blocked) paint_sparks(target, Symbol::diamond, theme().paper);
+    if (event.kind == Event::Kind::attacked) paint_attack(field, event, before.characters[event.actor.id]);
+    if (event.kind == Event::Kind::hit) paint_sparks(field, target, Symbol::star, seat_color(4));
+    if (event.kind == Event::Kind::blocked) paint_sparks(field, target, Symbol::diamond, theme().paper);
     if (event.kind == Event::Kind::healed) {
       const QPointF medic = grid.centre(before.characters[event.actor.id].cell);
-      paint_glow(between(medic, target, eased(phase(progress_, 0, kImpact))), grid.side * (0.3 + progress_ / 2),
+      paint_glow(field, between(medic, target, eased(phase(progress_, 0, kImpact))), grid.side * (0.3 + progress_ / 2),
                  faded(seat_color(2), 1 - progress_));
-      paint_sparks(target, Symbol::cross, seat_color(2));
+      paint_sparks(field, target, Symbol::cross, seat_color(2));
     }
     if (event.kind == Event::Kind::round_began) {
-      draw_pill(field_.painter(), grid.frame.center(), tr("Round %1").arg(event.amount), grid.frame.height() / 16,
+      draw_pill(field.painter(), grid.frame.center(), tr("Round %1").arg(event.amount), grid.frame.height() / 16,
                 faded(theme().accent, phase(progress_, 0, 0.15) - phase(progress_, 0.75, 1)));
     }
   }
 }
 
-void StepPainter::animate(Piece& piece, const Event& event, const State& before, const State& after) const {
-  const Grid& grid = field_.grid();
+void StepAnimation::animate(FieldPainter& field, Piece& piece, const Event& event, const State& before,
+                            const State& after) const {
+  const FieldGrid& grid = field.grid();
   const bool acts = event.actor.id == piece.id;
   const bool suffers = event.target.id == piece.id;
   if (event.kind == Event::Kind::moved && acts) {
@@ -70,9 +73,9 @@ void StepPainter::animate(Piece& piece, const Event& event, const State& before,
   }
 }
 
-void StepPainter::paint_attack(const Event& event, const Character& attacker) {
-  QPainter& painter = field_.painter();
-  const Grid& grid = field_.grid();
+void StepAnimation::paint_attack(FieldPainter& field, const Event& event, const Character& attacker) const {
+  QPainter& painter = field.painter();
+  const FieldGrid& grid = field.grid();
   const QPointF from = grid.centre(attacker.cell);
   const double flight = phase(progress_, 0, kImpact);
   const double fade = 1 - phase(progress_, kImpact, 0.8);
@@ -80,12 +83,12 @@ void StepPainter::paint_attack(const Event& event, const Character& attacker) {
     for (int tail = 4; tail >= 0 && flight < 1; --tail) {
       const double share = qMax(0.0, flight - 0.05 * tail);
       const QPointF arc(0, -std::sin(share * std::numbers::pi) * grid.side * 0.6);
-      paint_glow(between(from, grid.centre(event.cells.front()), share) + arc, grid.side * (0.4 - 0.06 * tail),
+      paint_glow(field, between(from, grid.centre(event.cells.front()), share) + arc, grid.side * (0.4 - 0.06 * tail),
                  seat_color(7));
     }
     if (flight < 1) return;
     for (const Cell cell : event.cells)
-      paint_glow(grid.centre(cell), grid.side * (1 - 0.35 * fade), faded(seat_color(7), fade));
+      paint_glow(field, grid.centre(cell), grid.side * (1 - 0.35 * fade), faded(seat_color(7), fade));
     return;
   }
   const QPen pen(faded(theme().text, fade), grid.side * 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
@@ -111,36 +114,36 @@ void StepPainter::paint_attack(const Event& event, const Character& attacker) {
   painter.strokePath(place.map(stroke), pen);
 }
 
-void StepPainter::paint_glow(QPointF centre, double radius, const QColor& color) {
+void StepAnimation::paint_glow(FieldPainter& field, QPointF centre, double radius, const QColor& color) const {
   QRadialGradient glow(centre, radius);
   glow.setStops({{0, faded(theme().paper, color.alphaF())}, {0.45, faded(color, 0.9)}, {1, faded(color, 0)}});
-  field_.painter().fillRect(square_around(centre, 2 * radius), glow);
+  field.painter().fillRect(square_around(centre, 2 * radius), glow);
 }
 
-void StepPainter::paint_sparks(QPointF centre, Symbol symbol, const QColor& color) {
+void StepAnimation::paint_sparks(FieldPainter& field, QPointF centre, Symbol symbol, const QColor& color) const {
   if (progress_ < kImpact) return;
   const double spread = phase(progress_, kImpact, 0.85);
-  const double side = field_.grid().side;
+  const double side = field.grid().side;
   for (int spark = 0; spark < 6; ++spark) {
     const QPointF way = QLineF::fromPolar(side * (0.3 + 0.5 * spread), 20 + 60 * spark).p2();
-    field_.painter().fillPath(symbol_path(symbol, square_around(centre + way, side * 0.26)), faded(color, 1 - spread));
+    field.painter().fillPath(symbol_path(symbol, square_around(centre + way, side * 0.26)), faded(color, 1 - spread));
   }
 }
 
-void StepPainter::paint_numbers(const State& state) {
+void StepAnimation::paint_numbers(FieldPainter& field, const State& state) const {
   if (progress_ < kImpact) return;
   const double rise = 0.3 * eased(phase(progress_, kImpact, 0.9));
-  for (const Event& event : events_) {
+  for (const auto& [event, start, length] : cues()) {
     const Cell cell = state.characters[event.target.id].cell;
     if (event.kind == Event::Kind::hit) {
       const bool doubled = event.side == Side::back && event.target.role == Class::sorcerer;
-      field_.paint_tag(cell, doubled ? tr("Back ×2  −%1").arg(event.amount) : QString("−%1").arg(event.amount),
-                       theme().danger, rise);
+      field.paint_tag(cell, doubled ? tr("Back ×2  −%1").arg(event.amount) : QString("−%1").arg(event.amount),
+                      theme().danger, rise);
     }
-    if (event.kind == Event::Kind::blocked) field_.paint_tag(cell, tr("Blocked"), theme().paper, rise);
-    if (event.kind == Event::Kind::healed) field_.paint_tag(cell, QString("+%1").arg(event.amount), theme().good, rise);
+    if (event.kind == Event::Kind::blocked) field.paint_tag(cell, tr("Blocked"), theme().paper, rise);
+    if (event.kind == Event::Kind::healed) field.paint_tag(cell, QString("+%1").arg(event.amount), theme().good, rise);
     if (event.kind == Event::Kind::missed) {
-      field_.paint_tag(state.characters[event.actor.id].cell, tr("Missed"), theme().muted, rise);
+      field.paint_tag(state.characters[event.actor.id].cell, tr("Missed"), theme().muted, rise);
     }
   }
 }

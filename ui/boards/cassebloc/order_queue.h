@@ -14,7 +14,7 @@ std::vector<Direction> route_to(const View& view, Cell goal);
 
 /// Turns what a person asks for, at their own pace, into one order at a time. In turns it keeps what is asked too early
 /// and holds back a deadly order until it is asked for twice; in real time it repeats held keys.
-class Pilot {
+class OrderQueue {
  public:
   /// Call with every scene. What was asked for another seat or turn is dropped.
   void observe(const View& view, std::uint32_t step);
@@ -36,7 +36,7 @@ class Pilot {
   Direction facing() const { return facing_; }
 
  private:
-  std::optional<Order> take_wish(const View& view, bool repeat);
+  std::optional<Order> take_request(const View& view, bool repeat);
 
   std::deque<Order> asked_;
   std::optional<Cell> goal_;

@@ -1,4 +1,4 @@
-#include "ui/boards/cassebloc/pilot.h"
+#include "ui/boards/cassebloc/order_queue.h"
 
 #include <utility>
 
@@ -48,7 +48,7 @@ std::vector<Direction> route_to(const View& view, Cell goal) {
   return route;
 }
 
-void Pilot::observe(const View& view, std::uint32_t step) {
+void OrderQueue::observe(const View& view, std::uint32_t step) {
   const std::uint32_t turn = view.settings.realtime ? 0 : CasseBloc::turn(view.state);
   if (view.seat != seat_ || turn != turn_ || step < step_ || view.state.over) {
     stop();
@@ -62,25 +62,25 @@ void Pilot::observe(const View& view, std::uint32_t step) {
   step_ = step;
 }
 
-void Pilot::ask(Order order) {
+void OrderQueue::ask(Order order) {
   goal_.reset();
   if (asked_.size() < kAskedMax) asked_.push_back(order);
 }
 
-void Pilot::walk_to(Cell goal) {
+void OrderQueue::walk_to(Cell goal) {
   goal_ = goal;
 }
 
-void Pilot::hold(Direction direction) {
+void OrderQueue::hold(Direction direction) {
   release(direction);
   held_.insert(held_.begin(), direction);
 }
 
-void Pilot::release(Direction direction) {
+void OrderQueue::release(Direction direction) {
   std::erase(held_, direction);
 }
 
-void Pilot::stop() {
+void OrderQueue::stop() {
   asked_.clear();
   goal_.reset();
   held_.clear();
@@ -88,7 +88,7 @@ void Pilot::stop() {
   deadly_.reset();
 }
 
-std::optional<Order> Pilot::take_wish(const View& view, bool repeat) {
+std::optional<Order> OrderQueue::take_request(const View& view, bool repeat) {
   if (!asked_.empty()) {
     const Order order = asked_.front();
     asked_.pop_front();
@@ -108,10 +108,10 @@ std::optional<Order> Pilot::take_wish(const View& view, bool repeat) {
   return std::nullopt;
 }
 
-std::optional<Order> Pilot::next(const View& view, bool repeat) {
+std::optional<Order> OrderQueue::next(const View& view, bool repeat) {
   // In turns, being asked again within one step means that the table did not take the last order.
   if (!view.settings.realtime && std::exchange(unanswered_, 0) > 0) stop();
-  const std::optional<Order> order = take_wish(view, repeat);
+  const std::optional<Order> order = take_request(view, repeat);
   if (!order) return std::nullopt;
   if (order->verb() == Verb::move) facing_ = order->direction();
 

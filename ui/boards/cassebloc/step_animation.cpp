@@ -1,7 +1,6 @@
-#include "ui/boards/cassebloc/timeline.h"
+#include "ui/boards/cassebloc/step_animation.h"
 
 #include "core/games/cassebloc/blasts.h"
-#include "ui/widgets/drawing.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -22,74 +21,73 @@ double action_ms(const Grid& grid, const Event& event) {
 
 }  // namespace
 
-double Cue::share(double now) const {
-  return phase(now, start, end());
-}
-
 int cells_travelled(const Grid& grid, const Event& action) {
   int cells = 0;
   for (Cell cell = action.from; cell != action.to; cell = grid.next(cell, action.order.direction())) ++cells;
   return cells;
 }
 
-Timeline::Timeline(const View& before, const std::vector<Event>& events, int tick_ms) {
+StepAnimation::StepAnimation(const View& view_before, const View& view_after, std::span<const Event> events,
+                             double progress, int tick_ms)
+    : CueList(progress), before(view_before), after(view_after) {
   const Grid& grid = before.state.grid;
   int links = 1;
   for (const Event& event : events) {
     if (event.kind == Event::Kind::exploded) links = qMax(links, int{event.blast.link});
-    if (const double length = action_ms(grid, event); length > 0) {
-      cues_.push_back({event, 0, tick_ms > 0 ? tick_ms : length});
-      phase_start_ = qMax(phase_start_, length);
-    }
+    if (const double length = action_ms(grid, event); length > 0) add(event, 0, tick_ms > 0 ? tick_ms : length);
   }
-  if (tick_ms > 0) phase_start_ = tick_ms * 0.3;
+  actions_end_ = tick_ms > 0 ? tick_ms * 0.3 : length_;
   const double link_ms = tick_ms > 0 ? tick_ms * 0.35 / links : qMin(kLinkMs, kChainMsMax / links);
 
   for (const Event& event : events) {
     switch (event.kind) {
       case Event::Kind::exploded:
-        chain_end_ = phase_start_ + event.blast.link * link_ms;
-        cues_.push_back({event, chain_end_, kFlameMs});
+        chain_end_ = actions_end_ + event.blast.link * link_ms;
+        add(event, chain_end_, kFlameMs);
         break;
       case Event::Kind::picked_up:
       case Event::Kind::resigned:
-        cues_.push_back({event, phase_start_ * 0.8, tick_ms > 0 ? 1.5 * kPopUpMs : kPopUpMs});
+        add(event, actions_end_ * 0.8, tick_ms > 0 ? 1.5 * kPopUpMs : kPopUpMs);
         break;
       case Event::Kind::shielded:
       case Event::Kind::hurt:
       case Event::Kind::heart_spent:
       case Event::Kind::eliminated:
-        cues_.push_back({event, burn_time(grid, event.to).value_or(chain_end_), 1.2 * kPopUpMs});
+        add(event, burn_time(event.to).value_or(chain_end_), 1.2 * kPopUpMs);
         break;
       default:
         break;
     }
   }
-  for (const Cue& cue : cues_) length_ = qMax(length_, cue.end());
   if (tick_ms > 0) length_ = tick_ms;
 }
 
-void Timeline::carry_on_from(const Timeline& previous) {
-  for (const std::vector<Cue>* cues : {&previous.carried_, &previous.cues_}) {
-    for (const Cue& cue : *cues) {
-      if (cue.end() > previous.length_) carried_.push_back({cue.event, cue.start - previous.length_, cue.length});
-    }
-  }
+std::vector<Cue<Event>> StepAnimation::all_cues() const {
+  std::vector<Cue<Event>> all(carried.begin(), carried.end());
+  all.insert(all.end(), cues().begin(), cues().end());
+  return all;
 }
 
-std::optional<double> Timeline::burn_time(const Grid& grid, Cell cell) const {
-  for (const Cue& cue : cues_) {
-    if (cue.event.kind == Event::Kind::exploded && covers(grid, cue.event.blast, cell)) {
+std::vector<Cue<Event>> StepAnimation::left_over() const {
+  std::vector<Cue<Event>> left = all_cues();
+  std::erase_if(left, [&](const Cue<Event>& cue) { return cue.end() <= length_; });
+  for (Cue<Event>& cue : left) cue.start -= length_;
+  return left;
+}
+
+std::optional<double> StepAnimation::burn_time(Cell cell) const {
+  for (const Cue<Event>& cue : cues()) {
+    if (cue.event.kind == Event::Kind::exploded && covers(before.state.grid, cue.event.blast, cell)) {
       return cue.start + kFlameReachMs;
     }
   }
   return std::nullopt;
 }
 
-const Cue* Timeline::find(Event::Kind kind, Cell to) const {
+const Cue<Event>* StepAnimation::find(Event::Kind kind, Cell to) const {
   const auto found =
-      std::ranges::find_if(cues_, [&](const Cue& cue) { return cue.event.kind == kind && cue.event.to == to; });
-  return found == cues_.end() ? nullptr : &*found;
+      std::ranges::find_if(cues(), [&](const Cue<Event>& cue) { return cue.event.kind == kind && cue.event.to == to; });
+  return found == cues().end() ? nullptr : &*found;
 }
 
 }  // namespace ludo::cassebloc

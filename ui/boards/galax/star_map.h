@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/boards/galax/film.h"
+#include "ui/boards/galax/step_animation.h"
 #include "ui/widgets/drawing.h"
 
 namespace ludo::galax {
@@ -10,10 +10,11 @@ QColor empire_color(Empire empire);
 void draw_emblem(QPainter& painter, const QRectF& area, Empire empire);
 
 /// The star map, fitted to an area.
-class Chart {
+class StarMap {
  public:
-  Chart(const QRectF& area, const View& view, double margin = 26);
+  StarMap(const QRectF& area, const View& view, double margin = 26);
 
+  const QRectF& area() const { return area_; }
   QPointF centre_of(StarId star) const;
   std::optional<StarId> star_at(QPointF point) const;
 
@@ -26,7 +27,7 @@ class Chart {
   void draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const;
   void draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const;
   /// A ripple, and with `shots` the battle itself.
-  void draw_landing(QPainter& painter, const Frame& frame, bool shots) const;
+  void draw_landing(QPainter& painter, const StepAnimation& step, bool shots) const;
 
  private:
   void draw_level(QPainter& painter, const StarView& star) const;

@@ -1,6 +1,4 @@
-#include "ui/boards/regatta/frame.h"
-
-#include "ui/widgets/drawing.h"
+#include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {
 namespace {
@@ -10,43 +8,22 @@ constexpr int kAftermathMs = 450;
 
 }  // namespace
 
-Frame::Frame(const View& view_before, const View& view_after, std::span<const Event> events, double progress)
-    : before(view_before), after(view_after), events_(events), progress_(events.empty() ? 1 : progress) {
-  for (const Event& event : events) {
-    if (std::holds_alternative<Fired>(event) || std::holds_alternative<Hit>(event)) {
-      firing_ms_ = 500;
-    } else if (!std::holds_alternative<Acted>(event) && !std::holds_alternative<Sailed>(event)) {
-      ending_ms_ = kAftermathMs;
-    }
-  }
+StepAnimation::StepAnimation(const View& view_before, const View& view_after, std::span<const Event> events,
+                             double progress)
+    : CueList(events.empty() ? 1 : progress), before(view_before), after(view_after), events_(events) {
+  const std::size_t shots = all<Fired>().size() + all<Hit>().size();
+  const bool has_aftermath = shots + all<Acted>().size() + all<Sailed>().size() < events.size();
+  append(TurnPhase::firing, shots > 0 ? 500 : 0);
+  append(TurnPhase::sailing, kSailingMs);
+  append(TurnPhase::ending, has_aftermath ? kAftermathMs : 60);
 }
 
-int Frame::duration_ms() const {
-  return events_.empty() ? 0 : firing_ms_ + kSailingMs + ending_ms_;
+double StepAnimation::since(int sub_step) const {
+  const double start = cue_of(TurnPhase::sailing).start + 1.0 * kSailingMs * sub_step / kSubSteps;
+  return done() ? 1 : phase(now(), start, start + kAftermathMs);
 }
 
-double Frame::walking() const {
-  return done() ? 1 : phase(elapsed_ms(), 0, 220);
-}
-
-double Frame::firing() const {
-  return begun() ? phase(elapsed_ms(), 0, firing_ms_) : 0;
-}
-
-double Frame::sailing() const {
-  return done() ? 1 : phase(elapsed_ms(), firing_ms_, firing_ms_ + kSailingMs);
-}
-
-double Frame::ending() const {
-  return done() ? 1 : phase(elapsed_ms(), firing_ms_ + kSailingMs, duration_ms());
-}
-
-double Frame::since(int sub_step) const {
-  const double start = firing_ms_ + 1.0 * kSailingMs * sub_step / kSubSteps;
-  return done() ? 1 : phase(elapsed_ms(), start, start + kAftermathMs);
-}
-
-int Frame::life_of(Seat seat) const {
+int StepAnimation::life_of(Seat seat) const {
   if (ending() > 0 ? after.ships[seat].in_sight : !before.ships[seat].in_sight) return after.ships[seat].life;
   int life = before.ships[seat].life;
   for (const Hit* hit : all<Hit>()) life -= hit->seat == seat && firing() > 0.5 ? hit->damage : 0;
@@ -58,18 +35,18 @@ int Frame::life_of(Seat seat) const {
   return qMax(life, 0);
 }
 
-ShipMoment Frame::ship(Seat seat) const {
+ShipFrame StepAnimation::ship(Seat seat) const {
   const ShipView& was = before.ships[seat];
   const ShipView& now = current().ships[seat];
-  ShipMoment moment{.visible = now.in_sight,
-                    .place = charted(now.position.point()),
-                    .heading = in_degrees(now.position.orientation),
-                    .life = life_of(seat),
-                    .open_sails = begun() && after.ships[seat].in_sight ? after.ships[seat].open_sails : was.open_sails,
-                    .gone = !was.at_sea                ? 1
-                            : after.ships[seat].at_sea ? 0
-                                                       : ending(),
-                    .sailed = begun() ? first<Sailed>(seat) : nullptr};
+  ShipFrame moment{.visible = now.in_sight,
+                   .place = charted(now.position.point()),
+                   .heading = in_degrees(now.position.orientation),
+                   .life = life_of(seat),
+                   .open_sails = begun() && after.ships[seat].in_sight ? after.ships[seat].open_sails : was.open_sails,
+                   .gone = !was.at_sea                ? 1
+                           : after.ships[seat].at_sea ? 0
+                                                      : ending(),
+                   .sailed = begun() ? first<Sailed>(seat) : nullptr};
   if (moment.sailed == nullptr || moment.sailed->track.empty()) return moment;
 
   const std::vector<Pose>& track = moment.sailed->track;
@@ -87,7 +64,7 @@ ShipMoment Frame::ship(Seat seat) const {
   return moment;
 }
 
-std::optional<Thrust> Frame::thrust_at(const Grounded& blow) const {
+std::optional<Thrust> StepAnimation::thrust_at(const Grounded& blow) const {
   const auto* sailed = first<Sailed>(blow.seat);
   if (sailed == nullptr || sailed->track.empty()) return std::nullopt;
   const Pose& pose = sailed->track.back();

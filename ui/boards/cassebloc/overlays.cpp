@@ -1,16 +1,16 @@
-#include "ui/boards/cassebloc/guides.h"
+#include "ui/boards/cassebloc/overlays.h"
 
 #include "core/games/cassebloc/blasts.h"
 #include "core/games/cassebloc/paths.h"
 #include "ui/boards/cassebloc/art.h"
-#include "ui/boards/cassebloc/pilot.h"
+#include "ui/boards/cassebloc/order_queue.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {
 
-void outline_cell(QPainter& painter, const FieldGeometry& geometry, Cell cell, const QPen& pen, const QBrush& brush) {
+void outline_cell(QPainter& painter, const FieldGrid& geometry, Cell cell, const QPen& pen, const QBrush& brush) {
   painter.setPen(pen);
   painter.setBrush(brush);
   painter.drawRoundedRect(square_around(geometry.centre(cell), geometry.side * 0.88), geometry.side * 0.14,
@@ -19,7 +19,7 @@ void outline_cell(QPainter& painter, const FieldGeometry& geometry, Cell cell, c
 
 }  // namespace
 
-void paint_reach(QPainter& painter, const FieldGeometry& geometry, const View& view, std::optional<Cell> hovered) {
+void paint_reach(QPainter& painter, const FieldGrid& geometry, const View& view, std::optional<Cell> hovered) {
   const State& state = view.state;
   const Seat seat = *view.seat;
   const int moves = view.settings.realtime ? 0 : state.actions_left;
@@ -40,7 +40,7 @@ void paint_reach(QPainter& painter, const FieldGeometry& geometry, const View& v
   }
 }
 
-void paint_blast_preview(QPainter& painter, const FieldGeometry& geometry, const View& view, Direction direction,
+void paint_blast_preview(QPainter& painter, const FieldGrid& geometry, const View& view, Direction direction,
                          double opacity) {
   const Order order = Order::of(Verb::bomb, direction);
   if (hindrance(view.settings, view.state, *view.seat, order) != Hindrance::none) return;
@@ -62,7 +62,7 @@ void paint_blast_preview(QPainter& painter, const FieldGeometry& geometry, const
   painter.restore();
 }
 
-void paint_action_mark(QPainter& painter, const FieldGeometry& geometry, const View& view, Order order,
+void paint_action_mark(QPainter& painter, const FieldGrid& geometry, const View& view, Order order,
                        const QColor& color) {
   const Cell cell = view.state.grid.next(view.state.players[*view.seat].cell, order.direction());
   outline_cell(painter, geometry, cell, QPen(color, qMax(2.0, geometry.side * 0.08)), Qt::NoBrush);

@@ -1,5 +1,6 @@
-#include "ui/boards/regatta/chart.h"
+#include "ui/boards/regatta/camera.h"
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 
 namespace ludo::regatta {
@@ -43,16 +44,10 @@ QTransform Camera::transform() const {
 }
 
 QPainterPath Camera::path_of(const Outline& outline) const {
-  QPainterPath path;
-  if (outline.edges.empty()) {
-    path.addEllipse(square_around((*this)(outline.centre), 2 * to_double(outline.radius) * scale));
-    return path;
-  }
+  if (outline.edges.empty()) return disc_path((*this)(outline.centre), to_double(outline.radius) * scale);
   QPolygonF corners;
   for (const Edge& edge : outline.edges) corners << (*this)(edge.from);
-  path.addPolygon(corners);
-  path.closeSubpath();
-  return path;
+  return polygon_path(corners);
 }
 
 bool Camera::shows(const Outline& outline) const {

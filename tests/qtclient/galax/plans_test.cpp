@@ -1,0 +1,87 @@
+#include <QFileDialog>
+
+#include "platform/files.h"
+#include "qtclient/match/plan_file.h"
+#include "tests/qtclient/client_rig.h"
+#include "ui/boards/galax/galax_board.h"
+
+namespace ludo::galax {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct StandingOrders : testing::Test {
+  void start_with_one() {
+    client.click("galax/play");
+    client.wait_for_turn();
+    auto& board = dynamic_cast<GalaxBoard&>(client.board());
+    const StarId home = std::ranges::find(board.view().stars, Empire::seat0, &StarView::owner)->id;
+    for (const int star : {int{home}, home == 0 ? 1 : 0}) {
+      QTest::mouseClick(&board, Qt::LeftButton, {}, board.star_map().centre_of(star).toPoint());
+    }
+    client.click("one");
+    client.find<QCheckBox>("standing").click();
+    client.click("done");
+  }
+  std::filesystem::path replay() { return client.window().status().replay; }
+  int orders_after_resuming(const std::filesystem::path& file) {
+    client.restart();
+    client.window().resume(file);
+    client.wait_for_turn();
+    return client.find<QListWidget>("orders").count();
+  }
+
+  ClientRig client{"Zoë"};
+};
+
+TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
+  start_with_one();
+  EXPECT_TRUE(file_exists(plans_path(replay())));
+  client.click("next");
+  wait_until([&] { return client.state().match().step() == 1; }, "the next year");
+  client.wait_for_turn();
+  ASSERT_EQ(orders_after_resuming(replay()), 1);
+  EXPECT_THAT(client.find<QListWidget>("orders").item(0)->text().toStdString(), HasSubstr("every year"));
+
+  client.click("resign");
+  client.click("confirm_resign");
+  wait_until([&] { return client.state().match().is_over(); }, "the end");
+  EXPECT_FALSE(file_exists(plans_path(replay())));
+}
+
+TEST_F(StandingOrders, FollowAReplayThatIsSavedElsewhere) {
+  client.folder().write("profile/replays", "a file where the folder should be");
+  start_with_one();
+  const std::filesystem::path rescued = client.folder() / "rescued.replay";
+  client.click("save_elsewhere");
+  auto* const dialog = client.window().findChild<QFileDialog*>();
+  emit dialog->fileSelected(to_qt(rescued));
+  dialog->close();
+  wait_until([&] { return replay() == rescued; }, "the new file");
+  EXPECT_EQ(orders_after_resuming(rescued), 1);
+}
+
+TEST(PlanFile, GivesNothingOfADamagedPlanOrOfAnotherMatch) {
+  const ScratchFolder folder;
+  const std::filesystem::path replay = folder / "game.replay";
+  Header header;
+  must(write_plans(replay, header, {"", "plan"}));
+  EXPECT_THAT(read_plans(replay, header), ElementsAre("", "plan"));
+  const Bytes whole = must(read_file(plans_path(replay), 1000));
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    Bytes changed = whole;
+    changed[at] ^= 4;
+    for (const Bytes& damaged : {changed, whole.substr(0, at)}) {
+      folder.write("game.plans", damaged);
+      EXPECT_THAT(read_plans(replay, header), testing::Each(IsEmpty())) << at;
+    }
+  }
+  folder.write("game.plans", whole);
+  ++header.setup.seed;
+  EXPECT_THAT(read_plans(replay, header), IsEmpty());
+}
+
+}  // namespace
+}  // namespace ludo::galax
