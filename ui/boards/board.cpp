@@ -87,6 +87,11 @@ bool Board::event(QEvent* event) {
   return QWidget::event(event);
 }
 
+void Board::redraw() {
+  setAccessibleDescription(description());
+  update();
+}
+
 void Board::keep_plan(Seat seat, const Bytes& plan) {
   if (plan == plan_of(seat)) return;
   if (seat >= plans_.size()) plans_.resize(seat + 1);

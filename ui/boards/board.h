@@ -45,7 +45,8 @@ class Board : public QWidget {
   /// Stops the scene's animation at a point from 0 to 1.
   void hold_animation(double progress);
 
-  /// The position alone, without names or controls: for a map picker or a game's tile.
+  /// The position alone, without names or controls: for a map picker or a game's tile. It needs a scene, and a
+  /// painter of its own that antialiases.
   virtual void paint_thumbnail(QPainter& painter, const QRectF& area) const = 0;
 
   bool has_scene() const { return scene_.content.has_value(); }
@@ -69,6 +70,8 @@ class Board : public QWidget {
   const std::optional<Bytes>& hint() const { return hint_; }
   void drop_hint() { hint_.reset(); }
   void give_order(const Bytes& order);
+  /// What the person is doing has changed: repaints, and tells a screen reader.
+  void redraw();
 
  signals:
   void order_given(const ludo::Bytes& order);
@@ -84,6 +87,8 @@ class Board : public QWidget {
   /// The scene, the hint, the size or accepts_orders() has changed, or an animation has ended: bring any controls up
   /// to date.
   virtual void refresh() {}
+  /// What a screen reader says about the board as it stands.
+  virtual QString description() const { return {}; }
 
   bool event(QEvent* event) override;
 

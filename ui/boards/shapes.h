@@ -1,10 +1,17 @@
 #pragma once
 
-// The outlines and pens from which the boards' art is made.
+// The outlines, pens and measures from which the boards' art is made.
+
+#include <QFontMetricsF>
 
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/theme.h"
 
 namespace ludo {
+
+inline double text_width(const QString& text, double pixels, bool bold = true) {
+  return QFontMetricsF(font_of_size(pixels, bold)).horizontalAdvance(text);
+}
 
 inline QPen round_pen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine) {
   return {color, width, style, Qt::RoundCap, Qt::RoundJoin};

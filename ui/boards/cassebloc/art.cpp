@@ -4,9 +4,7 @@
 #include <cmath>
 
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {

@@ -24,12 +24,12 @@ Text hint_words(Order order) {
 
 }  // namespace
 
-CasseBlocBoard::CasseBlocBoard(QWidget* parent)
-    : BoardOf(parent), controller_(*this, [this] {
-        setAccessibleDescription(
-            display(i18n("%1\n%2", headline(view(), featured_seat(view())), prompt().words), seat_names()));
-      }) {
+CasseBlocBoard::CasseBlocBoard(QWidget* parent) : BoardOf(parent), controller_(*this) {
   setAccessibleName(display(i18n("CasseBloc board")));
+}
+
+QString CasseBlocBoard::description() const {
+  return display(i18n("%1\n%2", headline(view(), featured_seat(view())), prompt().words), seat_names());
 }
 
 StepAnimation CasseBlocBoard::animation() const {
@@ -114,14 +114,11 @@ void CasseBlocBoard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CasseBlocBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
-  if (!has_scene()) return;
-  painter.save();
-  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+  painter.setRenderHint(QPainter::SmoothPixmapTransform);
   const StepAnimation still(view(), view(), {}, 1);
   const FieldPainter field(painter, fit_field(view().state.grid, area), still);
   field.paint_ground();
   field.paint_pieces(std::nullopt, std::nullopt);
-  painter.restore();
 }
 
 bool CasseBlocBoard::event(QEvent* event) {

@@ -16,6 +16,7 @@ class CasseBlocBoard final : public BoardOf<CasseBloc> {
   int animation_ms() const override { return animation().duration_ms(); }
   void begin_scene() override;
   void refresh() override { controller_.refresh(); }
+  QString description() const override;
   bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 

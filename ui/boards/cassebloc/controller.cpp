@@ -18,9 +18,8 @@ std::optional<Direction> direction_of_key(int key) {
 }  // namespace
 
 // The buttons take no focus: each has a key, and the arrows must stay with the board.
-Controller::Controller(BoardOf<CasseBloc>& board, std::function<void()> on_change)
+Controller::Controller(BoardOf<CasseBloc>& board)
     : board_(board),
-      on_change_(std::move(on_change)),
       bomb_button_(board_button(
           &board, "bomb", display(i18n("Aim a bomb")), display(i18n("See a bomb's blast before laying it (Space)")),
           [this] { toggle_aim(); }, Qt::NoFocus)),
@@ -210,8 +209,7 @@ void Controller::update_controls() {
     button->setGeometry(right - width, footer.top() + 2, width, footer.height() - 4);
     right -= width + 8;
   }
-  on_change_();
-  board_.update();
+  board_.redraw();
 }
 
 void Controller::paint_overlays(QPainter& painter, const FieldGrid& geometry) const {

@@ -12,7 +12,7 @@ namespace ludo::cassebloc {
 /// Turns a board's keys, clicks and buttons into orders.
 class Controller : public QObject {
  public:
-  explicit Controller(BoardOf<CasseBloc>& board, std::function<void()> on_change);
+  explicit Controller(BoardOf<CasseBloc>& board);
 
   void refresh();
   /// Whether what the person does now can become an order, at once or when the match is ready for it.
@@ -47,7 +47,6 @@ class Controller : public QObject {
   void update_controls();
 
   BoardOf<CasseBloc>& board_;
-  std::function<void()> on_change_;
   QPushButton* bomb_button_;
   QPushButton* end_button_;
   QTimer tap_timer_;  // While it runs, a key that is down is a tap and not yet a hold.

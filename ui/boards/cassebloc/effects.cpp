@@ -1,12 +1,10 @@
 #include "ui/boards/cassebloc/effects.h"
 
-#include <QFontMetricsF>
 #include <cmath>
 
 #include "ui/boards/cassebloc/art.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
-#include "ui/widgets/drawing.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -91,8 +89,7 @@ void paint_pop_up(QPainter& painter, const FieldGrid& geometry, const Cue<Event>
   const QString words = display(pop_up.words);
   const double pixels = qBound(13.0, geometry.side * 0.34, 20.0);
   const double icon = pop_up.icon ? pixels * 1.9 : 0;
-  QRectF plate(0, 0, QFontMetricsF(font_of_size(pixels, true)).horizontalAdvance(words) + icon + pixels * 1.6,
-               pixels * 2.3);
+  QRectF plate(0, 0, text_width(words, pixels) + icon + pixels * 1.6, pixels * 2.3);
   const double rise = geometry.side * (0.55 + 0.25 * share) + plate.height() / 2;
   // A hit is told below the player, since an item picked up in the same step is told above.
   plate.moveCenter(geometry.centre(cue.event.to) + QPointF(0, cue.event.kind == Event::Kind::picked_up ? -rise : rise));

@@ -6,8 +6,6 @@
 #include "core/games/cassebloc/blasts.h"
 #include "ui/boards/cassebloc/art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {

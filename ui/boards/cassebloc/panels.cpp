@@ -1,12 +1,9 @@
 #include "ui/boards/cassebloc/panels.h"
 
-#include <QFontMetricsF>
-
 #include "ui/boards/cassebloc/art.h"
 #include "ui/boards/cassebloc/layout.h"
+#include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
-#include "ui/widgets/drawing.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -75,7 +72,7 @@ void paint_figures(QPainter& painter, const State& state, Seat seat) {
   const auto figure = [&](double width, const QString& value, const Text& caption) {
     const double x = std::exchange(left, left + width);
     const double room = width - 17;
-    const double natural = QFontMetricsF(font_of_size(13, true)).horizontalAdvance(value);
+    const double natural = text_width(value, 13);
     draw_label(painter, {x + 17, 37, room + 6, 18}, value, {.pixels = 13 * qMin(1.0, room / natural), .bold = true});
     draw_label(painter, {x, 55, width, 14}, display(caption), {.pixels = 10, .color = theme().muted});
     return QRectF(x, 38.5, 15, 15);
@@ -139,7 +136,7 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
   const QString words = display(headline(view, seat), names);
   const double badge = seat ? 30 : 0;
   QRectF middle = inside.adjusted(flank, 0, -right, 0);
-  const double width = QFontMetricsF(font_of_size(15, true)).horizontalAdvance(words) + badge + 2;
+  const double width = text_width(words, 15) + badge + 2;
   middle.setLeft(qMax(middle.left(), middle.center().x() - width / 2));
   if (seat) draw_seat_badge(painter, square_around({middle.left() + 11, middle.center().y()}, 22), *seat);
   const bool calls = view.state.over || (has_actions && seat == view.seat);
@@ -158,7 +155,7 @@ void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat se
     right.setX(paint_powers(painter, player, right));
   } else {
     const QString out = display(i18n("Out"));
-    right.rx() -= QFontMetricsF(font_of_size(11, true)).horizontalAdvance(out) + 14;
+    right.rx() -= text_width(out, 11) + 14;
     draw_pill(painter, {(right.x() + kCardSize.width() - 8) / 2, right.y()}, out, 11, theme().danger);
     painter.setOpacity(0.55);
   }

@@ -2,8 +2,7 @@
 
 namespace ludo::galax {
 
-Controller::Controller(BoardOf<Galax>& board, OrderPanel& panel, std::function<void()> on_change)
-    : board_(board), panel_(panel), on_change_(std::move(on_change)) {
+Controller::Controller(BoardOf<Galax>& board, OrderPanel& panel) : board_(board), panel_(panel) {
   board.installEventFilter(this);
   connect(&panel, &OrderPanel::order_edited, this, [this] { origin_.reset(); });
   connect(&panel, &OrderPanel::pointed_at, this, [this](StarId star) {
@@ -91,7 +90,7 @@ bool Controller::press_key(const QKeyEvent& event) {
   } else {
     return false;
   }
-  on_change_();
+  board_.redraw();
   return true;
 }
 

@@ -7,7 +7,7 @@ namespace ludo::galax {
 /// Turns keys and clicks on the map into the two ends of a fleet, for the order panel.
 class Controller : public QObject {
  public:
-  Controller(BoardOf<Galax>& board, OrderPanel& panel, std::function<void()> on_change);
+  Controller(BoardOf<Galax>& board, OrderPanel& panel);
 
   void begin_year(bool same_seat);
 
@@ -29,7 +29,6 @@ class Controller : public QObject {
 
   BoardOf<Galax>& board_;
   OrderPanel& panel_;
-  std::function<void()> on_change_;
   std::optional<StarId> cursor_;
   std::optional<StarId> origin_;
   std::optional<QPointF> dragged_to_;

@@ -6,11 +6,7 @@
 
 namespace ludo::galax {
 
-GalaxBoard::GalaxBoard(QWidget* parent)
-    : BoardOf(parent), controller_(*this, *panel_, [this] {
-        setAccessibleDescription(status());
-        update();
-      }) {
+GalaxBoard::GalaxBoard(QWidget* parent) : BoardOf(parent), controller_(*this, *panel_) {
   setAccessibleName(tr("Star map"));
 }
 
@@ -154,9 +150,6 @@ void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
-  if (!has_scene()) return;
-  painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
   const StarMap map(area, view(), 10);
   map.draw_sky(painter, view().stars);
   for (const StarView& home : view().stars) {
@@ -169,7 +162,6 @@ void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
       map.draw_course(painter, home.id, map.centre_of(star.id), faded(empire_color(home.owner), 0.7), {});
   }
   for (const StarView& star : view().stars) map.draw_star(painter, star);
-  painter.restore();
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

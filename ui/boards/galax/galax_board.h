@@ -21,6 +21,7 @@ class GalaxBoard : public BoardOf<Galax> {
   int animation_ms() const override { return animation().duration_ms(); }
   void begin_scene() override;
   void refresh() override { panel_->refresh(); }
+  QString description() const override { return status(); }
   void paintEvent(QPaintEvent* event) override;
 
  private:

@@ -4,7 +4,6 @@
 
 #include "ui/boards/galax/star_map.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::galax {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::galax {
 namespace {

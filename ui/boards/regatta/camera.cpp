@@ -1,7 +1,6 @@
 #include "ui/boards/regatta/camera.h"
 
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 
 namespace ludo::regatta {
 

@@ -3,9 +3,7 @@
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
 namespace {

@@ -1,14 +1,11 @@
 #include "ui/boards/regatta/instruments.h"
 
-#include <QFontMetricsF>
 #include <numeric>
 
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
 namespace {
@@ -86,7 +83,7 @@ void Instruments::paint_standings(QPainter& painter) const {
     const QRectF area = standings_line(line++);
     const QRectF text = area.adjusted(32, 0, 0, -4);
     const QString figure = standing_text(ship);
-    const double figure_width = QFontMetricsF(font_of_size(11)).horizontalAdvance(figure) + 6;
+    const double figure_width = text_width(figure, 11, false) + 6;
     draw_label(painter, area, QString::number(ship.rank), {11, theme().muted});
     draw_seat_badge(painter, square_around({area.left() + 19, area.center().y()}, 16), seat);
     draw_label(painter, text.adjusted(0, 0, -figure_width, 0), frame_.names[seat],

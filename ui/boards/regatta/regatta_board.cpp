@@ -37,7 +37,7 @@ RegattaBoard::RegattaBoard(QWidget* parent)
 }
 
 void RegattaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
-  if (has_scene()) paint_sea_thumbnail(painter, area, view());
+  paint_sea_thumbnail(painter, area, view());
 }
 
 StepAnimation RegattaBoard::animation() const {

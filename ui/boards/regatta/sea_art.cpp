@@ -2,9 +2,7 @@
 
 #include "core/math/dice.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
 namespace {

@@ -1,13 +1,9 @@
 #include "ui/boards/regatta/sea_painter.h"
 
-#include <QFontMetricsF>
-
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/drawing.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
 namespace {
@@ -255,7 +251,7 @@ QRectF SeaPainter::claim_room(QSizeF size, QPointF at, double gap) {
 void SeaPainter::paint_callout(QPointF at, const QString& text, const QColor& color) {
   constexpr double kPixels = 11;
   if (!camera_.screen.contains(at)) return;
-  const QSizeF size(QFontMetricsF(font_of_size(kPixels, true)).horizontalAdvance(text) + kPixels, kPixels * 1.8);
+  const QSizeF size(text_width(text, kPixels) + kPixels, kPixels * 1.8);
   draw_pill(painter_, claim_room(size, at, -ship_pixels_ * 0.5 - 12).center(), text, kPixels, color);
 }
 
@@ -289,10 +285,7 @@ void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view
   QBrush brush(picture);
   brush.setTransform(QTransform::fromTranslate(area.left(), area.top()));
   const QPainterPath tile = rounded_path(area, 14);
-  painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
   painter.fillPath(tile, brush);
-  painter.restore();
 }
 
 }  // namespace ludo::regatta

@@ -2,7 +2,6 @@
 
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
 namespace {

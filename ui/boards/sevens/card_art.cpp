@@ -7,7 +7,6 @@
 #include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::sevens {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "ui/boards/sevens/card_art.h"
 #include "ui/boards/shapes.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::sevens {
 namespace {

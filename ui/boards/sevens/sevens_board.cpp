@@ -28,7 +28,7 @@ SevensBoard::SevensBoard(QWidget* parent)
 }
 
 void SevensBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
-  paint_table_thumbnail(painter, area, has_scene() ? view().table : Cards::of_rank(kSevenRank));
+  paint_table_thumbnail(painter, area, view().table);
 }
 
 QRectF SevensBoard::place_of(Card card) const {

@@ -8,7 +8,6 @@
 #include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::sevens {
 namespace {
@@ -267,8 +266,6 @@ void TablePainter::paint_announcement(const Event& event, double opacity) {
 }
 
 void paint_table_thumbnail(QPainter& painter, const QRectF& area, Cards table) {
-  painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
   draw_surface(painter, area, theme().felt);
   const Grid grid(area.adjusted(8, 8, -8, -8));
   const bool begun = table != Cards::of_rank(kSevenRank);
@@ -284,7 +281,6 @@ void paint_table_thumbnail(QPainter& painter, const QRectF& area, Cards table) {
                      QPointF(0, 1.9 * width));
     draw_card_scaled(painter, place, place.size() * 1.5, card_of(suit, kSevenRank), degrees, 1);
   }
-  painter.restore();
 }
 
 }  // namespace ludo::sevens

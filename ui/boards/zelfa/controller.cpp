@@ -5,11 +5,8 @@
 
 namespace ludo::zelfa {
 
-Controller::Controller(BoardOf<Zelfa>& board, std::function<void()> on_change)
-    : board_(board),
-      on_change_(std::move(on_change)),
-      controls_(new Controls(&board)),
-      compose_(new ComposeScreen(&board)) {
+Controller::Controller(BoardOf<Zelfa>& board)
+    : board_(board), controls_(new Controls(&board)), compose_(new ComposeScreen(&board)) {
   board.installEventFilter(this);
   controls_->hide();
   compose_->hide();
@@ -91,7 +88,7 @@ void Controller::refresh() {
     draft_.reopen();
   }
   place_widgets();
-  on_change_();
+  board_.redraw();
 }
 
 void Controller::place_widgets() {
@@ -160,7 +157,7 @@ void Controller::point_at(std::optional<Cell> cell) {
   if (cell == cursor_) return;
   cursor_ = cell;
   board_.setCursor(preview().orders.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-  on_change_();
+  board_.redraw();
 }
 
 void Controller::use_cursor() {

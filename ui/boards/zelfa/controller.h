@@ -19,7 +19,7 @@ struct BoardLayout {
 /// Turns a board's keys, clicks and buttons into orders.
 class Controller : public QObject {
  public:
-  Controller(BoardOf<Zelfa>& board, std::function<void()> on_change);
+  explicit Controller(BoardOf<Zelfa>& board);
 
   void begin_scene();
   void refresh();
@@ -60,7 +60,6 @@ class Controller : public QObject {
   bool press_key(const QKeyEvent& event);
 
   BoardOf<Zelfa>& board_;
-  std::function<void()> on_change_;
   Controls* controls_;
   ComposeScreen* compose_;
   Draft draft_;

@@ -1,11 +1,9 @@
 #include "ui/boards/zelfa/field_painter.h"
 
-#include <QFontMetricsF>
 #include <cmath>
 
 #include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::zelfa {
 namespace {
@@ -153,7 +151,7 @@ void FieldPainter::paint_cursor(Cell cell, const QColor& color) {
 
 void FieldPainter::paint_tag(Cell cell, const QString& text, const QColor& color, double rise) {
   const double pixels = qBound(10.0, grid_.side * 0.26, 20.0);
-  const double half = QFontMetricsF(font_of_size(pixels, true)).horizontalAdvance(text) / 2 + pixels;
+  const double half = text_width(text, pixels) / 2 + pixels;
   const QPointF at = grid_.centre(cell) - QPointF(0, grid_.side * (0.46 + rise));
   draw_pill(painter_,
             {qMax(grid_.frame.left() + half, qMin(at.x(), grid_.frame.right() - half)),

@@ -2,7 +2,6 @@
 
 #include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::zelfa {
 namespace {

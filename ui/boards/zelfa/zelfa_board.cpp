@@ -6,11 +6,7 @@
 
 namespace ludo::zelfa {
 
-ZelfaBoard::ZelfaBoard(QWidget* parent)
-    : BoardOf(parent), controller_(*this, [this] {
-        setAccessibleDescription(message());
-        update();
-      }) {
+ZelfaBoard::ZelfaBoard(QWidget* parent) : BoardOf(parent), controller_(*this) {
   setAccessibleName(tr("Zelfa battlefield"));
 }
 
@@ -84,9 +80,6 @@ QString ZelfaBoard::message() const {
 
 void ZelfaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
   draw_surface(painter, area, theme().felt);
-  if (!has_scene()) return;
-  painter.save();
-  painter.setRenderHint(QPainter::Antialiasing);
   // The map in the middle, and where there is room a hero of each team beside it.
   FieldGrid cells = fit_field(view().map(), area);
   const double spare = cells.frame.left() - area.left();
@@ -102,7 +95,6 @@ void ZelfaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
                          area.center().y() + (i % 2 == 0 ? -0.2 : 0.2) * area.height());
     draw_portrait(painter, square_around(centre, side), team, kClasses[i]);
   }
-  painter.restore();
 }
 
 void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {

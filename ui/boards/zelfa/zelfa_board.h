@@ -25,6 +25,7 @@ class ZelfaBoard : public BoardOf<Zelfa> {
   int animation_ms() const override;
   void begin_scene() override { controller_.begin_scene(); }
   void refresh() override { controller_.refresh(); }
+  QString description() const override { return message(); }
   void paintEvent(QPaintEvent* event) override;
 
  private:

@@ -52,6 +52,7 @@ QImage thumbnail_of(const Board& board) {
   QImage picture(260, 150, QImage::Format_ARGB32_Premultiplied);
   picture.fill(Qt::transparent);
   QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
   board.paint_thumbnail(painter, picture.rect());
   return picture;
 }
