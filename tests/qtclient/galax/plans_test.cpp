@@ -28,7 +28,7 @@ struct StandingOrders : testing::Test {
   std::filesystem::path replay() { return client.window().status().replay; }
   int orders_after_resuming(const std::filesystem::path& file) {
     client.restart();
-    client.window().resume(file);
+    client.window().match().resume(file);
     client.wait_for_turn();
     return client.find<QListWidget>("orders").count();
   }
