@@ -3509,6 +3509,10 @@
         <source>cannot run %1: %2</source>
         <translation>impossible de lancer %1 : %2</translation>
     </message>
+    <message>
+        <source>The orders that you have prepared for later are not being saved: %1.</source>
+        <translation>Les ordres que vous avez préparés pour la suite ne sont pas enregistrés : %1.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -5041,58 +5045,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Carte des étoiles</translation>
     </message>
     <message>
-        <source>This year&apos;s orders</source>
-        <translation>Ordres de l’année</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked.</source>
-        <translation>Ctrl+Maj+Entrée. Les années passent jusqu’à l’arrivée d’une de vos flottes ou une attaque contre vous.</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Entrée</translation>
-    </message>
-    <message>
-        <source>Stop running</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Run until something happens</source>
-        <translation>Avancer jusqu’à un événement</translation>
-    </message>
-    <message>
-        <source>%1 → %2: %3, due year %4, every year</source>
-        <translation>%1 → %2&#xa0;: %3, an %4, chaque année</translation>
-    </message>
-    <message>
-        <source>%1 → %2: %3, due year %4</source>
-        <translation>%1 → %2&#xa0;: %3, arrivée an %4</translation>
-    </message>
-    <message>
-        <source>Report of year %1</source>
-        <translation>Rapport de l’an %1</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
-    </message>
-    <message>
-        <source>A quiet year.</source>
-        <translation>Une année calme.</translation>
-    </message>
-    <message>
-        <source>Battles shot by shot</source>
-        <translation>Batailles tir par tir</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Courbes</translation>
-    </message>
-    <message>
-        <source>Next year</source>
-        <translation>Année suivante</translation>
-    </message>
-    <message>
         <source>due year %1</source>
         <translation>arrivée an %1</translation>
     </message>
@@ -5127,10 +5079,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Year %1</source>
         <translation>An %1</translation>
-    </message>
-    <message>
-        <source>Nobody wins.</source>
-        <translation>Personne ne gagne.</translation>
     </message>
     <message>
         <source>Victory for %1.</source>
@@ -5169,20 +5117,83 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>étoiles&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Enter</source>
-        <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Follow the hint</source>
-        <translation>Suivre le conseil</translation>
-    </message>
-    <message>
         <source>Hint: send nothing this year.</source>
         <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
     </message>
     <message>
         <source>Hint: Enter makes these fleets your orders.</source>
         <translation>Conseil&#xa0;: Entrée fait de ces flottes vos ordres.</translation>
+    </message>
+    <message>
+        <source>No player wins.</source>
+        <translation>Aucun joueur ne gagne.</translation>
+    </message>
+    <message>
+        <source>The game is a draw.</source>
+        <translation>La partie est nulle.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::OrderPanel</name>
+    <message>
+        <source>Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked.</source>
+        <translation>Ctrl+Maj+Entrée. Les années passent jusqu’à l’arrivée d’une de vos flottes ou une attaque contre vous.</translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation>Suivre le conseil</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Next year</source>
+        <translation>Année suivante</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
+    </message>
+    <message>
+        <source>This year&apos;s orders</source>
+        <translation>Ordres de l’année</translation>
+    </message>
+    <message>
+        <source>Stop running</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Run until something happens</source>
+        <translation>Avancer jusqu’à un événement</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3, due year %4, every year</source>
+        <translation>%1 → %2&#xa0;: %3, an %4, chaque année</translation>
+    </message>
+    <message>
+        <source>%1 → %2: %3, due year %4</source>
+        <translation>%1 → %2&#xa0;: %3, arrivée an %4</translation>
+    </message>
+    <message>
+        <source>Report of year %1</source>
+        <translation>Rapport de l’an %1</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>A quiet year.</source>
+        <translation>Une année calme.</translation>
+    </message>
+    <message>
+        <source>Battles shot by shot</source>
+        <translation>Batailles tir par tir</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Courbes</translation>
     </message>
 </context>
 <context>
@@ -5917,7 +5928,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
 </context>
 <context>
-    <name>ludo::zelfa::StepPainter</name>
+    <name>ludo::zelfa::StepAnimation</name>
     <message>
         <source>Round %1</source>
         <translation>Manche %1</translation>

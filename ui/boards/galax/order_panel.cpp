@@ -39,6 +39,8 @@ void OrderPanel::lay_out_controls() {
   for (QWidget* control : std::initializer_list<QWidget*>{editor_, orders_title_, orders_, report_title_, report_,
                                                           shots_, graphs_, run_, follow_, next_})
     stack->addWidget(control);
+  setTabOrder(graphs_, run_);
+  setTabOrder(run_, next_);
   stack->setStretchFactor(orders_, 2);
   stack->setStretchFactor(report_, 3);
   for (QLabel* title : {orders_title_, report_title_}) title->setProperty("muted", true);

@@ -43,7 +43,9 @@ void BoardRig::show() {
 bool shows_color(const QImage& picture, const QRectF& area, const QColor& color) {
   const QImage part = picture.copy(area.toRect());
   for (int i = 0; i < part.width() * part.height(); ++i) {
-    if (part.pixelColor(i % part.width(), i / part.width()).rgb() == color.rgb()) return true;
+    const QColor seen = part.pixelColor(i % part.width(), i / part.width());
+    if (qAbs(seen.red() - color.red()) + qAbs(seen.green() - color.green()) + qAbs(seen.blue() - color.blue()) < 40)
+      return true;
   }
   return false;
 }

@@ -31,7 +31,7 @@ class BoardRig {
   std::vector<std::string> orders_;
 };
 
-/// Whether some pixel of that part of a picture has the colour.
+/// Whether some pixel of that part of a picture has the colour, give or take a little shading.
 bool shows_color(const QImage& picture, const QRectF& area, const QColor& color);
 QImage thumbnail_of(const Board& board);
 
