@@ -54,6 +54,13 @@ class Architecture(unittest.TestCase):
         self.hold(rules.pure_core, CPP_SOURCES, refused=[("core/a.cpp", code) for code in impure],
                   accepted=[("core/a.cpp", 'i18n("a double, 1.5"); dice.shuffle(p1.deck);  // float')])
 
+    def test_system_calls_stay_in_platform(self) -> None:
+        calls = ["#include <unistd.h>", "#include <sys/stat.h>", "#include <csignal>", 'std::getenv("A");', "fork();"]
+        self.hold(rules.system_calls_in_platform, CPP_SOURCES, refused=[("bots/a.cpp", code) for code in calls],
+                  accepted=[("platform/a.cpp", "\n".join(calls)), ("net/a.cpp", "log.fork(step);  // getpid()")])
+        self.hold(rules.portable_platform_headers, CPP_SOURCES, refused=[("platform/a.h", "#include <sys/types.h>")],
+                  accepted=[("platform/a.cpp", "#include <sys/types.h>")])
+
     def test_the_session_has_no_socket_and_no_clock(self) -> None:
         self.hold(rules.sealed_session, CPP_SOURCES,
                   refused=[("net/lobby/a.h", "#include <chrono>"), ("net/consensus/a.h", '#include "platform/a.h"')],

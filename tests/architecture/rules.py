@@ -54,6 +54,16 @@ IMPURE = {
     "Qt": r"\bQ_?[A-Z][A-Za-z]+",
 }
 
+# Only platform/ speaks to the system, so that a port has one folder to rewrite.
+SYSTEM_HEADERS = re.compile(
+    r"(sys|linux|net|netinet|arpa)/.*|csignal|(unistd|fcntl|poll|signal|pthread|sched|spawn|dirent|dlfcn|pwd|grp"
+    r"|termios|ifaddrs|netdb|windows|winsock2|io)\.h"
+)
+SYSTEM_CALLS = re.compile(
+    r"(?<![\w.>])(getenv|(un)?setenv|putenv|mk[sd]temp|popen|fileno|isatty|getpid|getuid|fork|sigaction|strsignal)\("
+    r"|\bstd::(system|signal)\(|\btemp_directory_path\b"
+)
+
 COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|(?<![0-9A-Fa-f])'(?:\\.|[^'\\\n])+'""", re.DOTALL
 )
@@ -93,6 +103,21 @@ def pure_core(path: str, text: str) -> Iterator[str]:
     for what, pattern in IMPURE.items():
         if found := re.search(pattern, code):
             yield f"the core may not use {what}: {found[0]}"
+
+
+def system_calls_in_platform(path: str, text: str) -> Iterator[str]:
+    if room_of(path) in (None, "platform"):
+        return
+    for header in filter(SYSTEM_HEADERS.fullmatch, includes(text, "<")):
+        yield f"only platform may include <{header}>"
+    if found := SYSTEM_CALLS.search(COMMENT_OR_LITERAL.sub(" ", text)):
+        yield f"only platform may call {found[0].rstrip('(')}"
+
+
+def portable_platform_headers(path: str, text: str) -> Iterator[str]:
+    if path.startswith("platform/") and path.endswith(".h"):
+        for header in filter(SYSTEM_HEADERS.fullmatch, includes(text, "<")):
+            yield f"each system implements this header, so it may not include <{header}>"
 
 
 def sealed_session(path: str, text: str) -> Iterator[str]:
