@@ -196,8 +196,10 @@ Result<std::optional<MatchState>> Job::result(const std::filesystem::path& folde
   if (found.verdict == Verdict::too_new) return Error("%1: %2", path.string(), found.reason);
   if (found.verdict != Verdict::valid || found.state->forks() > 0) return std::optional<MatchState>();
   const Header& header = found.state->header();
+  // The header numbers opponents that share a name.
+  const std::vector<std::string> names = header_of(*this, {}).seat_names();
   const bool same_match =
-      !header.parent && header.setup.seed == seed && event_of(header) == event && header.seat_names() == seat_names();
+      !header.parent && header.setup.seed == seed && event_of(header) == event && header.seat_names() == names;
   if (!same_match || (!settled && !is_up_to_date(header))) found.state.reset();
   return std::move(found.state);
 }

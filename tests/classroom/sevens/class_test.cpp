@@ -136,6 +136,8 @@ TEST(ExampleClass, ProgramsPlayEverySeedInEverySeat) {
   EXPECT_THAT(students[1]["feedback"].dump(), HasSubstr("crashed"));
   EXPECT_EQ(students[6]["status"], "undecided");
   EXPECT_EQ(json_lines(run(folder, {"ludostep", "verify", "evidence", "--json"})).size(), 18U);
+  EXPECT_THAT(run(folder, grade_example("bots") + sandbox_if_possible() + Words{"--run"}).err,
+              HasSubstr("already played: 9 of 18"));
 }
 
 }  // namespace
