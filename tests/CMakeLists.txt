@@ -28,6 +28,14 @@ function(ludostep_tests name)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
+# ludostep_example_registry(NAME SOURCES ... USES ...): a registry of the example games. As objects, it takes the place
+# of the product's in any test that uses it.
+function(ludostep_example_registry name)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL)
+  ludostep_fill(${name} ${ARGN})
+  target_include_directories(${name} BEFORE PRIVATE ${PROJECT_BINARY_DIR}/examples)
+endfunction()
+
 # Each folder describes itself.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt tools/*/CMakeLists.txt)
 foreach(folder IN LISTS folders)

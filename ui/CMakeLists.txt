@@ -6,9 +6,12 @@ set(LUDOSTEP_QT_HEADERS <filesystem> <QAbstractItemModel> <QApplication> <QBoxLa
 ludostep_headers(qt HEADERS ${LUDOSTEP_QT_HEADERS} USES Qt6::Widgets FLAGS -Og)
 
 ludostep_library(widgets HEADERS qt FOLDERS widgets boards EXCEPT boards/registry.cpp USES core)
-foreach(game IN LISTS LUDOSTEP_GAMES)
-  ludostep_library(board_${game} HEADERS qt FOLDERS boards/${game} USES widgets)
+foreach(game IN LISTS LUDOSTEP_GAMES LUDOSTEP_EXAMPLE_GAMES)
+  ludostep_library(board_${game} HEADERS qt FOLDERS boards/${game} USES widgets rules_${game})
+  set_target_properties(board_${game} PROPERTIES EXCLUDE_FROM_ALL ON)
 endforeach()
+# The tests of the example games link a registry of their own in place of this one.
+set_source_files_properties(boards/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 list(TRANSFORM LUDOSTEP_GAMES PREPEND board_ OUTPUT_VARIABLE boards)
 ludostep_library(ui HEADERS qt FOLDERS app SOURCES boards/registry.cpp USES ${boards} profiles ${pulse_LINK_LIBRARIES})
 

@@ -1,4 +1,4 @@
-if(LUDOSTEP_ONLY)
+if(NOT LUDOSTEP_AS_SHIPPED)
   return()
 endif()
 

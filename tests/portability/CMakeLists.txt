@@ -1,4 +1,4 @@
-if(NOT LUDOSTEP_ONLY)
+if(LUDOSTEP_AS_SHIPPED)
   ludostep_tests(samples SOURCES samples_test.cpp USES replays)
 endif()
 

@@ -45,7 +45,7 @@ QString guide_text(const Game& game) {
     QFile file(":/guides/" + folder + to_qt(game.name) + ".md");
     if (file.open(QIODevice::ReadOnly)) return QString::fromUtf8(file.readAll());
   }
-  return {};
+  return "# " + display(game.title) + "\n\n" + display(game.summary);  // An example game needs no guide.
 }
 
 QWidget* show_guide(const Game& game, QWidget* parent) {

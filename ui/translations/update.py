@@ -22,6 +22,10 @@ COMMAND_LINE_ONLY = (
     "formats/common/unicode.", "formats/regatta/course_log.",
     "formats/regatta/course_record.", "qtclient/app/main.", "tools/replay-viewer/app/main.",
 )
+# The games that are not shipped stay English too.
+SHIPPED = re.findall(r"set\(LUDOSTEP_GAMES ([a-z ]+)\)", (TOP / "core/games/games.cmake").read_text())[0].split()
+EXAMPLES = tuple(f"{home}/{game.name}/" for game in TOP.glob("core/games/*") if game.name not in SHIPPED
+                 for home in ("core/games", "ui/boards"))
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 # Comments and other literals are matched too, so that what looks like a call inside them is passed over.
@@ -45,7 +49,7 @@ def core_messages(source: str) -> Iterator[str]:
 
 def stored_names() -> Iterator[tuple[str, str]]:
     """The names of the games' own maps and bots, each with its context, as C++ literals."""
-    for path in sorted(TOP.glob("core/games/*/maps/*")):
+    for path in sorted(path for game in SHIPPED for path in TOP.glob(f"core/games/{game}/maps/*")):
         yield "maps", f'"{path.stem.lstrip("0123456789-")}"'
     for path in sources(["core/games"]):
         yield from (("bots", name) for name in BOT.findall(path.read_text("utf-8")))
@@ -53,7 +57,8 @@ def stored_names() -> Iterator[tuple[str, str]]:
 
 def sources(folders: list[str]) -> list[Path]:
     files = (path for folder in folders for path in (TOP / folder).rglob("*") if path.name.endswith((".h", ".cpp")))
-    return sorted(path for path in files if not path.relative_to(TOP).as_posix().startswith(COMMAND_LINE_ONLY))
+    english = COMMAND_LINE_ONLY + EXAMPLES
+    return sorted(path for path in files if not path.relative_to(TOP).as_posix().startswith(english))
 
 
 def update(catalogue: Path) -> str:
