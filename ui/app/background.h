@@ -26,7 +26,7 @@ class BackgroundJob : public QObject {
   void start(std::function<void(const Channel&)> job);
   /// Hands what `work` returns to `done`, on the window's thread.
   template <class Work, class Done>
-  void run(Work work, Done done) {
+  void run(const Work& work, const Done& done) {
     start([work, done](const Channel& channel) { channel.post([done, result = work()] { done(result); }); });
   }
   void cancel();
@@ -39,7 +39,7 @@ class BackgroundJob : public QObject {
 
 /// BackgroundJob::run() for a job that only the end of `owner` cancels.
 template <class Work, class Done>
-void in_background(QObject* owner, Work work, Done done) {
+void in_background(QObject* owner, const Work& work, const Done& done) {
   auto* const job = new BackgroundJob(owner);
   job->run(work, [job, done](const auto& result) {
     job->deleteLater();

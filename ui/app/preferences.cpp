@@ -72,7 +72,7 @@ QAction* Preferences::add_tick(QMenu& menu, const QString& text, const QString& 
 
 void Preferences::restore_geometry(QWidget& window, const QString& name, QSize size) const {
   if (!window.restoreGeometry(store_.value("geometry/" + name).toByteArray())) {
-    window.resize(size.boundedTo(window.screen()->availableSize()));
+    window.resize(size.boundedTo(window.screen()->availableSize() - QSize(16, 48)));  // Room for its frame.
   }
 }
 
