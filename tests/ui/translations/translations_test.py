@@ -82,7 +82,7 @@ class Translations(unittest.TestCase):
             if (c == '"') return Error(
                 "one \"%1\", "
                 "in two parts", i18n("inner"), "an argument");
-            table->i18n("chat"); essay("no"); auto url = "http://"; say("after a URL");
+            table->i18n("chat"); essay("no"); auto url = "http://"; i18n("after a URL");
             OptionSpec{.choices = {"calm", "rough"}}; Notice{.choices = {{tr("Yes"), "yes"}}};
         '''
         self.assertEqual(list(update.core_messages(source)),
