@@ -20,8 +20,8 @@ inline bool covers(const Grid& grid, const Blast& blast, Cell cell) {
 }
 
 /// Visits each covered cell once.
-template <class MatchRequest>
-void for_each_cell(const Grid& grid, const Blast& blast, MatchRequest visit) {
+template <class Visit>
+void for_each_cell(const Grid& grid, const Blast& blast, Visit visit) {
   visit(blast.cell);
   for (const Direction direction : kDirections) {
     Cell cell = blast.cell;

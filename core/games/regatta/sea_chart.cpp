@@ -135,8 +135,8 @@ bool SeaChart::Fence::is_near(Vec2 from, Vec2 way) const {
   return std::max(aside, -aside) <= dot(half, {abs(way.y), abs(way.x)});
 }
 
-template <class MatchRequest>
-bool SeaChart::each_crossing(const Fence& fence, Vec2 from, Vec2 to, const MatchRequest& visit) const {
+template <class Visit>
+bool SeaChart::each_crossing(const Fence& fence, Vec2 from, Vec2 to, const Visit& visit) const {
   work_ += std::ssize(fence.corners);
   const Vec2 way = to - from;
   Vec2 last = fence.corners.back();

@@ -59,8 +59,8 @@ class SeaChart {
 
   /// Calls `visit(before, after)` for each edge crossed, with how far inside the edge's line the two ends are,
   /// until it returns false.
-  template <class MatchRequest>
-  bool each_crossing(const Fence& fence, Vec2 from, Vec2 to, const MatchRequest& visit) const;
+  template <class Visit>
+  bool each_crossing(const Fence& fence, Vec2 from, Vec2 to, const Visit& visit) const;
   Fixed share_inside(const Fence& stream, Vec2 from, Vec2 to) const;
 
   std::vector<Fence> reefs_;
