@@ -67,17 +67,9 @@ void OrderQueue::ask(Order order) {
   if (asked_.size() < kAskedMax) asked_.push_back(order);
 }
 
-void OrderQueue::walk_to(Cell goal) {
-  goal_ = goal;
-}
-
 void OrderQueue::hold(Direction direction) {
   release(direction);
   held_.insert(held_.begin(), direction);
-}
-
-void OrderQueue::release(Direction direction) {
-  std::erase(held_, direction);
 }
 
 void OrderQueue::stop() {

@@ -20,9 +20,9 @@ class OrderQueue {
   void observe(const View& view, std::uint32_t step);
 
   void ask(Order order);
-  void walk_to(Cell goal);
+  void walk_to(Cell goal) { goal_ = goal; }
   void hold(Direction direction);
-  void release(Direction direction);
+  void release(Direction direction) { std::erase(held_, direction); }
   /// Forgets all that was asked.
   void stop();
 

@@ -11,11 +11,6 @@ namespace ludo::galax {
 FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   setProperty("panel", true);
   title_->setFont(font_of_size(13, true));
-  odds_->setWordWrap(true);
-  odds_->setObjectName("odds");
-  ships_->setObjectName("ships");
-  ships_->setAccessibleName(tr("Ships to send"));
-  standing_->setObjectName("standing");
   standing_->setToolTip(tr("A standing order: every year, send the ships beyond that number."));
   const auto button = [this](const QString& text, const char* name, auto action) {
     auto* made = board_button(this, name, text, {}, action, Qt::StrongFocus);

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <QCheckBox>
-#include <QFrame>
-#include <QLabel>
-#include <QPushButton>
 #include <QSpinBox>
 
 #include "ui/boards/galax/plan.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo::galax {
 
@@ -29,9 +27,9 @@ class FleetEditor : public QFrame {
   QString odds(const View& view, const Send& send) const;
 
   QLabel* title_ = new QLabel;
-  QLabel* odds_ = new QLabel;
-  QSpinBox* ships_ = new QSpinBox;
-  QCheckBox* standing_ = new QCheckBox;
+  QLabel* odds_ = named(wrapped_label(), "odds");
+  QSpinBox* ships_ = named(new QSpinBox, "ships", tr("Ships to send"));
+  QCheckBox* standing_ = named(new QCheckBox, "standing");
 };
 
 }  // namespace ludo::galax

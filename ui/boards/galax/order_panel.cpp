@@ -2,6 +2,7 @@
 
 #include "ui/boards/galax/step_animation.h"
 #include "ui/widgets/display.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
@@ -28,22 +29,13 @@ OrderPanel::OrderPanel(BoardOf<Galax>& board) : QWidget(&board), board_(board) {
 }
 
 void OrderPanel::lay_out_controls() {
-  auto* row = new QHBoxLayout(&board_);
-  row->setContentsMargins(6, kHeaderHeight, 6, 6);
-  row->addStretch();
-  row->addWidget(this);
+  board_.setLayout(hbox({Stretch(), this}, kByStyle, {6, kHeaderHeight, 6, 6}));
   setFixedWidth(kColumnWidth);
-  auto* stack = new QVBoxLayout(this);
-  stack->setContentsMargins(0, 0, 0, 0);
-  stack->setSpacing(5);
-  for (QWidget* control : std::initializer_list<QWidget*>{editor_, orders_title_, orders_, report_title_, report_,
-                                                          shots_, graphs_, run_, follow_, next_})
-    stack->addWidget(control);
+  setLayout(
+      vbox({editor_, orders_title_, {orders_, 2}, report_title_, {report_, 3}, shots_, graphs_, run_, follow_, next_},
+           5, {}));
   setTabOrder(graphs_, run_);
   setTabOrder(run_, next_);
-  stack->setStretchFactor(orders_, 2);
-  stack->setStretchFactor(report_, 3);
-  for (QLabel* title : {orders_title_, report_title_}) title->setProperty("muted", true);
   for (QListWidget* list : {orders_, report_}) {
     list->setFont(font_of_size(12));
     list->setWordWrap(true);
@@ -56,11 +48,6 @@ void OrderPanel::lay_out_controls() {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMouseTracking(true);
   }
-  orders_title_->setText(tr("This year's orders"));
-  orders_->setAccessibleName(orders_title_->text());
-  orders_->setObjectName("orders");
-  report_->setObjectName("report");
-  shots_->setObjectName("shots");
   shots_->setChecked(true);
   graphs_->setCheckable(true);
   graphs_->setChecked(true);

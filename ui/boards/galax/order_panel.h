@@ -7,6 +7,7 @@
 #include "ui/boards/galax/fleet_editor.h"
 #include "ui/boards/galax/star_map.h"
 #include "ui/boards/input.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo::galax {
 
@@ -61,11 +62,11 @@ class OrderPanel : public QWidget {
   QTimer run_timer_;
 
   FleetEditor* editor_ = new FleetEditor(this);
-  QLabel* orders_title_ = new QLabel;
-  QListWidget* orders_ = new QListWidget;
-  QLabel* report_title_ = new QLabel;
-  QListWidget* report_ = new QListWidget;
-  QCheckBox* shots_ = new QCheckBox(tr("Battles shot by shot"));
+  QLabel* orders_title_ = plain_label(tr("This year's orders"), "muted");
+  QListWidget* orders_ = named(new QListWidget, "orders", orders_title_->text());
+  QLabel* report_title_ = plain_label({}, "muted");
+  QListWidget* report_ = named(new QListWidget, "report");
+  QCheckBox* shots_ = named(new QCheckBox(tr("Battles shot by shot")), "shots");
   QPushButton* graphs_ = new QPushButton(tr("Graphs"));
   QPushButton* run_ = nullptr;
   QPushButton* follow_ = nullptr;

@@ -1,9 +1,9 @@
 #include "ui/boards/regatta/helm_bar.h"
 
-#include <QBoxLayout>
-
 #include "ui/boards/input.h"
 #include "ui/boards/regatta/camera.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo::regatta {
 namespace {
@@ -31,15 +31,8 @@ template <typename Widget>
 HelmBar::Control<Widget> HelmBar::add_control(Widget* input, const char* name, const QString& tip, int stretch) {
   auto* column = new QWidget(this);
   auto* caption = new QLabel(column);
-  auto* lines = new QVBoxLayout(column);
-  lines->setContentsMargins(0, 0, 0, 0);
-  lines->setSpacing(2);
-  for (QWidget* part : std::array<QWidget*, 2>{caption, input}) {
-    make_yielding(part);
-    lines->addWidget(part);
-  }
-  input->setObjectName(name);
-  input->setAccessibleName(tip);
+  column->setLayout(vbox({caption, named(input, name, tip)}, 2, {}));
+  for (QWidget* part : std::array<QWidget*, 2>{caption, input}) make_yielding(part);
   input->setFixedHeight(24);
   column->setToolTip(tip);
   static_cast<QBoxLayout*>(layout())->addWidget(column, stretch);
@@ -49,9 +42,7 @@ HelmBar::Control<Widget> HelmBar::add_control(Widget* input, const char* name, c
 HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(planner) {
   setProperty("panel", true);
   setAccessibleName(tr("The helm"));
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(12, 7, 10, 7);
-  row->setSpacing(12);
+  setLayout(hbox({}, 12, {12, 7, 10, 7}));
   speed_ = add_control(new QSlider(Qt::Horizontal), "speed", tr("Speed from the oars (Up, Down)"), 4);
   turn_ = add_control(new QSlider(Qt::Horizontal), "turn", tr("Turn (Left, Right), or click on the sea"), 6);
   sails_ = add_control(new QSlider(Qt::Horizontal), "sails", tr("Open sails (S)"), 3);
@@ -66,7 +57,7 @@ HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(p
   auto* commit =
       board_button(this, "commit", tr("End turn"), tr("Give these orders (Enter)"), [this] { emit committed(); });
   commit->setProperty("primary", true);
-  for (QPushButton* button : {watch_, commit}) row->addWidget(button);
+  for (QPushButton* button : {watch_, commit}) layout()->addWidget(button);
 
   const auto bind = [this](QSlider* slider, int HelmSettings::* setting, int sign) {
     connect(slider, &QSlider::valueChanged, this, [this, setting, sign](int value) {

@@ -1,9 +1,8 @@
 #include "ui/boards/regatta/regatta_board.h"
 
-#include <QBoxLayout>
-
 #include "ui/boards/input.h"
 #include "ui/boards/regatta/sea_painter.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo::regatta {
 
@@ -17,18 +16,8 @@ RegattaBoard::RegattaBoard(QWidget* parent)
       logbook_(new Logbook(side_)),
       helm_bar_(new HelmBar(planner_, content_)) {
   setAccessibleName(tr("Regatta board"));
-  auto* column = new QVBoxLayout(side_);
-  column->setContentsMargins(0, 0, 0, 0);
-  column->addWidget(deck_);
-  column->addWidget(sailor_bar_);
-  column->addWidget(logbook_, 1);
-  auto* grid = new QGridLayout(content_);
-  grid->setContentsMargins(8, 8, 8, 8);
-  grid->setSpacing(8);
-  grid->addWidget(sea_, 0, 0);
-  grid->addWidget(side_, 0, 1);
-  grid->addWidget(helm_bar_, 1, 0, 1, 2);
-  grid->setRowStretch(0, 1);
+  side_->setLayout(vbox({deck_, sailor_bar_, {logbook_, 1}}, kByStyle, {}));
+  content_->setLayout(vbox({{hbox({sea_, side_}, 8, {}), 1}, helm_bar_}, 8, {8, 8, 8, 8}));
   content_->hide();
 
   connect(sea_, &SeaView::ship_chosen, this, &RegattaBoard::watch);

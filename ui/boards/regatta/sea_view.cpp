@@ -1,13 +1,13 @@
 #include "ui/boards/regatta/sea_view.h"
 
 #include <QApplication>
-#include <QHBoxLayout>
 #include <QMouseEvent>
 
 #include "ui/boards/input.h"
 #include "ui/boards/regatta/instruments.h"
 #include "ui/boards/regatta/sea_painter.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
@@ -23,10 +23,8 @@ SeaView::SeaView(std::function<StepAnimation()> frame, Planner& planner, QWidget
     : QWidget(parent), frame_(std::move(frame)), planner_(planner), span_(kSpanUsual) {
   setAccessibleName(tr("The sea"));
   setMouseTracking(true);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(8, 8, 8, 8);
-  row->setSpacing(4);
-  row->addStretch();
+  QBoxLayout* const row = hbox({Stretch()}, 4, {8, 8, 8, 8});
+  setLayout(row);
   const auto add_button = [&](const QString& text, const QString& tip, const std::function<void()>& act) {
     auto* button = board_button(this, "", text, tip, act, Qt::NoFocus);
     button->setAccessibleName(tip);

@@ -1,12 +1,11 @@
 #include "ui/boards/sevens/sevens_board.h"
 
-#include <QStyle>
-
 #include "ui/boards/input.h"
 #include "ui/boards/sevens/table_painter.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo::sevens {
 
@@ -67,8 +66,7 @@ void SevensBoard::refresh() {
   const bool asking = confirming_ && is_choosing();
   if (playing) pass_->setText(safe_passes() > 0 ? tr("Pass (%1 left)").arg(safe_passes()) : tr("Pass (puts you out)"));
   if (const bool forced = is_choosing() && view().playable().empty(); pass_->property("primary").toBool() != forced) {
-    pass_->setProperty("primary", forced);
-    pass_->style()->polish(pass_);
+    set_role(*pass_, "primary", forced);
   }
   pass_->setEnabled(is_choosing());
   pass_->setVisible(playing && !asking);

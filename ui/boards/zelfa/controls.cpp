@@ -1,10 +1,9 @@
 #include "ui/boards/zelfa/controls.h"
 
-#include <QBoxLayout>
-
 #include "ui/boards/input.h"
 #include "ui/boards/zelfa/panels.h"
 #include "ui/widgets/display.h"
+#include "ui/widgets/layouts.h"
 
 namespace ludo::zelfa {
 namespace {
@@ -15,9 +14,7 @@ constexpr std::array kTools{Tool::move, Tool::rotate, Tool::act};
 
 Controls::Controls(QWidget* parent)
     : QWidget(parent), characters_(new QComboBox(this)), receivers_(new QComboBox(this)) {
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(4);
+  setLayout(vbox({}, 4, {}));
   tools_ = {add_button("move", tr("Move"), "M"), add_button("rotate", tr("Rotate"), "R"), add_button("act", {}, "A")};
   for (std::size_t i = 0; i < tools_.size(); ++i) {
     tools_[i]->setCheckable(true);
@@ -29,7 +26,7 @@ Controls::Controls(QWidget* parent)
   for (QComboBox* list : {characters_, receivers_}) {
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setMinimumHeight(28);
-    column->addWidget(list);
+    layout()->addWidget(list);
   }
   give_ = add_button("give", tr("Hand over"), tr("Enter"));
   giving_ = add_button("giving", {}, "G");

@@ -35,10 +35,6 @@ void Draft::follow(const View& view, std::uint32_t step) {
   }
 }
 
-void Draft::add(const Order& order) {
-  orders_.push_back(order);
-}
-
 bool Draft::is_committed() const {
   return !orders_.empty() && !is_revocable(orders_.back());
 }

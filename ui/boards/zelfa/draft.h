@@ -12,7 +12,7 @@ class Draft {
   void follow(const View& view, std::uint32_t step);
 
   const std::vector<Order>& orders() const { return orders_; }
-  void add(const Order& order);
+  void add(const Order& order) { orders_.push_back(order); }
   bool can_take_back() const { return !orders_.empty() && !is_committed(); }
   void take_back() { orders_.pop_back(); }
   bool is_committed() const;
