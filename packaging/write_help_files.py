@@ -48,7 +48,8 @@ def completion(program: str, commands: list[Command], games: str) -> str:
         flags = re.sub(r"(\S+?)=(\S*)", r"[\1]='\2'", command.flags)
         cases.append(f"    '{command.words}') choices='{choices}' flags=({flags}) ;;")
     template = (Path(__file__).parent / "completion.bash.in").read_text()
-    values = {"PROGRAM": program, "FUNCTION": "_" + program.replace("-", "_"), "GAMES": games, "CASES": "\n".join(cases)}
+    values = {"PROGRAM": program, "FUNCTION": "_" + program.replace("-", "_"), "GAMES": games,
+              "CASES": "\n".join(cases)}
     return re.sub(r"@([A-Z]+)@", lambda found: values[found[1]], template)
 
 
