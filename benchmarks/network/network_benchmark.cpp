@@ -27,7 +27,7 @@ HostPlan plan_with_all_seats_here(const MatchSetup& setup) {
   return {.setup = setup, .seats = std::vector<SeatPlan>(setup.seats, {person()})};
 }
 
-/// Gives one order an iteration, 2 ms after the last became final, and reports the median wait.
+/// Gives one order an iteration, 2 ms after the last was committed, and reports the median wait.
 template <class Machines, class GiveOrder>
 void time_orders(benchmark::State& timer, Machines& machines, GiveOrder give_order) {
   machines.await_step(0);

@@ -155,7 +155,7 @@ decltype(auto) visit_with(Variant&& variant, Functions... functions) {
   return std::visit(Overloads{functions...}, std::forward<Variant>(variant));
 }
 
-/// As scripts read it: "player", "timed-out", "stand-in", "idle" or "inherited".
+/// As scripts read it: "player", "timed-out", "stand-in", "idle", "inherited" or "substitute".
 std::string_view origin_name(Origin origin);
 
 Result<void> check_chat(std::string_view text);

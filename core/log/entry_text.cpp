@@ -62,7 +62,7 @@ SeatChange fault_entry(const Header& header, Seat seat, Fault fault, const Text&
 }
 
 std::string_view origin_name(Origin origin) {
-  constexpr std::array kNames{"player", "timed-out", "stand-in", "idle", "inherited"};
+  constexpr std::array kNames{"player", "timed-out", "stand-in", "idle", "inherited", "substitute"};
   return kNames.at(static_cast<std::size_t>(origin));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/log/entry_checks.h"
 #include "core/rules/registry.h"
 
 namespace ludo {
@@ -21,8 +22,12 @@ MatchState::MatchState(std::shared_ptr<const Header> header, std::unique_ptr<Any
       machines_(header_->machines.size()),
       voters_(all_machines()) {}
 
+Result<void> MatchState::check(const Entry& entry) const {
+  return check_entry(*this, entry);
+}
+
 Result<void> MatchState::play(std::span<const SeatOrder> orders) {
-  LUDO_TRY(check_origins(orders));
+  LUDO_TRY(check_origins(*this, orders));
   LUDO_TRY(match_.pointer->apply(orders));
   for (const SeatOrder& order : orders) {
     if (order.origin != Origin::idle) seats_[order.seat].acted_step = match().step();
@@ -55,11 +60,12 @@ Result<void> MatchState::apply(const Entry& entry) {
   return {};
 }
 
-void MatchState::record(const MembershipChange& presence) {
-  machines_[presence.machine].set_aside = presence.kind == MembershipChange::Kind::set_aside;
-  if (presence.kind != MembershipChange::Kind::back) return voters_.erase(presence.machine);
-  voters_.insert(presence.machine);
-  for (const Seat seat : header_->seats_of(presence.machine)) seats_[seat].stand_in = false;
+void MatchState::record(const MembershipChange& change) {
+  set_aside_.erase(change.machine);
+  if (change.kind == MembershipChange::Kind::set_aside) set_aside_.insert(change.machine);
+  if (change.kind != MembershipChange::Kind::back) return voters_.erase(change.machine);
+  voters_.insert(change.machine);
+  for (const Seat seat : header_->seats_of(change.machine)) seats_[seat].stand_in = false;
 }
 
 void MatchState::record(const SeatChange& change) {

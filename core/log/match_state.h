@@ -21,7 +21,6 @@ class MatchState {
     std::uint32_t requests = 0;  // Its chat lines and seat changes.
     std::uint32_t desyncs = 0;
     std::uint32_t desync_step = 0;  // The last one.
-    bool set_aside = false;
   };
 
   /// The header has passed check_header().
@@ -45,6 +44,8 @@ class MatchState {
   bool ended() const { return ended_; }
   MachineSet voters() const { return voters_; }
   MachineSet all_machines() const { return MachineSet::first(static_cast<int>(header_->machines.size())); }
+  /// The machines that were evicted for computing another game.
+  MachineSet set_aside() const { return set_aside_; }
   const SeatRecord& seat(Seat seat) const { return seats_[seat]; }
   const MachineRecord& machine(MachineId machine) const { return machines_[machine]; }
   bool bot_stands_in(Seat seat) const { return seats_[seat].stand_in || seats_[seat].resigned; }
@@ -72,15 +73,6 @@ class MatchState {
     std::unique_ptr<AnyMatch> pointer;
   };
 
-  Result<void> check_origins(std::span<const SeatOrder> orders) const;
-  Result<void> check_body(const Step& step) const { return check_origins(step.orders); }
-  Result<void> check_body(const MembershipChange& presence) const;
-  Result<void> check_body(const SeatChange& change) const;
-  Result<void> check_body(const Chat& chat) const;
-  Result<void> check_body(const DesyncNote& note) const;
-  Result<void> check_body(const Seal& seal) const;
-  Result<void> check_body(const Fork& fork) const;
-  Result<void> check_body(const End& end) const;
   void record(const MembershipChange& presence);
   void record(const SeatChange& change);
   void record(const DesyncNote& note);
@@ -90,6 +82,7 @@ class MatchState {
   std::vector<SeatRecord> seats_;
   std::vector<MachineRecord> machines_;
   MachineSet voters_;
+  MachineSet set_aside_;
   std::uint32_t entries_ = 0;
   std::uint32_t entries_to_last_step_ = 0;
   std::uint32_t entries_to_seal_ = 0;

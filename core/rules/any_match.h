@@ -27,8 +27,13 @@ enum class Origin : std::uint8_t {
   stand_in,   // bot:best, for a seat that is away or has been left to it.
   idle,       // The leader, for a seat that gave nothing during a real-time tick.
   inherited,  // Copied from the match that this one branches from.
+  substitute, // The seat's machine, from another player than the header names, as when a bot plays a resumed seat.
   count
 };
+
+constexpr bool is_from_own_machine(Origin origin) {
+  return origin == Origin::player || origin == Origin::timed_out || origin == Origin::substitute;
+}
 
 struct SeatOrder {
   Seat seat = 0;

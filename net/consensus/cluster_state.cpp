@@ -9,7 +9,13 @@ MachineSet ClusterState::in_contact() const {
   });
 }
 
-std::uint32_t ClusterState::reach(const Peer& peer) const {
+bool ClusterState::is_led_in(Term term) const {
+  const MachineId leader = leader_of(term);
+  const Status& status = machines[leader].status;
+  return leader != me && status.leading && status.term == term && in_contact().contains(leader);
+}
+
+std::uint32_t ClusterState::match_index(const Peer& peer) const {
   const Status& status = peer.status;
   return status.vote && log.starts_with(status.entries + 1, status.vote->head) ? status.entries + 1 : status.entries;
 }

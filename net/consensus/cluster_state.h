@@ -7,36 +7,31 @@
 
 namespace ludo {
 
-/// The latest that is known of another machine or a spectator, and what was last sent to it.
+/// The latest that a machine or a spectator has said.
 struct Peer {
   Endpoint endpoint;
   std::string spectator_name;
   Instant admitted_at = kLongAgo;
   Instant heard_at = kLongAgo;
   std::uint32_t run = 0;
+  std::uint32_t replaced_run = 0;  // The one before `run`.
   std::uint32_t serial = 0;
   Status status;
   bool wants_entries = false;
-  bool parted = false;
+  bool on_other_fork = false;
   std::uint32_t chat_number = 0;
 
   std::vector<GivenOrder> orders;
   std::optional<Request> request;
   std::optional<Seal> seal;
-  std::optional<StateDump> testimony;
+  std::optional<Seal> sound_seal;  // The last whose signature was checked.
+  std::optional<StateDump> state_dump;
   std::optional<Proposal> voted;
   std::string build;
-
-  std::string refusal;
-  bool reply_due = false;
-  Instant sent_at = kLongAgo;
-  std::uint32_t sent_serial = 0;
-  Instant large_sent_at = kLongAgo;
-  Hash large_sent;
 };
 
-/// All that one machine knows about a match. It counts itself among `machines`, so that its own orders, votes and
-/// requests take the same path as anyone's.
+/// All that one machine knows about a match. Inbox writes what the others have said. The machine's own place in
+/// `machines` is a copy that Replica::publish() makes, so that its orders and votes are counted like anyone's.
 struct ClusterState {
   ReplicatedLog log;
   std::optional<MachineId> me;  // Nothing for a spectator.
@@ -49,13 +44,18 @@ struct ClusterState {
   Peer& self() { return me ? machines[*me] : self_as_spectator; }
   const Peer& self() const { return me ? machines[*me] : self_as_spectator; }
   Term term() const { return self().status.term; }
-  MachineId leader() const { return static_cast<MachineId>(term() % machines.size()); }
+  MachineId leader_of(Term term) const { return static_cast<MachineId>(term % machines.size()); }
+  MachineId leader() const { return leader_of(term()); }
   bool is_voter() const { return me && state().voters().contains(*me); }
   bool is_majority(MachineSet set) const { return 2 * (set & state().voters()).size() > state().voters().size(); }
 
-  bool hears(const Peer& peer) const { return now - peer.heard_at < kOutOfContactMs && !peer.parted; }
+  bool hears(const Peer& peer) const { return now - peer.heard_at < kOutOfContactMs && !peer.on_other_fork; }
   /// The machines, this one included, with which messages pass both ways about the same match.
   MachineSet in_contact() const;
+  /// Whether another machine, with which this one is in contact, leads that term.
+  bool is_led_in(Term term) const;
+  /// Whether a majority is within reach, directly or through the leader.
+  bool has_majority() const { return is_majority(in_contact()) || is_led_in(term()); }
   /// The machines for which `test(peer)` holds.
   template <class Test>
   MachineSet those(Test test) const {
@@ -66,8 +66,8 @@ struct ClusterState {
     return set;
   }
 
-  /// How much of this log the peer has checked for itself: its final entries, and its vote if that became final.
-  std::uint32_t reach(const Peer& peer) const;
+  /// How much of this log the peer has checked for itself: its committed entries, and its vote if that was committed.
+  std::uint32_t match_index(const Peer& peer) const;
   /// Whether an order is for the step to come, and has not been played.
   bool is_pending(const GivenOrder& given) const;
   /// Whether the machine's seal is called for: now and then, at the end, and as it leaves.

@@ -6,11 +6,11 @@ namespace {
 constexpr std::size_t kValueBytesMax = 160;
 
 /// `listings` has one for each witness, and may have one more to compare them with.
-void explain(DesyncNote& note, const ClusterState& known, const Step& step, const std::vector<Listing>& listings) {
+void explain(DesyncNote& note, const ClusterState& cluster, const Step& step, const std::vector<Listing>& listings) {
   for (const SeatOrder& order : step.orders) {
-    const Result<std::string> words = known.log.match().order_words(order.order);
+    const Result<std::string> words = cluster.log.match().order_words(order.order);
     note.orders.push_back(
-        plain_line(known.log.header().seats[order.seat].name + ": " + (words ? *words : "?"), kReasonBytesMax));
+        plain_line(cluster.log.header().seats[order.seat].name + ": " + (words ? *words : "?"), kReasonBytesMax));
   }
   note.fields = compare_listings(listings);
   if (note.fields.size() > kDesyncFieldsMax) {
@@ -26,63 +26,63 @@ void explain(DesyncNote& note, const ClusterState& known, const Step& step, cons
 
 }  // namespace
 
-const StateDump* unnoted_testimony(const ClusterState& known, MachineId machine) {
-  const Peer& peer = known.machines[machine];
-  const std::optional<StateDump>& testimony = machine == known.me ? known.log.testimony() : peer.testimony;
-  const bool counts = testimony && testimony->step == peer.status.desynced_step &&
-                      testimony->step <= known.log.match().step() &&
-                      testimony->step > known.state().machine(machine).desync_step &&
-                      (testimony->repaired || testimony->hash != known.log.step(testimony->step).hash);
-  return counts ? &*testimony : nullptr;
+const StateDump* unreported_dump(const ClusterState& cluster, MachineId machine) {
+  const Peer& peer = cluster.machines[machine];
+  const std::optional<StateDump>& state_dump = machine == cluster.me ? cluster.log.state_dump() : peer.state_dump;
+  const bool counts = state_dump && state_dump->step == peer.status.desynced_step &&
+                      state_dump->step <= cluster.log.match().step() &&
+                      state_dump->step > cluster.state().machine(machine).desync_step &&
+                      (state_dump->repaired || state_dump->hash != cluster.log.step(state_dump->step).hash);
+  return counts ? &*state_dump : nullptr;
 }
 
-DesyncNote note_on_final_step(const ClusterState& known, std::uint32_t step) {
-  const Step agreed = known.log.step(step);
-  const Listing agreed_fields = listing_to_send(known.log.replayed_to(step).match());
+DesyncNote note_on_committed_step(const ClusterState& cluster, std::uint32_t step) {
+  const Step agreed = cluster.log.step(step);
+  const Listing agreed_fields = listing_to_send(cluster.log.replayed_to(step).match());
   DesyncNote note{.step = step};
   std::vector<Listing> listings;
-  for (const MachineId machine : known.state().all_machines()) {
-    const Peer& peer = known.machines[machine];
-    if (const StateDump* const testimony = unnoted_testimony(known, machine);
-        testimony != nullptr && testimony->step == step) {
+  for (const MachineId machine : cluster.state().all_machines()) {
+    const Peer& peer = cluster.machines[machine];
+    if (const StateDump* const state_dump = unreported_dump(cluster, machine);
+        state_dump != nullptr && state_dump->step == step) {
       note.minority.insert(machine);
-      if (testimony->repaired) note.repaired.insert(machine);
-      note.witnesses.push_back({machine, testimony->hash, peer.build});
-      listings.push_back(testimony->fields);
-    } else if (known.reach(peer) >= known.log.entries_through(step)) {
+      if (state_dump->repaired) note.repaired.insert(machine);
+      note.witnesses.push_back({machine, state_dump->hash, peer.build});
+      listings.push_back(state_dump->fields);
+    } else if (cluster.match_index(peer) >= cluster.log.entries_through(step)) {
       note.witnesses.push_back({machine, agreed.hash, peer.build});
       listings.push_back(agreed_fields);
     }
   }
   listings.push_back(agreed_fields);
-  explain(note, known, agreed, listings);
+  explain(note, cluster, agreed, listings);
   return note;
 }
 
-MachineSet stuck_voters(const ClusterState& known) {
-  return known.state().voters() & known.in_contact() & known.those([&](const Peer& peer) {
-    return peer.testimony && !peer.testimony->repaired && peer.testimony->step == peer.status.desynced_step &&
-           peer.status.entries < known.log.entries();
+MachineSet stuck_voters(const ClusterState& cluster) {
+  return cluster.state().voters() & cluster.in_contact() & cluster.those([&](const Peer& peer) {
+    return peer.state_dump && !peer.state_dump->repaired && peer.state_dump->step == peer.status.desynced_step &&
+           peer.status.entries < cluster.log.entries();
   });
 }
 
-std::optional<DesyncNote> note_on_deadlock(const ClusterState& known) {
-  for (const MachineId machine : stuck_voters(known)) {
-    if (const StateDump* const testimony = unnoted_testimony(known, machine))
-      return note_on_final_step(known, testimony->step);
+std::optional<DesyncNote> note_on_deadlock(const ClusterState& cluster) {
+  for (const MachineId machine : stuck_voters(cluster)) {
+    if (const StateDump* const state_dump = unreported_dump(cluster, machine))
+      return note_on_committed_step(cluster, state_dump->step);
   }
-  const Step* const step = known.log.tried_step();
+  const Step* const step = cluster.log.tried_step();
   if (step == nullptr) return std::nullopt;
-  DesyncNote note{.step = known.log.match().step() + 1, .minority = known.in_contact() & known.state().voters()};
+  DesyncNote note{.step = cluster.log.match().step() + 1, .minority = cluster.in_contact() & cluster.state().voters()};
   std::vector<Listing> listings;
   for (const MachineId machine : note.minority) {
-    const Peer& peer = known.machines[machine];
-    const std::optional<StateDump>& testimony = machine == known.me ? known.log.testimony() : peer.testimony;
-    if (!testimony || testimony->step != note.step || testimony->repaired) return std::nullopt;
-    note.witnesses.push_back({machine, testimony->hash, peer.build});
-    listings.push_back(testimony->fields);
+    const Peer& peer = cluster.machines[machine];
+    const std::optional<StateDump>& state_dump = machine == cluster.me ? cluster.log.state_dump() : peer.state_dump;
+    if (!state_dump || state_dump->step != note.step || state_dump->repaired) return std::nullopt;
+    note.witnesses.push_back({machine, state_dump->hash, peer.build});
+    listings.push_back(state_dump->fields);
   }
-  explain(note, known, *step, listings);
+  explain(note, cluster, *step, listings);
   if (note.fields.empty()) return std::nullopt;
   return note;
 }

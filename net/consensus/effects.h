@@ -17,7 +17,7 @@ struct Packet {
 
 /// Carry out in this order: a machine that restarts must never contradict what it has already sent.
 struct Effects {
-  std::vector<Entry> entries;  // Newly final: the replay file must be brought up to the recording.
+  std::vector<Entry> entries;  // Newly committed: the replay file must be brought up to the recording.
   std::optional<Bytes> journal;
   std::vector<Packet> send;
 

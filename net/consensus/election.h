@@ -4,28 +4,33 @@
 
 namespace ludo {
 
-/// Chooses this machine's term, and says whether it leads or suspects. Any choice here is safe, because a term
-/// only ever grows; a good one keeps a single leader in place while a majority can hear it.
+/// Owns this machine's term, and whether it leads or suspects the leader. Any choice here is safe, because a term only
+/// ever grows; a good one keeps a single leader in place while a majority can hear it.
 class Election {
  public:
   /// Only the host of a match that is just starting holds its term without having opened it.
-  Election(Instant now, bool holds_term) : term_since_(now), holds_term_(holds_term) {}
+  Election(Instant now, Term term, bool holds_term) : term_(term), term_since_(now), holds_term_(holds_term) {}
 
-  /// `objecting_since` is when this machine found that it could not vote for the leader's proposal.
-  void update(ClusterState& known, std::optional<Instant> objecting_since);
+  /// `distrusts`: this machine has a grievance against the leader of term(), however well it hears it.
+  void update(const ClusterState& cluster, bool distrusts);
   /// Opens this machine's next term after `after`.
-  void open_term(ClusterState& known, Term after);
-  /// Whether a majority is within reach, directly or through the leader.
-  static bool has_majority(const ClusterState& known);
+  void open_term(const ClusterState& cluster, Term after);
+
+  Term term() const { return term_; }
+  bool leading() const { return leading_; }
+  bool suspects() const { return suspects_; }
 
  private:
-  void judge(ClusterState& known, std::optional<Instant> objecting_since) const;
-  void follow_later_terms(ClusterState& known);
-  void stand_if_wanted(ClusterState& known);
-  void enter(ClusterState& known, Term term, bool own);
+  void judge(const ClusterState& cluster, bool distrusts);
+  void follow_later_terms(const ClusterState& cluster);
+  void stand_if_wanted(const ClusterState& cluster);
+  void enter(Instant now, Term term, bool own);
 
+  Term term_;
   Instant term_since_;
   bool holds_term_;
+  bool leading_ = false;
+  bool suspects_ = false;
   std::optional<Instant> wanted_since_;
 };
 

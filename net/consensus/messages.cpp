@@ -24,17 +24,26 @@ Result<Message> decode_message(ByteView bytes) {
   return decode<Message>(bytes.substr(2));
 }
 
-Bytes encode_cargo(const Payload& cargo) {
-  return encode(cargo);
+Bytes encode_payload(const Payload& payload) {
+  return encode(payload);
 }
+
+Entry entry_of(const Request::Body& request) {
+  return std::visit([](const auto& body) { return Entry(body); }, request);
+}
+
+Text replaced_text() {
+  return i18n("this profile has joined the match from another machine, which plays its seats now");
+}
+
 int resend_gap_ms(const MatchSetup& setup) {
   return setup.map.size() > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
 }
 
-Bytes encode_journal(const HardState& journal) {
+Bytes encode_hard_state(const HardState& journal) {
   return encode(journal);
 }
-Result<HardState> decode_journal(ByteView bytes) {
+Result<HardState> decode_hard_state(ByteView bytes) {
   return decode<HardState>(bytes);
 }
 

@@ -6,12 +6,13 @@
 
 namespace ludo {
 
-inline constexpr std::uint16_t kProtocolVersion = 1;
+inline constexpr std::uint16_t kProtocolVersion = 2;
 inline constexpr std::size_t kDatagramBytes = 1200;
 inline constexpr std::size_t kMessageBytesMax = kMapBytesMax + std::size_t{128} * 1024;
 inline constexpr std::size_t kSpectatorsMax = 64;
+inline constexpr std::uint32_t kRequestsMax = 5000;  // From one machine in one match.
 
-/// Term e is sequenced by machine e modulo the number of machines.
+/// Term e is led by machine e modulo the number of machines.
 using Term = std::uint64_t;
 using PasswordProof = std::array<std::uint8_t, 32>;
 
@@ -38,10 +39,11 @@ struct JoinRequest {
   std::uint32_t lobby_version = 0;
   std::uint32_t chat_number = 0;
   std::string chat;
+  std::uint32_t run = 0;  // Changes when the program restarts.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, seats, rules, proof, ready, leaving, has_header, wants_lobby, lobby_version, chat_number, chat);
+    ar(name, seats, rules, proof, ready, leaving, has_header, wants_lobby, lobby_version, chat_number, chat, run);
   }
 };
 
@@ -55,6 +57,7 @@ struct Refusal {
     bad_request,
     sent_away,
     closed,
+    key_in_use,
     count
   };
 
@@ -104,7 +107,7 @@ struct Vote {
 struct Status {
   Term term = 0;  // A promise to vote in no earlier one.
   std::uint32_t entries = 0;
-  Hash head;  // Chained over the final entries, with the state hashes in them.
+  Hash head;  // Chained over the committed entries, with the state hashes in them.
   std::uint32_t forks = 0;
   std::optional<Vote> vote;
   bool objects = false;  // To this term's proposal.
@@ -115,7 +118,7 @@ struct Status {
   bool leaving = false;
   bool wants_back = false;
   bool all_ended = false;
-  std::uint32_t desynced_step = 0;  // It owes a testimony.
+  std::uint32_t desynced_step = 0;  // It owes a state dump.
   SeatSet orders_in;                // From the leader.
   MachineSet set_aside;
 
@@ -141,7 +144,7 @@ struct Proposal {
   }
 };
 
-struct FinalEntries {
+struct CommittedEntries {
   std::uint32_t first = 0;
   Hash head_before;
   std::vector<Bytes> entries;
@@ -166,8 +169,10 @@ struct GivenOrder {
 
 /// A machine's `number`th chat line or seat change.
 struct Request {
+  using Body = std::variant<Chat, SeatChange>;
+
   std::uint32_t number = 0;
-  std::variant<Chat, SeatChange> body;
+  Body body;
 
   bool operator==(const Request&) const = default;
 
@@ -176,6 +181,8 @@ struct Request {
     ar(number, body);
   }
 };
+
+Entry entry_of(const Request::Body& request);
 
 /// What a machine computed for a step on which it differed.
 struct StateDump {
@@ -192,12 +199,12 @@ struct StateDump {
 
 /// What the sender believes the receiver lacks. The receiver keeps each part until a newer one comes.
 struct Payload {
-  std::optional<FinalEntries> entries;
+  std::optional<CommittedEntries> entries;
   std::optional<Proposal> proposal;  // The leader's, or for a new leader, the one last voted for.
   std::vector<GivenOrder> orders;
   std::optional<Request> request;
   std::optional<Seal> seal;
-  std::optional<StateDump> testimony;
+  std::optional<StateDump> state_dump;
   std::optional<DesyncNote> note;  // For a machine that is set aside, and cannot follow the log that far.
   std::vector<Address> addresses;
   std::string build;
@@ -205,7 +212,7 @@ struct Payload {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(entries, proposal, orders, request, seal, testimony, note, addresses, build, refusal);
+    ar(entries, proposal, orders, request, seal, state_dump, note, addresses, build, refusal);
   }
 };
 
@@ -216,18 +223,31 @@ struct PeerMessage {
   std::uint32_t serial = 0;
   bool wants_reply = false;
   bool wants_entries = false;
-  bool parted = false;            // The receiver's log is no part of the sender's.
+  bool on_other_fork = false;            // The receiver's log is no part of the sender's.
   std::uint32_t chat_number = 0;  // To a spectator: its last line that was taken.
   Status status;
-  Payload cargo;
+  Payload payload;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(match, run, serial, wants_reply, wants_entries, parted, chat_number, status, cargo);
+    ar(match, run, serial, wants_reply, wants_entries, on_other_fork, chat_number, status, payload);
   }
 };
 
-using Message = std::variant<PeerMessage, JoinRequest, Refusal, LobbyNews, JoinAccepted>;
+/// The sender hears the receiver's key from a later run of the program, and no longer listens to this one.
+struct RunReplaced {
+  std::uint32_t run = 0;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(run);
+  }
+};
+
+/// Why such a run stops.
+Text replaced_text();
+
+using Message = std::variant<PeerMessage, JoinRequest, Refusal, LobbyNews, JoinAccepted, RunReplaced>;
 
 /// In every version of the protocol a message starts with that version, in two little-endian bytes. Those two bytes
 /// alone answer a message of another version.
@@ -235,7 +255,7 @@ Bytes encode_message(const Message& message);
 Bytes version_message();
 std::optional<std::uint16_t> protocol_of(ByteView bytes);
 Result<Message> decode_message(ByteView bytes);
-Bytes encode_cargo(const Payload& cargo);
+Bytes encode_payload(const Payload& payload);
 
 /// How often to repeat a message that carries this set-up, which a map may make too large for one datagram.
 int resend_gap_ms(const MatchSetup& setup);
@@ -256,7 +276,7 @@ struct HardState {
   }
 };
 
-Bytes encode_journal(const HardState& journal);
-Result<HardState> decode_journal(ByteView bytes);
+Bytes encode_hard_state(const HardState& journal);
+Result<HardState> decode_hard_state(ByteView bytes);
 
 }  // namespace ludo

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t kBatchBytes = std::size_t{48} * 1024;
 
-FinalEntries entries_from(const ReplicatedLog& log, std::uint32_t first, Hash head_before) {
-  FinalEntries batch{first, head_before};
+CommittedEntries entries_from(const ReplicatedLog& log, std::uint32_t first, Hash head_before) {
+  CommittedEntries batch{first, head_before};
   std::size_t bytes = 0;
   for (std::uint32_t index = first; index < log.entries() && bytes < kBatchBytes; ++index) {
     bytes += batch.entries.emplace_back(log.recording().payload(index)).size() + 1;
@@ -17,12 +17,12 @@ FinalEntries entries_from(const ReplicatedLog& log, std::uint32_t first, Hash he
 }
 
 /// Whom to ask for entries when the leader is not sending them. They take turns, in case one does not answer.
-std::optional<MachineId> choose_source(const ClusterState& known) {
+std::optional<MachineId> choose_source(const ClusterState& cluster) {
   MachineSet ahead =
-      known.those([&](const Peer& peer) { return known.hears(peer) && peer.status.entries > known.log.entries(); });
+      cluster.those([&](const Peer& peer) { return cluster.hears(peer) && peer.status.entries > cluster.log.entries(); });
   if (ahead.empty()) return std::nullopt;
-  if (ahead.contains(known.leader()) && known.machines[known.leader()].status.leading) return known.leader();
-  for (Instant skipped = known.now / 500 % ahead.size(); skipped > 0; --skipped) ahead.erase(ahead.front());
+  if (ahead.contains(cluster.leader()) && cluster.machines[cluster.leader()].status.leading) return cluster.leader();
+  for (Instant skipped = cluster.now / 500 % ahead.size(); skipped > 0; --skipped) ahead.erase(ahead.front());
   return ahead.front();
 }
 
@@ -30,152 +30,166 @@ std::optional<MachineId> choose_source(const ClusterState& known) {
 
 /// What holds for everyone who is written to at one moment.
 struct Outbox::Round {
-  const ClusterState& known;
+  const ClusterState& cluster;
   const Peer& self;
   std::optional<MachineId> source;
   bool deadlocked;
 
-  bool sequences() const { return known.leader() == known.me; }
-  bool is_leader(std::optional<MachineId> machine) const { return known.me && machine == known.leader(); }
+  bool is_own_term() const { return cluster.leader() == cluster.me; }
+  bool is_leader(std::optional<MachineId> machine) const { return cluster.me && machine == cluster.leader(); }
   bool feeds(const Peer& peer, std::optional<MachineId> machine) const {
-    return known.hears(peer) && known.reach(peer) < known.log.entries() &&
-           (!machine || self.status.leading || peer.wants_entries) && known.me;
+    return cluster.hears(peer) && cluster.match_index(peer) < cluster.log.entries() &&
+           (!machine || self.status.leading || peer.wants_entries) && cluster.me;
   }
 };
 
-void Outbox::note_changes(const ClusterState& known) {
-  const Status& now = known.self().status;
+void Outbox::note_changes(const ClusterState& cluster) {
+  const Status& now = cluster.self().status;
   const Status& was = last_status_;
-  if (now == was && !new_cargo_) return;
+  if (now == was && !new_payload_) return;
   ++serial_;
-  changed_at_ = known.now;
+  changed_at_ = cluster.now;
   // A vote that completes a majority is gone before it can be sent: the longer log then speaks for it.
   const bool voted =
       now.vote ? now.vote != was.vote : now.head != was.head && !(was.vote && was.vote->head == now.head);
-  const bool for_all = known.leader() == known.me || voted || now.term != was.term || now.suspects != was.suspects ||
-                       now.forks != was.forks || known.state().ended();
+  const bool for_all = cluster.leader() == cluster.me || voted || now.term != was.term || now.suspects != was.suspects ||
+                       now.forks != was.forks || cluster.state().ended();
   if (for_all) serial_for_all_ = serial_;
-  if (for_all || new_cargo_ || now.objects != was.objects || now.leaving != was.leaving ||
+  if (for_all || new_payload_ || now.objects != was.objects || now.leaving != was.leaving ||
       now.wants_back != was.wants_back) {
     serial_for_leader_ = serial_;
   }
   last_status_ = now;
-  new_cargo_ = false;
+  new_payload_ = false;
 }
 
 bool Outbox::is_unsettled(const Round& round, const Peer& peer, std::optional<MachineId> machine) {
-  const ClusterState& known = round.known;
+  const ClusterState& cluster = round.cluster;
   const Status& own = round.self.status;
   const Status& theirs = peer.status;
-  if (!known.hears(peer)) return false;
+  if (!cluster.hears(peer)) return false;
   if (round.feeds(peer, machine) || (machine && machine == round.source)) return true;
-  if (known.state().ended()) return theirs.entries < own.entries && known.me;
-  if (!known.me) return round.self.request.has_value();
+  if (cluster.state().ended()) return theirs.entries < own.entries && cluster.me;
+  if (!cluster.me) return round.self.request.has_value();
   if (!machine) return false;
   if (own.leading) {
     const bool answered =
         theirs.entries > own.entries || (theirs.entries == own.entries && (theirs.vote == own.vote || theirs.objects));
-    return known.state().voters().contains(*machine) && (theirs.term < own.term || (own.vote && !answered));
+    return cluster.state().voters().contains(*machine) && (theirs.term < own.term || (own.vote && !answered));
   }
   if (!round.is_leader(machine)) return false;
   const bool order_missing = std::ranges::any_of(round.self.orders, [&](const GivenOrder& given) {
-    return known.is_pending(given) && known.log.match().to_play().contains(given.order.seat) &&
+    return cluster.is_pending(given) && cluster.log.match().to_play().contains(given.order.seat) &&
            (theirs.entries != own.entries || !theirs.orders_in.contains(given.order.seat));
   });
   return order_missing || own.vote || own.leaving || own.wants_back || own.desynced_step != 0 || round.self.request ||
          round.self.seal;
 }
 
-Payload Outbox::cargo_for(const Round& round, const Peer& peer, std::optional<MachineId> machine,
+Payload Outbox::payload_for(const Round& round, const Peer& peer, std::optional<MachineId> machine,
                           bool heartbeat) const {
-  const ClusterState& known = round.known;
+  const ClusterState& cluster = round.cluster;
   const Peer& self = round.self;
-  Payload cargo{.refusal = peer.refusal};
-  if (!known.me) cargo.request = self.request;
-  if (!known.me || !known.hears(peer)) return cargo;
+  Payload payload;
+  if (!cluster.me) payload.request = self.request;
+  if (!cluster.me || !cluster.hears(peer)) return payload;
 
-  if (round.feeds(peer, machine)) cargo.entries = entries_from(known.log, peer.status.entries, peer.status.head);
+  if (round.feeds(peer, machine)) payload.entries = entries_from(cluster.log, peer.status.entries, peer.status.head);
   if (heartbeat && !peer.status.hears.contains_all(self.status.hears)) {
-    for (const Peer& other : known.machines)
-      cargo.addresses.push_back(known.hears(other) ? other.endpoint.address : Address());
+    for (const Peer& other : cluster.machines)
+      payload.addresses.push_back(cluster.hears(other) ? other.endpoint.address : Address());
   }
-  if (!machine) return cargo;
+  if (!machine) return payload;
 
-  if (!peer.status.knows_builds.contains(*known.me)) cargo.build = self.build;
+  if (!peer.status.knows_builds.contains(*cluster.me)) payload.build = self.build;
   if (self.voted) {
-    const bool current = self.voted->term == known.term();
+    const bool current = self.voted->term == cluster.term();
     const bool has_it = peer.status.entries == self.status.entries && peer.status.vote == self.status.vote;
-    if (round.sequences() ? current && !has_it : !current && round.is_leader(machine)) cargo.proposal = self.voted;
+    if (round.is_own_term() ? current && !has_it : !current && round.is_leader(machine)) payload.proposal = self.voted;
   }
   if (round.is_leader(machine)) {
-    cargo.request = self.request;
-    cargo.seal = self.seal;
+    payload.request = self.request;
+    payload.seal = self.seal;
     for (const GivenOrder& given : self.orders) {
       const bool has_it =
           peer.status.entries == self.status.entries && peer.status.orders_in.contains(given.order.seat);
-      if (!has_it && given.order.origin != Origin::stand_in) cargo.orders.push_back(given);
+      if (!has_it && given.order.origin != Origin::stand_in) payload.orders.push_back(given);
     }
   }
-  if (round.is_leader(machine) || round.deadlocked) cargo.testimony = known.log.testimony();
-  if (self.status.set_aside.contains(*machine) && peer.status.desynced_step != 0) cargo.note = last_note_;
-  return cargo;
+  if (round.is_leader(machine) || round.deadlocked) payload.state_dump = cluster.log.state_dump();
+  if (self.status.set_aside.contains(*machine) && peer.status.desynced_step != 0) payload.note = last_note_;
+  return payload;
 }
 
-Instant Outbox::send_to(const Round& round, Peer& peer, std::optional<MachineId> machine,
-                        std::vector<Packet>& out) const {
-  const ClusterState& known = round.known;
-  if (peer.endpoint.address.port == 0) return known.now + kHeartbeatMs;
+Instant Outbox::send_to(const Round& round, const Peer& peer, std::optional<MachineId> machine,
+                        std::vector<Packet>& out) {
+  const ClusterState& cluster = round.cluster;
+  if (peer.endpoint.address.port == 0) return cluster.now + kHeartbeatMs;
+  Line& line = lines_[peer.endpoint.key];
   const bool unsettled = is_unsettled(round, peer, machine);
-  const int gap = !unsettled ? kHeartbeatMs : known.now - changed_at_ < kEagerMs ? kResendMs : kSlowResendMs;
-  const bool due = known.now - peer.sent_at >= gap;
+  const int gap = !unsettled ? kHeartbeatMs : cluster.now - changed_at_ < kEagerMs ? kResendMs : kSlowResendMs;
+  const bool due = cluster.now - line.sent_at >= gap;
   const std::uint32_t news = !machine ? serial_ : round.is_leader(machine) ? serial_for_leader_ : serial_for_all_;
-  const bool has_news = peer.sent_serial < news && known.hears(peer);
-  if (!due && !has_news && !peer.reply_due && peer.refusal.empty()) return peer.sent_at + gap;
+  const bool has_news = line.sent_serial < news && cluster.hears(peer);
+  if (!due && !has_news && !line.reply_due && line.refusal.empty()) return line.sent_at + gap;
 
-  Message message = PeerMessage{.match = known.log.match_head(),
+  Message message = PeerMessage{.match = cluster.log.match_head(),
                                 .run = run_,
                                 .serial = serial_,
                                 .wants_reply = unsettled && due,
                                 .wants_entries = machine && machine == round.source,
-                                .parted = peer.parted,
+                                .on_other_fork = peer.on_other_fork,
                                 .chat_number = peer.chat_number,
                                 .status = round.self.status,
-                                .cargo = cargo_for(round, peer, machine, due)};
+                                .payload = payload_for(round, peer, machine, due)};
+  Payload& payload = std::get<PeerMessage>(message).payload;
+  payload.refusal = std::exchange(line.refusal, {});
   Bytes bytes = encode_message(message);
   if (bytes.size() > kDatagramBytes) {
-    Payload& cargo = std::get<PeerMessage>(message).cargo;
     // A long catch-up goes one batch at a time, however much the log grows meanwhile.
-    const bool long_batch = cargo.entries && cargo.entries->entries.size() > 1;
-    cargo.addresses.clear();
-    const Hash identity = long_batch ? cargo.entries->head_before : hash_bytes(encode_cargo(cargo));
-    if (identity == peer.large_sent && known.now - peer.large_sent_at < kLargeResendMs) {
-      cargo = {};
+    const bool long_batch = payload.entries && payload.entries->entries.size() > 1;
+    payload.addresses.clear();
+    const Hash identity = long_batch ? payload.entries->head_before : hash_bytes(encode_payload(payload));
+    if (identity == line.large_sent && cluster.now - line.large_sent_at < kLargeResendMs) {
+      payload = {};
       bytes = encode_message(message);
     } else {
-      peer.large_sent = identity;
-      peer.large_sent_at = known.now;
+      line.large_sent = identity;
+      line.large_sent_at = cluster.now;
     }
   }
   out.push_back({peer.endpoint, std::move(bytes)});
-  peer.refusal.clear();
-  peer.reply_due = false;
-  peer.sent_at = known.now;
-  peer.sent_serial = serial_;
-  return known.now + gap;
+  line.reply_due = false;
+  line.sent_at = cluster.now;
+  line.sent_serial = serial_;
+  return cluster.now + gap;
 }
 
-Instant Outbox::send(ClusterState& known, bool deadlocked, std::vector<Packet>& out) {
-  note_changes(known);
-  const Round round{known, known.self(), choose_source(known), deadlocked};
-  Instant next = known.now + kHeartbeatMs;
-  for (const MachineId machine : known.state().all_machines()) {
-    if (machine == known.me || (!known.me && machine != feeder_)) continue;
-    next = std::min(next, send_to(round, known.machines[machine], machine, out));
+std::optional<Endpoint> Outbox::silent_feeder(const ClusterState& cluster) const {
+  if (!feeder_ || cluster.hears(cluster.machines[*feeder_])) return std::nullopt;
+  return cluster.machines[*feeder_].endpoint;
+}
+
+Instant Outbox::send(const ClusterState& cluster, bool deadlocked, std::vector<Packet>& out) {
+  if (silent_feeder(cluster) && cluster.now - feeder_since_ >= kOutOfContactMs) {
+    const MachineId silent = *feeder_;
+    do {
+      feeder_ = (*feeder_ + 1) % cluster.machines.size();
+    } while (cluster.machines[*feeder_].endpoint.address.port == 0 && feeder_ != silent);
+    feeder_since_ = cluster.now;
   }
-  for (auto& [key, spectator] : known.spectators) next = std::min(next, send_to(round, spectator, std::nullopt, out));
+  if (lines_.size() > cluster.machines.size() + 2 * kSpectatorsMax) lines_.clear();  // Spectators come and go.
+  note_changes(cluster);
+  const Round round{cluster, cluster.self(), choose_source(cluster), deadlocked};
+  Instant next = cluster.now + kHeartbeatMs;
+  for (const MachineId machine : cluster.state().all_machines()) {
+    if (machine == cluster.me || (!cluster.me && machine != feeder_)) continue;
+    next = std::min(next, send_to(round, cluster.machines[machine], machine, out));
+  }
+  for (const auto& [key, spectator] : cluster.spectators) next = std::min(next, send_to(round, spectator, std::nullopt, out));
   for (const Address address : std::exchange(leads_, {})) {
-    Peer stranger{.endpoint = {.address = address}};
-    send_to(round, stranger, std::nullopt, out);
+    lines_.erase(PublicKey());
+    send_to(round, {.endpoint = {.address = address}}, std::nullopt, out);
   }
   return next;
 }

@@ -4,8 +4,6 @@
 
 #include "net/consensus/desync_report.h"
 
-#include "net/consensus/first_tick.h"
-
 namespace ludo {
 namespace {
 
@@ -17,53 +15,53 @@ constexpr int kFreeAbsences = 4;
 constexpr int kReturnDelayMs = 4000;
 
 /// Lockstep: the machine has checked the last step, and has explained itself if it got another hash.
-bool is_level(const ClusterState& known, MachineId machine, std::uint32_t window) {
-  const Peer& peer = known.machines[machine];
-  const std::uint32_t step = known.log.match().step();
-  if (unnoted_testimony(known, machine) != nullptr) return true;
-  const bool owes_testimony =
-      peer.status.desynced_step <= step && peer.status.desynced_step > known.state().machine(machine).desync_step;
-  return !peer.parted && !owes_testimony &&
-         known.reach(peer) >= known.log.entries_through(step - std::min(step, window));
+bool is_level(const ClusterState& cluster, MachineId machine, std::uint32_t window) {
+  const Peer& peer = cluster.machines[machine];
+  const std::uint32_t step = cluster.log.match().step();
+  if (unreported_dump(cluster, machine) != nullptr) return true;
+  const bool owes_dump =
+      peer.status.desynced_step <= step && peer.status.desynced_step > cluster.state().machine(machine).desync_step;
+  return !peer.on_other_fork && !owes_dump &&
+         cluster.match_index(peer) >= cluster.log.entries_through(step - std::min(step, window));
 }
 
-bool all_level(const ClusterState& known, std::uint32_t window = 0) {
-  for (const MachineId machine : known.state().voters()) {
-    if (!is_level(known, machine, window)) return false;
+bool all_level(const ClusterState& cluster, std::uint32_t window = 0) {
+  for (const MachineId machine : cluster.state().voters()) {
+    if (!is_level(cluster, machine, window)) return false;
   }
   return true;
 }
 
-std::optional<std::uint32_t> unnoted_step(const ClusterState& known) {
+std::optional<std::uint32_t> unreported_step(const ClusterState& cluster) {
   std::optional<std::uint32_t> first;
-  for (const MachineId machine : known.state().all_machines()) {
-    const StateDump* const testimony = unnoted_testimony(known, machine);
-    if (testimony != nullptr && known.state().machine(machine).desyncs <= kDesyncsMax) {
-      first = std::min(testimony->step, first.value_or(testimony->step));
+  for (const MachineId machine : cluster.state().all_machines()) {
+    const StateDump* const state_dump = unreported_dump(cluster, machine);
+    if (state_dump != nullptr && cluster.state().machine(machine).desyncs <= kDesyncsMax) {
+      first = std::min(state_dump->step, first.value_or(state_dump->step));
     }
   }
   return first;
 }
 
-bool keeps_diverging(const ClusterState& known, MachineId machine) {
-  const MatchState::MachineRecord& record = known.state().machine(machine);
-  const Peer& peer = known.machines[machine];
+bool keeps_diverging(const ClusterState& cluster, MachineId machine) {
+  const MatchState::MachineRecord& record = cluster.state().machine(machine);
+  const Peer& peer = cluster.machines[machine];
   return record.desyncs > kDesyncsMax ||
-         (peer.testimony && !peer.testimony->repaired && record.desync_step != 0 &&
-          peer.testimony->step == record.desync_step && peer.status.desynced_step == record.desync_step);
+         (peer.state_dump && !peer.state_dump->repaired && record.desync_step != 0 &&
+          peer.state_dump->step == record.desync_step && peer.status.desynced_step == record.desync_step);
 }
 
 /// The machine that gives a seat's orders.
-MachineId giver(const ClusterState& known, Seat seat) {
-  return known.state().bot_stands_in(seat) ? known.leader() : known.log.header().seats[seat].machine;
+MachineId giver(const ClusterState& cluster, Seat seat) {
+  return cluster.state().bot_stands_in(seat) ? cluster.leader() : cluster.log.header().seats[seat].machine;
 }
 
-const GivenOrder* pending_order(const ClusterState& known, Seat seat) {
-  const MachineId machine = giver(known, seat);
-  if (!known.state().voters().contains(machine)) return nullptr;
-  for (const GivenOrder& given : known.machines[machine].orders) {
+const GivenOrder* pending_order(const ClusterState& cluster, Seat seat) {
+  const MachineId machine = giver(cluster, seat);
+  if (!cluster.state().voters().contains(machine)) return nullptr;
+  for (const GivenOrder& given : cluster.machines[machine].orders) {
     const bool from_stand_in = given.order.origin == Origin::stand_in;
-    if (given.order.seat == seat && from_stand_in == known.state().bot_stands_in(seat) && known.is_pending(given))
+    if (given.order.seat == seat && from_stand_in == cluster.state().bot_stands_in(seat) && cluster.is_pending(given))
       return &given;
   }
   return nullptr;
@@ -81,186 +79,159 @@ SeatSet seats_without_player(const MatchState& state) {
   return seats;
 }
 
-Entry entry_of(const std::variant<Chat, SeatChange>& request) {
-  return std::visit([](const auto& body) { return Entry(body); }, request);
-}
-
 Proposer::Proposer(Instant now) : last_step_at_(now), tick_at_(now + kFirstTickMs) {
-  conduct_.fill({.in_good_standing_at = now, .away_since = now});
+  health_.fill({.in_good_standing_at = now, .away_since = now});
 }
 
-void Proposer::saw(const ClusterState& known, const Entry& final_entry) {
-  const Instant now = known.now;
+void Proposer::saw(const ClusterState& cluster, const Entry& committed) {
+  const Instant now = cluster.now;
   visit_with(
-      final_entry,
+      committed,
       [&](const Step&) {
         // Ticks keep their rhythm, unless they have fallen behind.
-        const int tick_ms = known.log.match().timing().tick_ms;
+        const int tick_ms = cluster.log.match().timing().tick_ms;
         tick_at_ = std::clamp(tick_at_ + tick_ms, now, now + tick_ms);
         last_step_at_ = now;
       },
-      [&](const MembershipChange& presence) {
-        PeerHealth& conduct = conduct_[presence.machine];
-        conduct.in_good_standing_at = conduct.away_since = now;
-        conduct.sealed_to_leave = false;
-        if (presence.kind != MembershipChange::Kind::back && ++conduct.absences > kFreeAbsences) {
-          conduct.may_return_at = now + kReturnDelayMs;
+      [&](const MembershipChange& change) {
+        PeerHealth& health = health_[change.machine];
+        health.in_good_standing_at = health.away_since = now;
+        health.sealed_to_leave = false;
+        if (change.kind != MembershipChange::Kind::back && ++health.absences > kFreeAbsences) {
+          health.may_return_at = now + kReturnDelayMs;
         }
       },
       [&](const Fork& fork) {
-        for (const MachineId machine : known.state().all_machines() - fork.kept)
-          conduct_[machine].away_since = kLongAgo;
+        for (const MachineId machine : cluster.state().all_machines() - fork.kept)
+          health_[machine].away_since = kLongAgo;
       },
-      [&](const Seal& seal) { conduct_[seal.machine].sealed_to_leave = known.machines[seal.machine].status.leaving; },
-      [&](const Chat& chat) { conduct_[chat.by].requested_at = now; },
+      [&](const Seal& seal) { health_[seal.machine].sealed_to_leave = cluster.machines[seal.machine].status.leaving; },
+      [&](const Chat& chat) { health_[chat.by].requested_at = now; },
       [&](const SeatChange& change) {
-        if (change.kind == SeatChange::Kind::hint) conduct_[change.by].requested_at = now;
+        if (change.kind == SeatChange::Kind::hint) health_[change.by].requested_at = now;
       },
       [](const auto&) {});
 }
 
-void Proposer::watch(const ClusterState& known, bool leading) {
-  const MachineSet contact = known.in_contact();
-  const MachineSet unsealed = known.log.match().is_over() ? known.state().seals_missing() : MachineSet();
-  for (const MachineId machine : known.state().voters()) {
-    const Peer& peer = known.machines[machine];
-    PeerHealth& conduct = conduct_[machine];
-    if (!leading) {
+void Proposer::watch(const ClusterState& cluster) {
+  const MachineSet contact = cluster.in_contact();
+  const MachineSet unsealed = cluster.log.match().is_over() ? cluster.state().seals_missing() : MachineSet();
+  for (const MachineId machine : cluster.state().voters()) {
+    const Peer& peer = cluster.machines[machine];
+    PeerHealth& health = health_[machine];
+    if (!cluster.self().status.leading) {
       // Whoever was silent before a change of leader is not owed the whole wait again.
-      conduct.in_good_standing_at = contact.contains(machine) ? known.now : known.now - kOutOfContactMs;
+      health.in_good_standing_at = contact.contains(machine) ? cluster.now : cluster.now - kOutOfContactMs;
     } else if (contact.contains(machine)) {
-      if (known.reach(peer) > conduct.reach || (is_level(known, machine, 0) && !unsealed.contains(machine))) {
-        conduct.in_good_standing_at =
-            std::max(conduct.in_good_standing_at, machine == known.me ? known.now : peer.heard_at);
+      if (cluster.match_index(peer) > health.match_index || (is_level(cluster, machine, 0) && !unsealed.contains(machine))) {
+        health.in_good_standing_at =
+            std::max(health.in_good_standing_at, machine == cluster.me ? cluster.now : peer.heard_at);
       }
     }
-    conduct.reach = std::max(conduct.reach, std::min(known.reach(peer), known.log.entries()));
+    health.match_index = std::max(health.match_index, std::min(cluster.match_index(peer), cluster.log.entries()));
   }
 }
 
-std::optional<Entry> Proposer::next_entry(ClusterState& known) const {
-  const bool tick_due = known.log.match().timing().tick_ms != 0 && known.now >= tick_at_;
-  std::optional<Entry> entry = next_note(known);
-  if (!entry) entry = next_seal(known);
-  if (!entry) entry = next_presence(known);
-  if (!entry && tick_due) entry = next_step(known);
-  if (!entry) entry = next_request(known);
-  if (!entry) entry = next_step(known);
-  if (!entry && known.state().check(End()) && all_level(known) && !unnoted_step(known)) entry = End();
+std::optional<Entry> Proposer::next_entry(const ClusterState& cluster) const {
+  const bool tick_due = cluster.log.match().timing().tick_ms != 0 && cluster.now >= tick_at_;
+  std::optional<Entry> entry = next_note(cluster);
+  if (!entry) entry = next_seal(cluster);
+  if (!entry) entry = next_membership_change(cluster);
+  if (!entry && tick_due) entry = next_step(cluster);
+  if (!entry) entry = next_request(cluster);
+  if (!entry) entry = next_step(cluster);
+  if (!entry && cluster.state().check(End()) && all_level(cluster) && !unreported_step(cluster)) entry = End();
   return entry;
 }
 
-std::optional<Entry> Proposer::next_note(const ClusterState& known) const {
-  const std::optional<std::uint32_t> step = unnoted_step(known);
-  if (!step || !all_level(known, known.log.match().step() - *step)) return std::nullopt;
-  return note_on_final_step(known, *step);
+std::optional<Entry> Proposer::next_note(const ClusterState& cluster) const {
+  const std::optional<std::uint32_t> step = unreported_step(cluster);
+  if (!step || !all_level(cluster, cluster.log.match().step() - *step)) return std::nullopt;
+  return note_on_committed_step(cluster, *step);
 }
 
-std::optional<Entry> Proposer::next_seal(ClusterState& known) const {
-  for (const MachineId machine : known.state().voters()) {
-    std::optional<Seal>& seal = known.machines[machine].seal;
-    if (!seal || seal->entries > known.log.entries()) continue;
-    const bool closing = machine == known.me && known.log.match().is_over() && !known.state().all_sealed();
-    const bool repeated = conduct_[machine].sealed_to_leave && !known.log.match().is_over();
-    if (seal->machine == machine && (closing || known.seal_is_due(machine, seal->entries)) && !repeated &&
-        known.log.try_entry(encode_entry(*seal)) == ReplicatedLog::Fit::fits) {
-      return *seal;
-    }
-    if (machine != known.me) seal.reset();
+std::optional<Entry> Proposer::next_seal(const ClusterState& cluster) const {
+  for (const MachineId machine : cluster.state().voters()) {
+    const Peer& peer = cluster.machines[machine];
+    const bool repeated = health_[machine].sealed_to_leave && !cluster.log.match().is_over();
+    if (peer.seal && peer.seal == peer.sound_seal && !repeated) return *peer.seal;
   }
   return std::nullopt;
 }
 
-std::optional<Entry> Proposer::next_presence(const ClusterState& known) const {
-  const MachineSet voters = known.state().voters();
-  const MachineSet contact = known.in_contact();
-  const bool over = known.log.match().is_over();
-  for (const MachineId machine : voters - MachineSet::only(*known.me)) {
-    if (keeps_diverging(known, machine)) return MembershipChange{machine, MembershipChange::Kind::set_aside};
-    if (known.now - conduct_[machine].in_good_standing_at >= kAwayMs)
+std::optional<Entry> Proposer::next_membership_change(const ClusterState& cluster) const {
+  const MachineSet voters = cluster.state().voters();
+  const MachineSet contact = cluster.in_contact();
+  const bool over = cluster.log.match().is_over();
+  for (const MachineId machine : voters - MachineSet::only(*cluster.me)) {
+    if (keeps_diverging(cluster, machine)) return MembershipChange{machine, MembershipChange::Kind::set_aside};
+    if (cluster.now - health_[machine].in_good_standing_at >= kAwayMs)
       return MembershipChange{machine, MembershipChange::Kind::silent};
-    if (known.machines[machine].status.leaving && !over) return MembershipChange{machine, MembershipChange::Kind::left};
+    if (cluster.machines[machine].status.leaving && !over) return MembershipChange{machine, MembershipChange::Kind::left};
   }
-  if (known.self().status.leaving && !over && voters.size() > 1)
-    return MembershipChange{*known.me, MembershipChange::Kind::left};
+  if (cluster.self().status.leaving && !over && voters.size() > 1)
+    return MembershipChange{*cluster.me, MembershipChange::Kind::left};
   for (const MachineId machine : contact - voters) {
-    const Status& status = known.machines[machine].status;
-    if (status.wants_back && status.entries + kCloseEnoughEntries >= known.log.entries() &&
-        known.now >= conduct_[machine].may_return_at && !keeps_diverging(known, machine)) {
+    const Status& status = cluster.machines[machine].status;
+    if (status.wants_back && status.entries + kCloseEnoughEntries >= cluster.log.entries() &&
+        cluster.now >= health_[machine].may_return_at && !keeps_diverging(cluster, machine)) {
       return MembershipChange{machine, MembershipChange::Kind::back};
     }
   }
   return std::nullopt;
 }
 
-std::optional<Instant> Proposer::stand_in_at(const ClusterState& known) const {
+std::optional<Instant> Proposer::stand_in_at(const ClusterState& cluster) const {
   std::optional<Instant> first;
-  for (const Seat seat : seats_without_player(known.state())) {
+  for (const Seat seat : seats_without_player(cluster.state())) {
     const Instant at =
-        conduct_[known.log.header().seats[seat].machine].away_since + known.log.header().stand_in_after_s * 1000;
+        health_[cluster.log.header().seats[seat].machine].away_since + cluster.log.header().stand_in_after_s * 1000;
     first = std::min(at, first.value_or(at));
   }
   return first;
 }
 
-std::optional<Entry> Proposer::next_request(ClusterState& known) const {
-  const Header& header = known.log.header();
-  for (const Seat seat : seats_without_player(known.state())) {
+std::optional<Entry> Proposer::next_request(const ClusterState& cluster) const {
+  const Header& header = cluster.log.header();
+  for (const Seat seat : seats_without_player(cluster.state())) {
     const MachineId machine = header.seats[seat].machine;
-    if (known.now >= conduct_[machine].away_since + header.stand_in_after_s * 1000 ||
-        known.state().machine(machine).set_aside) {
-      return SeatChange{.by = *known.me, .seat = seat};
+    if (cluster.now >= health_[machine].away_since + header.stand_in_after_s * 1000 ||
+        cluster.state().set_aside().contains(machine)) {
+      return SeatChange{.by = *cluster.me, .seat = seat};
     }
   }
-  for (const MachineId machine : known.state().voters()) {
-    Peer& peer = known.machines[machine];
-    if (!peer.request || peer.request->number != known.state().machine(machine).requests ||
-        known.now - conduct_[machine].requested_at < kRequestGapMs) {
-      continue;
+  for (const MachineId machine : cluster.state().voters()) {
+    const std::optional<Request>& request = cluster.machines[machine].request;
+    if (request && request->number == cluster.state().machine(machine).requests &&
+        cluster.now - health_[machine].requested_at >= kRequestGapMs) {
+      return entry_of(request->body);
     }
-    Entry entry = entry_of(peer.request->body);
-    Result<void> allowed = known.state().check(entry);
-    if (std::visit([](const auto& body) { return body.by; }, peer.request->body) != machine) {
-      allowed = Error("a request must be in the name of the machine that sends it");
-    }
-    if (allowed && peer.request->number < kRequestsMax + kSeatsMax * 8) return entry;
-    if (!allowed && !known.log.match().is_over()) peer.refusal = allowed.error().text().str(header.seat_names());
-    peer.request.reset();
   }
   return std::nullopt;
 }
 
-SeatSet Proposer::orders_in(const ClusterState& known) const {
+SeatSet orders_in(const ClusterState& cluster) {
   SeatSet seats;
-  for (const Seat seat : known.log.match().to_play()) {
-    if (pending_order(known, seat) != nullptr) seats.insert(seat);
+  for (const Seat seat : cluster.log.match().to_play()) {
+    if (pending_order(cluster, seat) != nullptr) seats.insert(seat);
   }
   return seats;
 }
 
-std::optional<Entry> Proposer::next_step(ClusterState& known) const {
-  const AnyMatch& match = known.log.match();
+std::optional<Entry> Proposer::next_step(const ClusterState& cluster) const {
+  const AnyMatch& match = cluster.log.match();
   const bool real_time = match.timing().tick_ms != 0;
   const bool closed = real_time
-                          ? known.now >= tick_at_ && (seats_without_player(known.state()) & match.to_play()).empty()
-                          : orders_in(known) == match.to_play();
-  if (!closed || match.is_over() || known.self().status.leaving || !all_level(known, real_time ? kRealTimeWindow : 0) ||
-      unnoted_step(known)) {
+                          ? cluster.now >= tick_at_ && (seats_without_player(cluster.state()) & match.to_play()).empty()
+                          : orders_in(cluster) == match.to_play();
+  if (!closed || match.is_over() || cluster.self().status.leaving || !all_level(cluster, real_time ? kRealTimeWindow : 0) ||
+      unreported_step(cluster)) {
     return std::nullopt;
   }
-  Step step{.elapsed_ms = static_cast<std::uint32_t>(std::min<Instant>(known.now - last_step_at_, UINT32_MAX))};
+  Step step{.elapsed_ms = static_cast<std::uint32_t>(std::min<Instant>(cluster.now - last_step_at_, UINT32_MAX))};
   for (const Seat seat : match.to_play()) {
-    const GivenOrder* const given = pending_order(known, seat);
-    if (given == nullptr) {
-      step.orders.push_back({seat, Origin::idle, match.timeout_order(seat)});
-    } else if (const Result<void> legal = match.check(seat, given->order.order)) {
-      step.orders.push_back(given->order);
-    } else {
-      Peer& peer = known.machines[giver(known, seat)];
-      peer.refusal = legal.error().str();
-      peer.orders.erase(peer.orders.begin() + (given - peer.orders.data()));
-      return real_time ? next_step(known) : std::nullopt;
-    }
+    const GivenOrder* const given = pending_order(cluster, seat);
+    step.orders.push_back(given != nullptr ? given->order : SeatOrder{seat, Origin::idle, match.timeout_order(seat)});
   }
   return step;
 }

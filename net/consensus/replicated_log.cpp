@@ -34,92 +34,90 @@ MatchState ReplicatedLog::replayed_to(std::uint32_t step) const {
   return replayed;
 }
 
-void ReplicatedLog::play_trial() {
-  trial_->after = state_;
-  if (!trial_->after->play(std::get<Step>(trial_->entry).orders)) {
-    trial_->after.reset();
-    trial_->hash = {};
+void ReplicatedLog::play_pending() {
+  pending_->after = state_;
+  if (!pending_->after->play(std::get<Step>(pending_->entry).orders)) {
+    pending_->after.reset();
+    pending_->hash = {};
     return;
   }
-  if (drill_ && drill_->step == trial_->after->match().step()) {
+  if (injected_desync_ && injected_desync_->step == pending_->after->match().step()) {
     // With nobody to compare with, a wrong hash would go straight into the replay.
-    for (int i = 0; i < strength_ && state_.voters().size() > 1; ++i) trial_->after->corrupt();
-    if (!drill_->every_time) drill_.reset();
+    for (int i = 0; i < strength_ && state_.voters().size() > 1; ++i) pending_->after->corrupt();
+    if (!injected_desync_->every_time) injected_desync_.reset();
   }
-  trial_->hash = trial_->after->match().hash();
+  pending_->hash = pending_->after->match().hash();
 }
 
-ReplicatedLog::Fit ReplicatedLog::fit_of_trial() const {
+ReplicatedLog::Fit ReplicatedLog::fit_of_pending() const {
   if (const Step* const step = tried_step())
-    return trial_->after && trial_->hash == step->hash ? Fit::fits : Fit::differs;
+    return pending_->after && pending_->hash == step->hash ? Fit::fits : Fit::differs;
   return Fit::fits;
 }
 
 ReplicatedLog::Fit ReplicatedLog::try_entry(ByteView entry) {
-  if (!trial_ || trial_->bytes != entry) {
-    PendingEntry trial{Bytes(entry)};
+  if (!pending_ || pending_->bytes != entry) {
+    PendingEntry pending{Bytes(entry)};
     if (recording_.bytes().size() + entry.size() + 8 > kReplayBytesMax || entry.size() > kFrameBytesMax ||
-        !decode_entry(entry, trial.entry) || !state_.check(trial.entry)) {
+        !decode_entry(entry, pending.entry) || !state_.check(pending.entry)) {
       return Fit::refused;
     }
-    const Seal* const seal = std::get_if<Seal>(&trial.entry);
+    const Seal* const seal = std::get_if<Seal>(&pending.entry);
     if (seal != nullptr && !recording_.holds(*seal, header().machines[seal->machine].key)) return Fit::refused;
-    trial_ = std::move(trial);
-    if (tried_step() != nullptr) play_trial();
+    pending_ = std::move(pending);
+    if (tried_step() != nullptr) play_pending();
   }
-  if (fit_of_trial() == Fit::differs) recheck();
-  return fit_of_trial();
+  if (fit_of_pending() == Fit::differs) recheck();
+  return fit_of_pending();
 }
 
 std::optional<Bytes> ReplicatedLog::with_own_hash(Step step) {
-  trial_ = PendingEntry{.entry = std::move(step)};
-  play_trial();
-  if (!trial_->after) {
-    trial_.reset();
+  pending_ = PendingEntry{.entry = std::move(step)};
+  play_pending();
+  if (!pending_->after) {
+    pending_.reset();
     return std::nullopt;
   }
-  std::get<Step>(trial_->entry).hash = trial_->hash;
-  return trial_->bytes = encode_entry(trial_->entry);
+  std::get<Step>(pending_->entry).hash = pending_->hash;
+  return pending_->bytes = encode_entry(pending_->entry);
 }
 
-StateDump ReplicatedLog::testimony_of_trial() const {
+StateDump ReplicatedLog::dump_of_pending() const {
   return {.step = match().step() + 1,
-          .hash = trial_->hash,
-          .fields = listing_to_send(trial_->after ? trial_->after->match() : match())};
+          .hash = pending_->hash,
+          .fields = listing_to_send(pending_->after ? pending_->after->match() : match())};
 }
 
 bool ReplicatedLog::recheck() {
   if (tried_step() == nullptr || std::exchange(rechecked_, true)) return false;
-  StateDump before = testimony_of_trial();
+  StateDump before = dump_of_pending();
   state_ = replayed_to(match().step());
-  play_trial();
-  if (trial_->hash == before.hash) return false;
+  play_pending();
+  if (pending_->hash == before.hash) return false;
   before.repaired = true;
-  if (!testimony_) testimony_ = std::move(before);
+  if (!state_dump_) state_dump_ = std::move(before);
   return true;
 }
 
-void ReplicatedLog::stand_by_trial() {
+void ReplicatedLog::stand_by_pending() {
   const bool already =
-      testimony_ && !testimony_->repaired && tried_step() != nullptr && testimony_->hash == trial_->hash;
-  if (tried_step() != nullptr && !already) testimony_ = testimony_of_trial();
+      state_dump_ && !state_dump_->repaired && tried_step() != nullptr && state_dump_->hash == pending_->hash;
+  if (tried_step() != nullptr && !already) state_dump_ = dump_of_pending();
 }
 
-ReplicatedLog::Fit ReplicatedLog::append(ByteView entry, Effects& effects) {
-  if (const Fit fit = try_entry(entry); fit != Fit::fits) return fit;
-  if (trial_->after) {
-    state_ = std::move(*trial_->after);
+std::optional<Entry> ReplicatedLog::append(ByteView entry) {
+  if (try_entry(entry) != Fit::fits) return std::nullopt;
+  if (pending_->after) {
+    state_ = std::move(*pending_->after);
     step_ends_.push_back(entries());
   } else {
-    std::ignore = state_.apply(trial_->entry);
+    std::ignore = state_.apply(pending_->entry);
   }
-  heads_.push_back(head_with(trial_->bytes));
-  recording_.append_encoded(trial_->bytes);
-  effects.entries.push_back(std::move(trial_->entry));
-  trial_.reset();
+  heads_.push_back(head_with(pending_->bytes));
+  recording_.append_encoded(pending_->bytes);
   rechecked_ = false;
-  if (testimony_ && !testimony_->repaired) testimony_.reset();
-  return Fit::fits;
+  if (state_dump_ && !state_dump_->repaired) state_dump_.reset();
+  return std::exchange(pending_, std::nullopt)->entry;
 }
 
 }  // namespace ludo

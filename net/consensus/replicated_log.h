@@ -12,7 +12,7 @@ struct InjectedDesync {
   bool every_time = false;  // As a faulty build would: replaying the log does not help.
 };
 
-/// A machine's final entries, the match that they make, and the trial of one more. When a step's hash differs, it
+/// A machine's committed entries, the match that they make, and one more that is pending. When a step's hash differs, it
 /// plays the whole log again to find out whether this machine desynced.
 class ReplicatedLog {
  public:
@@ -42,23 +42,23 @@ class ReplicatedLog {
 
   Fit try_entry(ByteView entry);
   /// The entry last tried, unless it was refused.
-  const Entry& tried() const { return trial_->entry; }
+  const Entry& tried() const { return pending_->entry; }
   /// The same step with the hash that this machine computes, or nothing if its orders are not allowed.
   std::optional<Bytes> with_own_hash(Step step);
-  /// Makes an entry final if it fits.
-  Fit append(ByteView entry, Effects& effects);
+  /// Commits an entry if it fits, and returns it.
+  std::optional<Entry> append(ByteView entry);
 
   /// Checks this machine against the log, at most once for each entry. Returns whether it had desynced.
   bool recheck();
   /// What this machine has to tell the others, until the log has a note of it.
-  const std::optional<StateDump>& testimony() const { return testimony_; }
+  const std::optional<StateDump>& state_dump() const { return state_dump_; }
   /// Stands by its hash for the step last tried, which others dispute.
-  void stand_by_trial();
+  void stand_by_pending();
   /// The step last tried, if it was one.
-  const Step* tried_step() const { return trial_ ? std::get_if<Step>(&trial_->entry) : nullptr; }
-  void forget_testimony() { testimony_.reset(); }
+  const Step* tried_step() const { return pending_ ? std::get_if<Step>(&pending_->entry) : nullptr; }
+  void forget_state_dump() { state_dump_.reset(); }
 
-  void arm(InjectedDesync drill) { drill_ = drill; }
+  void arm(InjectedDesync injected_desync) { injected_desync_ = injected_desync; }
 
  private:
   struct PendingEntry {
@@ -68,19 +68,19 @@ class ReplicatedLog {
     Hash hash;
   };
 
-  void play_trial();
-  Fit fit_of_trial() const;
-  StateDump testimony_of_trial() const;
+  void play_pending();
+  Fit fit_of_pending() const;
+  StateDump dump_of_pending() const;
 
   MatchState start_;
   MatchState state_;
   Recording recording_;
   std::vector<Hash> heads_;
   std::vector<std::uint32_t> step_ends_{0};
-  std::optional<PendingEntry> trial_;
+  std::optional<PendingEntry> pending_;
   bool rechecked_ = false;
-  std::optional<StateDump> testimony_;
-  std::optional<InjectedDesync> drill_;
+  std::optional<StateDump> state_dump_;
+  std::optional<InjectedDesync> injected_desync_;
   int strength_;
 };
 

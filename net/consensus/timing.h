@@ -22,7 +22,10 @@ inline constexpr int kDeadlockMs = 4000;
 inline constexpr int kFarewellMs = 5000;
 inline constexpr int kLeaveMs = 2000;
 
+/// A real-time match waits this long as it starts or resumes, so that people can find their place on the screen.
+inline constexpr int kFirstTickMs = 3000;
+
 inline constexpr int kLobbySilenceMs = 6000;
-inline constexpr int kKnockMs = 10'000;
+inline constexpr int kJoinPatienceMs = 10'000;
 
 }  // namespace ludo

@@ -13,13 +13,13 @@ namespace {
 
 constexpr int kGuessGapMs = 50;
 
-Result<void> check_names(const Game& game, const JoinRequest& knock) {
-  LUDO_TRY(check_name(knock.name));
-  for (const SeatRequest& entrant : knock.seats) {
-    LUDO_TRY(check_name(entrant.name));
-    if (entrant.player.text().size() > kPlayerBytesMax || !is_plain_line(entrant.player.text()))
+Result<void> check_names(const Game& game, const JoinRequest& request) {
+  LUDO_TRY(check_name(request.name));
+  for (const SeatRequest& seat : request.seats) {
+    LUDO_TRY(check_name(seat.name));
+    if (seat.player.text().size() > kPlayerBytesMax || !is_plain_line(seat.player.text()))
       return Error("a player is one short line of text");
-    LUDO_TRY(built_in_bot(game, entrant.player));
+    LUDO_TRY(built_in_bot(game, seat.player));
   }
   return {};
 }
@@ -56,6 +56,8 @@ Text refusal_text(const Refusal& refusal) {
       return i18n("the host has given your seat to someone else");
     case Refusal::Kind::closed:
       return i18n("the host has closed the table");
+    case Refusal::Kind::key_in_use:
+      return i18n("this profile is already at the table, on another machine: each player needs a profile of their own");
     default:
       return i18n("the table refused: %1", detail);
   }
@@ -64,20 +66,20 @@ Text refusal_text(const Refusal& refusal) {
 Admission::Admission(const MatchSetup& setup, const PublicKey& own_key, std::string password)
     : game_(**find_rules(setup)), own_key_(own_key), password_(std::move(password)) {}
 
-bool Admission::is_answering(Instant now, const JoinRequest& knock) const {
-  return !knock.proof || now - wrong_password_at_ >= kGuessGapMs;
+bool Admission::is_answering(Instant now, const JoinRequest& request) const {
+  return !request.proof || now - wrong_password_at_ >= kGuessGapMs;
 }
 
-std::optional<Refusal> Admission::check(Instant now, const PublicKey& guest, const JoinRequest& knock) {
+std::optional<Refusal> Admission::check(Instant now, const PublicKey& guest, const JoinRequest& request) {
   if (!password_.empty()) {
-    if (!knock.proof) return Refusal{Refusal::Kind::needs_password};
-    if (crypto_verify_32(knock.proof->data(), password_proof(password_, guest, own_key_).data()) != 0) {
+    if (!request.proof) return Refusal{Refusal::Kind::needs_password};
+    if (crypto_verify_32(request.proof->data(), password_proof(password_, guest, own_key_).data()) != 0) {
       wrong_password_at_ = now;
       return Refusal{Refusal::Kind::wrong_password};
     }
   }
   std::optional<std::uint16_t> theirs;
-  for (const RulesVersion& rules : knock.rules) {
+  for (const RulesVersion& rules : request.rules) {
     if (rules.game == game_.name && theirs != game_.rules_version) theirs = rules.version;
   }
   if (theirs != game_.rules_version) {
@@ -85,9 +87,8 @@ std::optional<Refusal> Admission::check(Instant now, const PublicKey& guest, con
                    fmt::format("it plays version {} of the rules of {}, and your program has {}: update Ludostep",
                                game_.rules_version, game_.name, theirs ? fmt::format("version {}", *theirs) : "none")};
   }
-  if (guest == own_key_)
-    return Refusal{Refusal::Kind::bad_request, "the host uses the same key: join with another profile"};
-  if (const Result<void> names = check_names(game_, knock); !names)
+  if (guest == own_key_) return Refusal{Refusal::Kind::key_in_use};
+  if (const Result<void> names = check_names(game_, request); !names)
     return Refusal{Refusal::Kind::bad_request, names.error().str()};
   return std::nullopt;
 }

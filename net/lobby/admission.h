@@ -20,8 +20,8 @@ class Admission {
   Admission(const MatchSetup& setup, const PublicKey& own_key, std::string password);
 
   /// False for a moment after a wrong password, which keeps guessing slow.
-  bool is_answering(Instant now, const JoinRequest& knock) const;
-  std::optional<Refusal> check(Instant now, const PublicKey& guest, const JoinRequest& knock);
+  bool is_answering(Instant now, const JoinRequest& request) const;
+  std::optional<Refusal> check(Instant now, const PublicKey& guest, const JoinRequest& request);
 
  private:
   const Game& game_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/runner/players.h"
 #include "core/rules/registry.h"
 
 namespace ludo {
@@ -30,32 +31,33 @@ Result<void> check_lobby(const Lobby& lobby) {
 
 }  // namespace
 
-LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password)
+LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password, std::uint32_t run)
     : plan_(std::move(plan)),
       self_(std::move(self)),
       password_(std::move(password)),
+      run_(run),
       host_{.address = plan_.address},
       heard_at_(now) {
-  for (SeatRequest& entrant : plan_.seats) entrant.player = plain_line(entrant.player.text(), kPlayerBytesMax);
+  for (SeatRequest& seat : plan_.seats) seat.player = plain_line(public_player(seat.player).text(), kPlayerBytesMax);
 }
 
 bool LobbyGuest::is_host(const Endpoint& from) const {
   return host_.key == PublicKey() ? from.address == host_.address : from.key == host_.key;
 }
 
-JoinRequest LobbyGuest::knock_for(const PublicKey& host) const {
-  JoinRequest knock{.name = self_.name,
+JoinRequest LobbyGuest::request_for(const PublicKey& host) const {
+  JoinRequest request{.name = self_.name,
                     .seats = plan_.seats,
                     .rules = known_rules(),
                     .ready = plan_.ready,
                     .wants_lobby = is_patient(),
-                    .lobby_version = lobby_version_};
-  if (host != PublicKey() && !password_.empty()) knock.proof = password_proof(password_, self_.key, host);
+                    .lobby_version = lobby_version_, .run = run_};
+  if (host != PublicKey() && !password_.empty()) request.proof = password_proof(password_, self_.key, host);
   if (!chat_.empty() && lobby_) {
-    knock.chat_number = chat_number_ + 1;
-    knock.chat = chat_.front();
+    request.chat_number = chat_number_ + 1;
+    request.chat = chat_.front();
   }
-  return knock;
+  return request;
 }
 
 void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
@@ -72,14 +74,14 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
   }
   lobby_ = std::move(news.lobby);
   lobby_version_ = news.version;
-  knocked_at_ = kLongAgo;
+  asked_at_ = kLongAgo;
 }
 
 void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refusal) {
   heard_at_ = now;
   if (refusal.kind == Refusal::Kind::needs_password && !password_.empty()) {
     // The proof depends on the host's key, which is known only now.
-    if (std::exchange(host_, from).key != from.key) knocked_at_ = kLongAgo;
+    if (std::exchange(host_, from).key != from.key) asked_at_ = kLongAgo;
     return;
   }
   if (is_patient() && (refusal.kind == Refusal::Kind::started || refusal.kind == Refusal::Kind::closed)) return;
@@ -88,30 +90,30 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refus
 }
 
 void LobbyGuest::advance(Instant now, Effects& effects) {
-  if (!is_patient() && now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kKnockMs)) {
+  if (!is_patient() && now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kJoinPatienceMs)) {
     failure_ = lobby_ ? Error("the host has stopped answering")
                       : Error("no table answers at %1: check the address, and that no firewall blocks UDP",
                               to_string(host_.address));
   }
-  if (failure_ || now - knocked_at_ < kSlowResendMs) return;
-  knocked_at_ = now;
-  effects.send.push_back({host_, encode_message(knock_for(host_.key))});
+  if (failure_ || now - asked_at_ < kSlowResendMs) return;
+  asked_at_ = now;
+  effects.send.push_back({host_, encode_message(request_for(host_.key))});
 }
 
 void LobbyGuest::set_ready(bool ready) {
   plan_.ready = ready;
-  knocked_at_ = kLongAgo;
+  asked_at_ = kLongAgo;
 }
 
 void LobbyGuest::say(std::string text) {
   chat_.push_back(std::move(text));
-  knocked_at_ = kLongAgo;
+  asked_at_ = kLongAgo;
 }
 
 void LobbyGuest::leave(Effects& effects) {
-  JoinRequest knock = knock_for(host_.key);
-  knock.leaving = true;
-  effects.send.push_back({host_, encode_message(std::move(knock))});
+  JoinRequest request = request_for(host_.key);
+  request.leaving = true;
+  effects.send.push_back({host_, encode_message(std::move(request))});
 }
 
 }  // namespace ludo

@@ -6,10 +6,10 @@
 
 namespace ludo {
 
-/// A guest's side of joining: it knocks until it is welcomed into a match, or refused.
+/// A guest's side of joining: it asks until it is accepted into a match, or refused.
 class LobbyGuest {
  public:
-  LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password);
+  LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password, std::uint32_t run);
 
   /// Whether a message from there is about the table that this guest asked for.
   bool is_host(const Endpoint& from) const;
@@ -22,7 +22,7 @@ class LobbyGuest {
   void leave(Effects& effects);
 
   /// Also for a spectator that has to find another machine to follow.
-  JoinRequest knock_for(const PublicKey& host) const;
+  JoinRequest request_for(const PublicKey& host) const;
 
   const std::optional<Lobby>& lobby() const { return lobby_; }
   bool is_patient() const { return plan_.patient && !lobby_; }
@@ -33,13 +33,14 @@ class LobbyGuest {
   JoinPlan plan_;
   Machine self_;
   std::string password_;
+  std::uint32_t run_;
   Endpoint host_;
   std::optional<Lobby> lobby_;
   std::uint32_t lobby_version_ = 0;
   std::deque<std::string> chat_;
   std::uint32_t chat_number_ = 0;
   Instant heard_at_;
-  Instant knocked_at_ = kLongAgo;
+  Instant asked_at_ = kLongAgo;
   std::optional<Error> failure_;
   bool password_refused_ = false;
 };

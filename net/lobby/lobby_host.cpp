@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/runner/players.h"
 #include "core/rules/registry.h"
 
 namespace ludo {
@@ -34,7 +35,7 @@ bool Lobby::can_start() const {
 LobbyHost::LobbyHost(HostPlan plan, Machine host, const std::string& password)
     : plan_(std::move(plan)),
       has_password_(!password.empty()),
-      door_(plan_.setup, host.key, password),
+      admission_(plan_.setup, host.key, password),
       lobby_{without_secrets(plan_.setup), std::move(host)} {
   for (const SeatPlan& seat : plan_.seats) {
     lobby_.seats.push_back(seat.here ? LobbySeat{seat.here, lobby_.host.key, true} : LobbySeat());
@@ -55,13 +56,13 @@ void LobbyHost::free_seats_of(const PublicKey& key) {
   }
 }
 
-std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest& knock) {
+std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest& request) {
   std::vector<std::size_t> open;
   for (std::size_t seat = 0; seat < lobby_.seats.size(); ++seat) {
     if (!lobby_.seats[seat].entrant) open.push_back(seat);
   }
-  if (knock.seats.size() > open.size() || guests_.size() >= kSpectatorsMax + kSeatsMax ||
-      (knock.seats.empty() && lobby_.spectators.size() >= kSpectatorsMax)) {
+  if (request.seats.size() > open.size() || guests_.size() >= kSpectatorsMax + kSeatsMax ||
+      (request.seats.empty() && lobby_.spectators.size() >= kSpectatorsMax)) {
     return Refusal{Refusal::Kind::full};
   }
   // Its own kept seats first, and those kept for others last.
@@ -69,42 +70,51 @@ std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest&
     const std::optional<PublicKey>& kept_for = plan_.seats[seat].kept_for;
     return kept_for == from.key ? 0 : kept_for ? 2 : 1;
   });
-  for (std::size_t i = 0; i < knock.seats.size(); ++i) lobby_.seats[open[i]] = {knock.seats[i], from.key};
-  guests_.push_back({.endpoint = from, .name = knock.name, .seats = knock.seats});
+  for (std::size_t i = 0; i < request.seats.size(); ++i) lobby_.seats[open[i]] = {request.seats[i], from.key};
+  guests_.push_back({.endpoint = from, .name = request.name, .seats = request.seats, .run = request.run});
   changed();
   return std::nullopt;
 }
 
-void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& knock, Effects& effects) {
+void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& request, Effects& effects) {
   const auto find_guest = [&] {
     return std::ranges::find(guests_, from.key, [](const Guest& guest) { return guest.endpoint.key; });
   };
-  if (const auto known = find_guest(); known != guests_.end() && known->seats != knock.seats) {
+  if (const auto known = find_guest(); known != guests_.end() && known->run != request.run) {
+    // A restart, if the earlier run has fallen silent. Otherwise the profile has been copied to a second machine.
+    if (now - known->heard_at < kOutOfContactMs) {
+      if (!known->twin_since || now - *known->twin_since >= kLobbySilenceMs) known->twin_since = now;
+      if (now - *known->twin_since >= kAwayMs) send_refusal(from, {Refusal::Kind::key_in_use}, effects);
+      return;
+    }
+    known->run = request.run;
+  }
+  if (const auto known = find_guest(); known != guests_.end() && known->seats != request.seats) {
     free_seats_of(from.key);  // The key has come back for other seats, and its goodbye was lost.
     guests_.erase(known);
     changed();
   }
   if (find_guest() == guests_.end()) {
-    if (knock.leaving || !door_.is_answering(now, knock)) return;
-    std::optional<Refusal> refusal = door_.check(now, from.key, knock);
-    if (!refusal) refusal = admit(from, knock);
+    if (request.leaving || !admission_.is_answering(now, request)) return;
+    std::optional<Refusal> refusal = admission_.check(now, from.key, request);
+    if (!refusal) refusal = admit(from, request);
     if (refusal) return send_refusal(from, *refusal, effects);
   }
   Guest& guest = *find_guest();
   if (guest.sent_away) return send_refusal(from, {Refusal::Kind::sent_away}, effects);
   guest.endpoint = from;
-  guest.heard_at = knock.leaving ? kLongAgo : now;
-  guest.lobby_version = knock.lobby_version;
+  guest.heard_at = request.leaving ? kLongAgo : now;
+  guest.lobby_version = request.lobby_version;
   guest.reply_due = true;
   // A guest counts as ready only once it has seen the table, so it knows that it was here from the start.
-  const bool ready = knock.ready && knock.lobby_version != 0;
+  const bool ready = request.ready && request.lobby_version != 0;
   for (LobbySeat& seat : lobby_.seats) {
     if (seat.entrant && seat.key == from.key && std::exchange(seat.ready, ready) != ready) changed();
   }
-  if (knock.lobby_version == 0) guest.chat_number = 0;
-  if (knock.chat_number == guest.chat_number + 1 && check_chat(knock.chat)) {
+  if (request.lobby_version == 0) guest.chat_number = 0;
+  if (request.chat_number == guest.chat_number + 1 && check_chat(request.chat)) {
     ++guest.chat_number;
-    say(guest.name, knock.chat);
+    say(guest.name, request.chat);
   }
 }
 
@@ -124,6 +134,9 @@ void LobbyHost::advance(Instant now, Effects& effects) {
     LobbyNews news{version_, guest.chat_number};
     if (with_lobby) {
       news.lobby = lobby_;
+      for (LobbySeat& seat : news.lobby->seats) {
+        if (seat.entrant) seat.entrant->player = public_player(seat.entrant->player);
+      }
       guest.sent_version = version_;
       guest.sent_at = now;
     }
@@ -154,7 +167,7 @@ void LobbyHost::close(Effects& effects) {
   for (const Guest& guest : guests_) send_refusal(guest.endpoint, {Refusal::Kind::closed}, effects);
 }
 
-Header LobbyHost::complete(Header header) const {
+Header LobbyHost::complete(Header header, bool shared) const {
   header.setup = plan_.setup;
   header.seed_chosen = plan_.seed_chosen;
   header.stand_in_after_s = static_cast<std::uint16_t>(plan_.stand_in_after_s);
@@ -169,8 +182,10 @@ Header LobbyHost::complete(Header header) const {
           header.names_of(MachineSet::first(static_cast<int>(header.machines.size())));
       header.machines.push_back({unused_name(guest.name, taken), seat.key});
     }
+    SeatRequest request = *seat.entrant;
+    if (shared) request.player = public_player(request.player);
     header.seats.push_back(
-        seat_info(**find_rules(plan_.setup), *seat.entrant, *header.machine_with(seat.key), header.seats));
+        seat_info(**find_rules(plan_.setup), request, *header.machine_with(seat.key), header.seats));
   }
   return header;
 }

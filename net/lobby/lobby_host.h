@@ -9,7 +9,7 @@ class LobbyHost {
  public:
   LobbyHost(HostPlan plan, Machine host, const std::string& password);
 
-  void receive(Instant now, const Endpoint& from, const JoinRequest& knock, Effects& effects);
+  void receive(Instant now, const Endpoint& from, const JoinRequest& request, Effects& effects);
   void advance(Instant now, Effects& effects);
 
   void set_seat(Seat seat, SeatPlan plan, Effects& effects);
@@ -19,12 +19,15 @@ class LobbyHost {
   const Lobby& lobby() const { return lobby_; }
   const HostPlan& plan() const { return plan_; }
   /// Fills in a new header's set-up, machines and seats.
-  Header complete(Header header) const;
+  /// `shared`: other machines may be sent the header.
+  Header complete(Header header, bool shared) const;
 
   struct Guest {
     Endpoint endpoint;
     std::string name;
     std::vector<SeatRequest> seats;  // None for a spectator.
+    std::uint32_t run = 0;
+    std::optional<Instant> twin_since;  // When another run of the program first asked with this key.
     bool sent_away = false;
     Instant heard_at = 0;
     std::uint32_t lobby_version = 0;
@@ -36,13 +39,13 @@ class LobbyHost {
   const std::vector<Guest>& guests() const { return guests_; }
 
  private:
-  std::optional<Refusal> admit(const Endpoint& from, const JoinRequest& knock);
+  std::optional<Refusal> admit(const Endpoint& from, const JoinRequest& request);
   void free_seats_of(const PublicKey& key);
   void changed();
 
   HostPlan plan_;
   bool has_password_;
-  Admission door_;
+  Admission admission_;
   Lobby lobby_;
   std::uint32_t version_ = 1;
   std::vector<Guest> guests_;

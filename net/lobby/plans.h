@@ -34,7 +34,7 @@ struct JoinPlan {
   /// None: a spectator. A key that already holds seats in a running match gets them back, and these play them.
   std::vector<SeatRequest> seats;
   bool ready = true;
-  bool patient = false;  // Keep knocking until a lobby answers, as when waiting for a rematch.
+  bool patient = false;  // Keep asking until a lobby answers, as when waiting for a rematch.
 };
 
 struct LobbySeat {

@@ -1,13 +1,15 @@
 #include "net/node/local_seats.h"
 
+#include "bots/runner/players.h"
+
 namespace ludo {
 namespace {
 
 Result<std::unique_ptr<Player>> make_seat_player(const NodeConfig& config, const Game& game, const PlayerSpec& player,
-                                                 const SeatInfo& holder, Seat seat,
+                                                 const SeatInfo& seated, Seat seat,
                                                  const std::filesystem::path& replay) {
   // The version that the header names, so that the seat plays as it claims to.
-  Result<std::optional<BotId>> bot = built_in_bot(game, player, player == holder.player ? holder.bot_version : 0);
+  Result<std::optional<BotId>> bot = built_in_bot(game, player, player == seated.player ? seated.bot_version : 0);
   if (!bot) bot = built_in_bot(game, player);
   LUDO_TRY(bot);
   if (*bot) return std::unique_ptr<Player>(std::make_unique<BuiltInPlayer>(**bot));
@@ -17,25 +19,27 @@ Result<std::unique_ptr<Player>> make_seat_player(const NodeConfig& config, const
 
 }  // namespace
 
-LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> entrants,
+LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> requests,
                        const std::filesystem::path& replay, std::function<void()> wake)
-    : pace_ms_(config.pace_ms), wake_(std::move(wake)), chairs_(replica.match().seats()) {
-  if (!replica.known().me) return;
+    : pace_ms_(config.pace_ms), offline_(config.offline), wake_(std::move(wake)), seats_(replica.match().seats()) {
+  if (!replica.cluster().me) return;
   const Header& header = replica.state().header();
   std::size_t taken = 0;
-  for (const Seat seat : header.seats_of(*replica.known().me)) {
-    const SeatInfo& holder = header.seats[seat];
+  for (const Seat seat : header.seats_of(*replica.cluster().me)) {
+    const SeatInfo& seated = header.seats[seat];
     // A header comes from outside, so a program that it names is never run.
-    const PlayerSpec& player = taken < entrants.size()  ? entrants[taken++].player
-                               : holder.player.is_bot() ? holder.player
+    const PlayerSpec& player = taken < requests.size()  ? requests[taken++].player
+                               : seated.player.is_bot() ? seated.player
                                                         : config.fallback_player;
+    const PlayerSpec named = seat_info(replica.match().game(), {seated.name, public_player(player)}, 0, {}).player;
+    if (named != public_player(seated.player)) seats_[seat].origin = Origin::substitute;
     if (player.is_human()) {
       people_.insert(seat);
     } else if (!replica.state().seat(seat).fault) {
       Result<std::unique_ptr<Player>> made =
-          make_seat_player(config, replica.match().game(), player, holder, seat, replay);
-      if (made) chairs_[seat].own = std::make_unique<BotThread>(std::move(*made), seat, wake_);
-      if (!made) chairs_[seat].failure = fault_entry(header, seat, Fault::never_started, made.error().text());
+          make_seat_player(config, replica.match().game(), player, seated, seat, replay);
+      if (made) seats_[seat].own = std::make_unique<BotThread>(std::move(*made), seat, wake_);
+      if (!made) trouble_ = made.error();
     }
   }
 }
@@ -44,8 +48,8 @@ SeatSet LocalSeats::may_order(const Replica& replica) const {
   SeatSet seats;
   const bool real_time = replica.match().timing().tick_ms != 0;
   for (const Seat seat :
-       people_&(real_time && replica.known().is_voter() ? replica.match().to_play() : replica.seats_to_order())) {
-    if (!replica.state().bot_stands_in(seat) && !replica.state().seat(seat).fault && !chairs_[seat].resigning)
+       people_&(real_time && replica.cluster().is_voter() ? replica.match().to_play() : replica.seats_to_order())) {
+    if (!replica.state().bot_stands_in(seat) && !replica.state().seat(seat).fault && !seats_[seat].resigning)
       seats.insert(seat);
   }
   return seats;
@@ -57,11 +61,11 @@ void LocalSeats::take_order(const Replica& replica, Seat seat, std::uint32_t ste
   if (replica.match().timing().tick_ms == 0 && step != replica.match().step()) return;
   if (const Result<void> legal = replica.match().check(seat, order); !legal)
     return messages.push_back(legal.error().text());
-  chairs_[seat].next = {step, {seat, Origin::player, std::move(order)}};
+  seats_[seat].next = {step, {seat, seats_[seat].origin, std::move(order)}};
 }
 
 void LocalSeats::resign(Seat seat) {
-  if (people_.contains(seat)) chairs_[seat].resigning = true;
+  if (people_.contains(seat)) seats_[seat].resigning = true;
 }
 
 void LocalSeats::keep_time(Instant now, const Replica& replica) {
@@ -78,22 +82,24 @@ void LocalSeats::keep_time(Instant now, const Replica& replica) {
   }
 }
 
-void LocalSeats::collect(const Header& header, Chair& chair, Seat seat) {
-  for (BotThread* const thinker : {chair.own.get(), chair.stand_in.get()}) {
-    std::optional<BotThread::Answer> answer = thinker != nullptr ? thinker->take_answer() : std::nullopt;
+void LocalSeats::collect(const Header& header, LocalSeat& local, Seat seat) {
+  for (BotThread* const thread : {local.own.get(), local.stand_in.get()}) {
+    std::optional<BotThread::Answer> answer = thread != nullptr ? thread->take_answer() : std::nullopt;
     if (!answer) continue;
-    if (answer->decision.fault) {
-      chair.failure = fault_entry(header, seat, *answer->decision.fault, answer->decision.reason);
+    if (answer->decision.trouble) {
+      trouble_ = answer->decision.trouble;
+    } else if (answer->decision.fault) {
+      local.failure = fault_entry(header, seat, *answer->decision.fault, offline_ ? answer->decision.full_reason() : answer->decision.reason);
     } else {
-      const Origin origin = thinker == chair.own.get() ? Origin::player : Origin::stand_in;
-      chair.next = {answer->step, {seat, origin, std::move(answer->decision.order)}};
+      const Origin origin = thread == local.own.get() ? local.origin : Origin::stand_in;
+      local.next = {answer->step, {seat, origin, std::move(answer->decision.order)}};
     }
   }
 }
 
 bool LocalSeats::play_seat(Instant now, Seat seat, Replica& replica, std::vector<Text>& messages) {
   const AnyMatch& match = replica.match();
-  Chair& chair = chairs_[seat];
+  LocalSeat& local = seats_[seat];
   const bool stood_in = replica.state().bot_stands_in(seat);
   const auto give = [&](Origin origin, Bytes order) {
     const Result<void> given = replica.give_order(seat, origin, std::move(order));
@@ -104,17 +110,17 @@ bool LocalSeats::play_seat(Instant now, Seat seat, Replica& replica, std::vector
   if (!stood_in) {
     if (const std::optional<Fault> fault = replica.state().seat(seat).fault)
       return give(Origin::player, match.fault_order(seat, *fault));
-    if (chair.failure) {
-      replica.change_seat(*chair.failure);
+    if (local.failure) {
+      replica.change_seat(*local.failure);
       return true;
     }
-    if (std::exchange(chair.resigning, false)) {
+    if (std::exchange(local.resigning, false)) {
       if (match.check(seat, match.resign_order())) return give(Origin::player, match.resign_order());
       replica.change_seat({.seat = seat, .kind = SeatChange::Kind::resigned});
       return true;
     }
   }
-  if (std::optional<GivenOrder> next = std::exchange(chair.next, std::nullopt)) {
+  if (std::optional<GivenOrder> next = std::exchange(local.next, std::nullopt)) {
     const bool in_time = next->step == match.step() || match.timing().tick_ms != 0;
     if (in_time && (next->order.origin == Origin::stand_in) == stood_in)
       return give(next->order.origin, std::move(next->order.order));
@@ -124,23 +130,23 @@ bool LocalSeats::play_seat(Instant now, Seat seat, Replica& replica, std::vector
     wake_by(*turn_ends_);
   }
 
-  if (stood_in && !chair.stand_in) {
-    chair.stand_in =
+  if (stood_in && !local.stand_in) {
+    local.stand_in =
         std::make_unique<BotThread>(std::make_unique<BuiltInPlayer>(*match.game().find_bot("best")), seat, wake_);
   }
-  BotThread* const thinker = stood_in ? chair.stand_in.get() : chair.own.get();
-  if (thinker == nullptr || thinker->is_busy()) return false;
+  BotThread* const thread = stood_in ? local.stand_in.get() : local.own.get();
+  if (thread == nullptr || trouble_ || thread->is_busy()) return false;
   const Instant ask_at = step_started_ + (match.timing().tick_ms == 0 ? pace_ms_ : 0);
-  now >= ask_at ? thinker->ask(match) : wake_by(ask_at);
+  now >= ask_at ? thread->ask(match) : wake_by(ask_at);
   return false;
 }
 
 bool LocalSeats::play(Instant now, Replica& replica, std::vector<Text>& messages) {
   keep_time(now, replica);
   wake_at_.reset();
-  for (Chair& chair : chairs_) {
-    collect(replica.state().header(), chair, static_cast<Seat>(&chair - chairs_.data()));
-    if (chair.own && replica.match().is_over()) chair.own->finish(replica.match());
+  for (LocalSeat& local : seats_) {
+    collect(replica.state().header(), local, static_cast<Seat>(&local - seats_.data()));
+    if (local.own && replica.match().is_over()) local.own->finish(replica.match());
   }
   bool gave = false;
   for (const Seat seat : replica.seats_to_order()) gave = play_seat(now, seat, replica, messages) || gave;

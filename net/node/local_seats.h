@@ -9,8 +9,8 @@ namespace ludo {
 /// Gives the orders that this machine owes: from people, bots and programs, from stand-ins, and when time is up.
 class LocalSeats {
  public:
-  /// `entrants` play this machine's seats, in order.
-  LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> entrants,
+  /// `requests` play this machine's seats, in order.
+  LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> requests,
              const std::filesystem::path& replay, std::function<void()> wake);
 
   void take_order(const Replica& replica, Seat seat, std::uint32_t step, Bytes order, std::vector<Text>& messages);
@@ -21,29 +21,34 @@ class LocalSeats {
   /// When play() has something to do by the clock.
   std::optional<Instant> wake_at() const { return wake_at_; }
 
+  /// Why this machine cannot run one of its players. That is no fault of the seat's, so the machine must leave.
+  const std::optional<Error>& trouble() const { return trouble_; }
   SeatSet people() const { return people_; }
   SeatSet may_order(const Replica& replica) const;
   Instant step_started() const { return step_started_; }
   std::optional<Instant> turn_ends() const { return turn_ends_; }
 
  private:
-  struct Chair {
+  struct LocalSeat {
     std::unique_ptr<BotThread> own;
     std::unique_ptr<BotThread> stand_in;
     std::optional<SeatChange> failure;
     std::optional<GivenOrder> next;
+    Origin origin = Origin::player;
     bool resigning = false;
   };
 
   void keep_time(Instant now, const Replica& replica);
-  static void collect(const Header& header, Chair& chair, Seat seat);
+  void collect(const Header& header, LocalSeat& local, Seat seat);
   bool play_seat(Instant now, Seat seat, Replica& replica, std::vector<Text>& messages);
   void wake_by(Instant at) { wake_at_ = std::min(at, wake_at_.value_or(at)); }
 
   int pace_ms_;
+  bool offline_;
   std::function<void()> wake_;
-  std::vector<Chair> chairs_;
+  std::vector<LocalSeat> seats_;
   SeatSet people_;
+  std::optional<Error> trouble_;
   std::optional<std::uint32_t> step_;
   std::optional<std::uint32_t> turn_;
   Instant step_started_ = 0;

@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::size_t kJournalBytesMax = std::size_t{1} << 20;
 
-Result<OutputFile> lock_copy(const Profile& profile, int copy) {
-  return OutputFile::lock(profile.folder / "locks" / std::to_string(copy));
-}
-
 /// A journal is frames: the replay's path, then one for each change, of which the last whole one holds.
 struct JournalFile {
   std::filesystem::path replay;
@@ -31,7 +27,7 @@ JournalFile read_journal(const std::filesystem::path& path) {
     rest.remove_prefix(frame.size);
   }
   if (payloads.size() < 2) return {};
-  Result<HardState> journal = decode_journal(payloads.back());
+  Result<HardState> journal = decode_hard_state(payloads.back());
   return {payloads.front(), journal ? std::optional(std::move(*journal)) : std::nullopt};
 }
 
@@ -42,33 +38,6 @@ bool is_start_of(const Replay& replay, const Header& header) {
 }
 
 }  // namespace
-
-Identity key_of_copy(const Profile& profile, int copy) {
-  return copy == 0 ? profile.identity : profile.identity.derive(copy);
-}
-
-KeyLease lease_free_key(const Profile& profile) {
-  for (int copy = 0; copy < kCopiesMax; ++copy) {
-    if (Result<OutputFile> lock = lock_copy(profile, copy)) return {key_of_copy(profile, copy), copy, std::move(*lock)};
-  }
-  return {profile.identity};  // The profile cannot be written.
-}
-
-Result<KeyLease> lease_key_of(const Profile& profile, const Header& header) {
-  bool in_use = false;
-  for (int copy = 0; copy < kCopiesMax; ++copy) {
-    const Identity identity = key_of_copy(profile, copy);
-    if (!header.machine_with(identity.key())) continue;
-    Result<OutputFile> lock = lock_copy(profile, copy);
-    if (lock) return KeyLease{identity, copy, std::move(*lock)};
-    if (header.machines.size() == 1) return KeyLease{identity, copy};
-    in_use = true;
-  }
-  if (in_use) return Error("another table on this machine is using the key that played this match: close it first");
-  return Error(
-      "the profile %1 did not take part in this match: use the one that did, or play on from a step as a branch",
-      profile.folder.string());
-}
 
 MatchFiles::MatchFiles(const Profile& profile, const KeyLease& key, std::filesystem::path wanted)
     : replays_folder_(profile.replays_folder()),
@@ -120,7 +89,7 @@ void MatchFiles::write_journal(ByteView journal) {
   journal_bytes_ = frames.size() + (afresh ? 0 : journal_bytes_);
 
   Result<void> written =
-      afresh ? replace_file(journal_path_, frames, OutputFile::Access::owner_only) : journal_->append(frames);
+      afresh ? replace_file(journal_path_, frames, OutputFile::Access::owner_only, Sync::skip) : journal_->append(frames);
   if (afresh || !written) journal_.reset();
   if (afresh && written) {
     if (Result<OutputFile> reopened = OutputFile::reopen(journal_path_, frames.size())) journal_ = std::move(*reopened);
@@ -159,7 +128,9 @@ void MatchFiles::save_as(const std::filesystem::path& path, ByteView recording) 
 void MatchFiles::close(ByteView recording, bool ended) {
   closed_ = true;
   if (file_) {
-    if (const Result<void> synced = file_->sync(); !synced) fail(synced.error());
+    Result<void> safe = file_->sync();
+    if (safe) safe = file_->close();
+    if (!safe) fail(safe.error());
   }
   file_.reset();
   journal_.reset();

@@ -7,11 +7,11 @@ namespace ludo {
 namespace {
 
 /// Hands each call over to the loop's thread.
-class ThreadedTable final : public Node {
+class ThreadedNode final : public Node {
  public:
-  explicit ThreadedTable(std::unique_ptr<NodeLoop> loop) : loop_(std::move(loop)), thread_([this] { run(); }) {}
+  explicit ThreadedNode(std::unique_ptr<NodeLoop> loop) : loop_(std::move(loop)), thread_([this] { run(); }) {}
 
-  ~ThreadedTable() override {
+  ~ThreadedNode() override {
     leave();
     post([this] { stopping_ = true; });
     thread_.join();
@@ -42,7 +42,7 @@ class ThreadedTable final : public Node {
   void continue_without_them() override { with_session(&Session::continue_without_them); }
   void desync_drill() override {
     with_replica([this](Replica& replica) {
-      if (replica.known().is_voter() && replica.state().voters().size() > 1) return replica.arm_drill();
+      if (replica.cluster().is_voter() && replica.state().voters().size() > 1) return replica.inject_desync();
       loop_->tell(i18n("A desync drill needs a seat, and another machine to compare with."));
     });
   }
@@ -99,9 +99,11 @@ class ThreadedTable final : public Node {
 }  // namespace
 
 Result<std::unique_ptr<Node>> Node::open(NodeConfig config, Listener listener) {
-  Result<std::unique_ptr<NodeLoop>> loop = NodeLoop::open(std::move(config), std::move(listener));
-  LUDO_TRY(loop);
-  return std::unique_ptr<Node>(std::make_unique<ThreadedTable>(std::move(*loop)));
+  Result<NodeParts> parts = open_node_parts(std::move(config));
+  LUDO_TRY(parts);
+  auto loop = std::make_unique<NodeLoop>(std::move(*parts), std::move(listener));
+  if (loop->session()->closed()) return Error(loop->session()->stop_reason());
+  return std::unique_ptr<Node>(std::make_unique<ThreadedNode>(std::move(loop)));
 }
 
 }  // namespace ludo

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "net/node/build_info.h"
 #include "platform/clock.h"
 
 namespace ludo {
@@ -16,6 +17,44 @@ auto comparable(const NodeStatus& s) {
 }
 
 }  // namespace
+
+NodeLoop::NodeLoop(NodeParts parts, Node::Listener listener)
+    : config_(std::move(parts.config)),
+      listener_(std::move(listener)),
+      key_(std::move(parts.key)),
+      files_(config_.profile, key_, config_.record),
+      link_(std::move(parts.link)),
+      lobby_id_{random_number()} {
+  status_.key = key_.identity.key();
+  if (link_) {
+    status_.port = link_->port();
+    if (announcer_.emplace(config_.bind).descriptor() < 0 && !std::holds_alternative<JoinPlan>(config_.plan)) {
+      tell(i18n("This table cannot be announced on the LAN. Others can still join it by its address."));
+    }
+  }
+  open_session(parts.resumed);
+}
+
+void NodeLoop::open_session(const std::optional<Header>& resumed) {
+  SessionConfig session{.identity = key_.identity,
+                        .name = config_.profile.name,
+                        .password = config_.password,
+                        .build = build_description(),
+                        .offline = config_.offline,
+.run = static_cast<std::uint32_t>(random_number()),
+                        .injected_desync = config_.corrupt_at ? std::optional(InjectedDesync{*config_.corrupt_at}) : std::nullopt,
+                        .new_header = [] { return new_header({}, false); },
+                        .open_match =
+                            [this](const Header& header) {
+                              Result<Saved> saved = files_.open(header);
+                              if (saved) saved_entries_ = saved->entries;
+                              return saved;
+                            }};
+  visit_with(
+      config_.plan, [&](const HostPlan& plan) { session_.emplace(std::move(session), plan); },
+      [&](const JoinPlan& plan) { session_.emplace(steady_ms(), std::move(session), plan); },
+      [&](const ResumePlan&) { session_.emplace(steady_ms(), std::move(session), *resumed); });
+}
 
 void NodeLoop::set_seat(Seat seat, SeatPlan plan) {
   HostPlan* const host = std::get_if<HostPlan>(&config_.plan);
@@ -36,20 +75,20 @@ void NodeLoop::resign(Seat seat) {
 }
 
 void NodeLoop::save_as(const std::filesystem::path& path) {
-  if (const Replica* const match = session_->replica()) files_.save_as(path, match->known().log.recording().bytes());
+  if (const Replica* const match = session_->replica()) files_.save_as(path, match->cluster().log.recording().bytes());
 }
 
 void NodeLoop::seat_players() {
-  std::vector<SeatRequest> entrants;
+  std::vector<SeatRequest> requests;
   visit_with(
       config_.plan,
       [&](const HostPlan& plan) {
         for (const SeatPlan& seat : plan.seats) {
-          if (seat.here) entrants.push_back(*seat.here);
+          if (seat.here) requests.push_back(*seat.here);
         }
       },
-      [&](const auto& plan) { entrants = plan.seats; });
-  seats_.emplace(config_, *replica(), entrants, files_.replay(), [this] { wakeup_.ring(); });
+      [&](const auto& plan) { requests = plan.seats; });
+  seats_.emplace(config_, *replica(), requests, files_.replay(), [this] { wakeup_.ring(); });
   seated_at_ = steady_ms();
   update_.header = std::make_shared<const Header>(replica()->state().header());
   update_.entries = std::move(saved_entries_);
@@ -58,7 +97,7 @@ void NodeLoop::seat_players() {
 void NodeLoop::advance(Instant now) {
   Effects effects = session_->advance(now);
   if (const Replica* const match = replica()) {
-    files_.write(match->known().log.recording().bytes(), effects);
+    files_.write(match->cluster().log.recording().bytes(), effects);
     if (!seats_) seat_players();
   }
   if (link_) link_->send(now, std::move(effects.send));
@@ -69,12 +108,12 @@ void NodeLoop::advance(Instant now) {
 
 void NodeLoop::look_for_the_others() {
   const Instant now = steady_ms();
-  if (!link_ || replica() == nullptr || !replica()->known().me || replica()->leader()) return finder_.reset();
+  if (!link_ || replica() == nullptr || !replica()->cluster().me || replica()->leader()) return finder_.reset();
   if (now - looked_at_ < kLookGapMs) return;
   looked_at_ = now;
   if (!finder_) finder_.emplace(config_.bind);
   finder_->poll();
-  for (const Address address : finder_->addresses_of(replica()->known().log.match_head()))
+  for (const Address address : finder_->addresses_of(replica()->cluster().log.match_head()))
     replica()->try_address(address);
 }
 
@@ -83,13 +122,13 @@ std::optional<Announcement> NodeLoop::announcement() const {
       .protocol = kProtocolVersion, .table = lobby_id_, .port = status_.port, .host_name = config_.profile.name};
   const MatchSetup* setup = nullptr;
   if (const Replica* const match = session_->replica()) {
-    const ClusterState& known = match->known();
-    if (!known.me || match->match().is_over() || match->leader().value_or(*known.me) != known.me) return std::nullopt;
-    setup = &known.log.header().setup;
-    about.table = known.log.match_head();
+    const ClusterState& cluster = match->cluster();
+    if (!cluster.me || match->match().is_over() || match->leader().value_or(*cluster.me) != cluster.me) return std::nullopt;
+    setup = &cluster.log.header().setup;
+    about.table = cluster.log.match_head();
     about.seats_taken = setup->seats;
     about.started = true;
-    about.has_password = known.log.header().has_password;
+    about.has_password = cluster.log.header().has_password;
   } else if (std::holds_alternative<HostPlan>(config_.plan)) {
     const Lobby& lobby = *session_->lobby();
     setup = &lobby.setup;
@@ -112,19 +151,19 @@ void NodeLoop::update_status(Instant now) {
     if (lobby != nullptr && *lobby != published_lobby_) update_.lobby = published_lobby_ = *lobby;
     return;
   }
-  const ClusterState& known = match->known();
+  const ClusterState& cluster = match->cluster();
   status_.phase = match->paused() ? NodeStatus::Phase::paused : NodeStatus::Phase::playing;
-  status_.machine = known.me;
+  status_.machine = cluster.me;
   status_.leader = match->leader();
   const MachineSet heard =
-      known.those([&](const Peer& peer) { return &peer == &known.self() || now - peer.heard_at < kShownAsSilentMs; });
+      cluster.those([&](const Peer& peer) { return &peer == &cluster.self() || now - peer.heard_at < kShownAsSilentMs; });
   const MachineSet heard_by_leader =
-      heard.contains(known.leader()) ? known.machines[known.leader()].status.hears : MachineSet();
-  const MachineSet never_heard = known.those([](const Peer& peer) { return peer.heard_at == kLongAgo; });
-  status_.silent = known.state().voters() - heard - (match->paused() ? MachineSet() : never_heard & heard_by_leader);
-  if (!known.me || (!match->paused() && now - seated_at_ < kShownAsSilentMs)) status_.silent = {};
-  status_.in_sync = known.those([&](const Peer& peer) {
-    return !peer.parted && known.reach(peer) >= known.log.entries_through(known.log.match().step());
+      heard.contains(cluster.leader()) ? cluster.machines[cluster.leader()].status.hears : MachineSet();
+  const MachineSet never_heard = cluster.those([](const Peer& peer) { return peer.heard_at == kLongAgo; });
+  status_.silent = cluster.state().voters() - heard - (match->paused() ? MachineSet() : never_heard & heard_by_leader);
+  if (!cluster.me || (!match->paused() && now - seated_at_ < kShownAsSilentMs)) status_.silent = {};
+  status_.in_sync = cluster.those([&](const Peer& peer) {
+    return !peer.on_other_fork && cluster.match_index(peer) >= cluster.log.entries_through(cluster.log.match().step());
   });
   status_.people = seats_->people();
   status_.may_order = seats_->may_order(*match);
@@ -140,7 +179,7 @@ void NodeLoop::close(Text reason) {
   link_.reset();
   announcer_.reset();
   finder_.reset();
-  if (match != nullptr) files_.close(match->known().log.recording().bytes(), ended);
+  if (match != nullptr) files_.close(match->cluster().log.recording().bytes(), ended);
   seats_.reset();
   key_.lock.reset();
   status_.phase = ended ? NodeStatus::Phase::finished : NodeStatus::Phase::stopped;
@@ -180,8 +219,10 @@ void NodeLoop::turn() {
   if (seats_) seats_->play(now, *replica(), update_.messages);
   advance(now);
   const bool has_more = seats_ && seats_->play(now, *replica(), update_.messages);
+  const std::optional<Error> trouble = seats_ ? seats_->trouble() : std::nullopt;
+  if (trouble) session_->leave(now);
   update_status(now);
-  if (session_->closed()) close(session_->stop_reason());
+  if (session_->closed()) close(trouble ? trouble->text() : session_->stop_reason());
   publish();
   if (closed()) return;
 

@@ -2,18 +2,18 @@
 
 #include "net/node/local_seats.h"
 #include "net/node/match_files.h"
+#include "net/node/node_opening.h"
 #include "net/node/session.h"
 #include "net/transport/discovery.h"
-#include "net/transport/link.h"
 #include "platform/wakeup.h"
 
 namespace ludo {
 
-/// A table's work, all on one thread: it moves bytes between the link and the session, orders from the local seats,
+/// A node's work, all on one thread: it moves bytes between the link and the session, orders from the local seats,
 /// and entries to the files and the listener.
 class NodeLoop {
  public:
-  static Result<std::unique_ptr<NodeLoop>> open(NodeConfig config, Node::Listener listener);
+  NodeLoop(NodeParts parts, Node::Listener listener);
 
   /// Does what there is to do, then sleeps until there may be more.
   void turn();
@@ -32,9 +32,6 @@ class NodeLoop {
   void save_as(const std::filesystem::path& path);
 
  private:
-  NodeLoop(NodeConfig config, Node::Listener listener, KeyLease key);
-
-  Result<void> open_link();
   void open_session(const std::optional<Header>& resumed);
   void advance(Instant now);
   void seat_players();

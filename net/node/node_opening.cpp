@@ -1,8 +1,5 @@
-// From a plan to a table with its key, link and session.
+#include "net/node/node_opening.h"
 
-#include "net/node/build_info.h"
-#include "net/node/node_loop.h"
-#include "platform/clock.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 
@@ -29,7 +26,7 @@ Result<void> check_plan(const NodeConfig& config) {
     }
     if (!config.record.empty()) LUDO_TRY(check_unused(config.record));
   } else if (const JoinPlan* const join = std::get_if<JoinPlan>(&config.plan)) {
-    for (const SeatRequest& entrant : join->seats) LUDO_TRY(check_name(entrant.name));
+    for (const SeatRequest& seat : join->seats) LUDO_TRY(check_name(seat.name));
     // An unfinished replay may be this machine's own, from before a restart.
     if (!config.record.empty() && !check_unused(config.record) &&
         verify_file(config.record).verdict != Verdict::unfinished) {
@@ -51,9 +48,17 @@ Result<void> choose_resumed_file(NodeConfig& config, const std::filesystem::path
   return write_new_file(config.record, *bytes);
 }
 
+Result<std::unique_ptr<Link>> open_link(NodeConfig& config, const Identity& identity) {
+  const JoinPlan* const join = std::get_if<JoinPlan>(&config.plan);
+  if (join != nullptr && join->address.is_loopback() && !config.bind) config.bind = Address::kLoopback;
+  Result<std::unique_ptr<Link>> link =
+      Link::open(identity, config.bind, config.port.value_or(join != nullptr ? 0 : kDefaultPort));
+  return link || config.port ? std::move(link) : Link::open(identity, config.bind, 0);
+}
+
 }  // namespace
 
-Result<std::unique_ptr<NodeLoop>> NodeLoop::open(NodeConfig config, Node::Listener listener) {
+Result<NodeParts> open_node_parts(NodeConfig config) {
   LUDO_TRY(check_plan(config));
   std::optional<Header> resumed;
   Result<KeyLease> key = KeyLease{config.profile.identity};
@@ -68,57 +73,9 @@ Result<std::unique_ptr<NodeLoop>> NodeLoop::open(NodeConfig config, Node::Listen
   } else if (!config.offline) {
     key = lease_free_key(config.profile);
   }
-
-  std::unique_ptr<NodeLoop> loop(new NodeLoop(std::move(config), std::move(listener), std::move(*key)));
-  if (!loop->config_.offline) LUDO_TRY(loop->open_link());
-  loop->open_session(resumed);
-  if (loop->session_->closed()) return Error(loop->session_->stop_reason());
-  return loop;
-}
-
-NodeLoop::NodeLoop(NodeConfig config, Node::Listener listener, KeyLease key)
-    : config_(std::move(config)),
-      listener_(std::move(listener)),
-      key_(std::move(key)),
-      files_(config_.profile, key_, config_.record),
-      lobby_id_{random_number()} {
-  status_.key = key_.identity.key();
-}
-
-Result<void> NodeLoop::open_link() {
-  const JoinPlan* const join = std::get_if<JoinPlan>(&config_.plan);
-  if (join != nullptr && join->address.is_loopback() && !config_.bind) config_.bind = Address::kLoopback;
-  Result<std::unique_ptr<Link>> link =
-      Link::open(key_.identity, config_.bind, config_.port.value_or(join != nullptr ? 0 : kDefaultPort));
-  if (!link && !config_.port) link = Link::open(key_.identity, config_.bind, 0);
+  Result<std::unique_ptr<Link>> link = config.offline ? std::unique_ptr<Link>() : open_link(config, key->identity);
   LUDO_TRY(link);
-  link_ = std::move(*link);
-  status_.port = link_->port();
-  announcer_.emplace(config_.bind);
-  if (announcer_->descriptor() < 0 && join == nullptr) {
-    tell(i18n("This table cannot be announced on the LAN. Others can still join it by its address."));
-  }
-  return {};
-}
-
-void NodeLoop::open_session(const std::optional<Header>& resumed) {
-  SessionConfig session{.identity = key_.identity,
-                        .name = config_.profile.name,
-                        .password = config_.password,
-                        .build = build_description(),
-                        .run = static_cast<std::uint32_t>(random_number()),
-                        .drill = config_.corrupt_at ? std::optional(InjectedDesync{*config_.corrupt_at}) : std::nullopt,
-                        .new_header = [] { return new_header({}, false); },
-                        .open_match =
-                            [this](const Header& header) {
-                              Result<Saved> saved = files_.open(header);
-                              if (saved) saved_entries_ = saved->entries;
-                              return saved;
-                            }};
-  visit_with(
-      config_.plan, [&](const HostPlan& plan) { session_.emplace(std::move(session), plan); },
-      [&](const JoinPlan& plan) { session_.emplace(steady_ms(), std::move(session), plan); },
-      [&](const ResumePlan&) { session_.emplace(steady_ms(), std::move(session), *resumed); });
+  return NodeParts{std::move(config), std::move(*key), std::move(*link), std::move(resumed)};
 }
 
 }  // namespace ludo

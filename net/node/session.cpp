@@ -7,7 +7,7 @@ Session::Session(SessionConfig config, HostPlan plan) : config_(std::move(config
 }
 
 Session::Session(Instant now, SessionConfig config, JoinPlan plan) : config_(std::move(config)) {
-  guest_.emplace(now, std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password);
+  guest_.emplace(now, std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password, config_.run);
 }
 
 Session::Session(Instant now, SessionConfig config, const Header& header) : config_(std::move(config)) {
@@ -21,13 +21,13 @@ Result<void> Session::open_match(Instant now, const Header& header, bool from_lo
   LUDO_TRY(saved);
   from_lobby = from_lobby && saved->entries.empty() && !saved->journal;
   replica_.emplace(now, Replica::Start{std::move(*state), config_.identity, config_.build, config_.run,
-                                       std::move(*saved), from_lobby, config_.drill});
-  door_.emplace(header.setup, config_.identity.key(), config_.password);
+                                       std::move(*saved), from_lobby, config_.injected_desync});
+  admission_.emplace(header.setup, config_.identity.key(), config_.password);
   return {};
 }
 
 Result<void> Session::start_hosted_match(Instant now) {
-  const Header header = host_->complete(config_.new_header());
+  const Header header = host_->complete(config_.new_header(), !config_.offline);
   LUDO_TRY(check_header(header));
   LUDO_TRY(open_match(now, header, true));
   if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
@@ -35,51 +35,53 @@ Result<void> Session::start_hosted_match(Instant now) {
     if (guest.sent_away) continue;
     if (guest.seats.empty()) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
     replica_->learn_address(guest.endpoint);
-    welcome(now, guest.endpoint);
+    accept(now, guest.endpoint);
   }
   host_.reset();
   return {};
 }
 
-void Session::welcome(Instant now, const Endpoint& to) {
+void Session::accept(Instant now, const Endpoint& to) {
   const Header& header = replica_->state().header();
   const int gap = resend_gap_ms(header.setup);
-  std::erase_if(welcomed_at_, [&](const auto& item) { return now - item.second >= gap; });
-  if (welcomed_at_.emplace(to.key, now).second)
+  std::erase_if(accepted_at_, [&](const auto& item) { return now - item.second >= gap; });
+  if (accepted_at_.emplace(to.key, now).second)
     effects_.send.push_back(
         {to, encode_message(JoinAccepted{encode_header(header), static_cast<std::uint8_t>(header.format)})});
 }
 
-void Session::receive(Instant now, const Endpoint& from, const JoinRequest& knock) {
-  if (host_) return host_->receive(now, from, knock, effects_);
-  if (!replica_ || !replica_->known().me || knock.leaving) return;
+void Session::receive(Instant now, const Endpoint& from, const JoinRequest& request) {
+  if (host_) return host_->receive(now, from, request, effects_);
+  if (!replica_ || !replica_->cluster().me || request.leaving) return;
   const Header& header = replica_->state().header();
   // A guest who waits for a rematch must not be taken back into the match that is ending.
   std::optional<Refusal> refusal;
-  if (knock.wants_lobby || from.key == config_.identity.key()) {
+  if (request.wants_lobby) {
     refusal = {Refusal::Kind::started};
-  } else if (!header.machine_with(from.key) && !replica_->known().spectators.contains(from.key)) {
-    if (!door_->is_answering(now, knock)) return;
-    refusal = door_->check(now, from.key, knock);
-    if (!refusal && !knock.seats.empty()) refusal = {Refusal::Kind::started};
+  } else if (from.key == config_.identity.key()) {
+    refusal = {Refusal::Kind::key_in_use};
+  } else if (!header.machine_with(from.key) && !replica_->cluster().spectators.contains(from.key)) {
+    if (!admission_->is_answering(now, request)) return;
+    refusal = admission_->check(now, from.key, request);
+    if (!refusal && !request.seats.empty()) refusal = {Refusal::Kind::started};
     if (!refusal && header.has_password && config_.password.empty()) {
       refusal = {Refusal::Kind::bad_request, "this machine cannot check the table's password: ask another one"};
     }
     if (!refusal) {
-      if (const Result<void> admitted = replica_->admit_spectator(now, from, knock.name); !admitted) {
+      if (const Result<void> admitted = replica_->admit_spectator(now, from, request.name); !admitted) {
         refusal = {Refusal::Kind::bad_request, admitted.error().str()};
       }
     }
   }
   if (refusal) {
     effects_.send.push_back({from, encode_message(*refusal)});
-  } else if (!knock.has_header) {
-    welcome(now, from);
+  } else if (!request.has_header) {
+    accept(now, from);
   }
 }
 
-void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& welcome) {
-  const Result<Header> header = decode_header(welcome.header, welcome.format);
+void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& accepted) {
+  const Result<Header> header = decode_header(accepted.header, accepted.format);
   Result<void> opened = header ? open_match(now, *header, guest_->lobby().has_value()) : header.error();
   if (opened && !header->machine_with(from.key)) opened = Error("the host is not part of its own match");
   if (!opened) {
@@ -110,12 +112,15 @@ void Session::receive(Instant now, const Endpoint& from, ByteView bytes) {
   }
   visit_with(
       *message,
-      [&](PeerMessage& gossip) {
-        if (replica_) replica_->receive(now, from, std::move(gossip), effects_);
+      [&](PeerMessage& peer_message) {
+        if (replica_) replica_->receive(now, from, std::move(peer_message), effects_);
       },
-      [&](JoinRequest& knock) { receive(now, from, knock); },
-      [&](JoinAccepted& welcome) {
-        if (is_joining(from)) receive(now, from, welcome);
+      [&](RunReplaced& notice) {
+        if (replica_) replica_->receive(now, from, notice);
+      },
+      [&](JoinRequest& request) { receive(now, from, request); },
+      [&](JoinAccepted& accepted) {
+        if (is_joining(from)) receive(now, from, accepted);
       },
       [&](auto& answer) {
         if (is_joining(from)) guest_->receive(now, from, std::move(answer));
@@ -139,13 +144,13 @@ Effects Session::advance(Instant now) {
   }
   if (replica_ && !stop_reason_) {
     wake_at_ = replica_->advance(now, effects_);
-    if (const std::optional<Endpoint> door = replica_->door_to_knock_at();
-        door && guest_ && now - knocked_at_ >= kSlowResendMs) {
-      knocked_at_ = now;
-      JoinRequest knock = guest_->knock_for(door->key);
-      knock.has_header = true;
-      knock.wants_lobby = false;
-      effects_.send.push_back({*door, encode_message(std::move(knock))});
+    if (const std::optional<Endpoint> machine = replica_->machine_to_rejoin();
+        machine && guest_ && now - asked_at_ >= kSlowResendMs) {
+      asked_at_ = now;
+      JoinRequest request = guest_->request_for(machine->key);
+      request.has_header = true;
+      request.wants_lobby = false;
+      effects_.send.push_back({*machine, encode_message(std::move(request))});
     }
   }
   return std::exchange(effects_, {});
@@ -168,7 +173,7 @@ Result<void> Session::say(const std::string& text) {
 }
 
 void Session::continue_without_them() {
-  if (replica_) replica_->continue_without_them(effects_);
+  if (replica_) replica_->continue_without_them();
 }
 
 void Session::leave(Instant now) {

@@ -11,15 +11,16 @@ struct SessionConfig {
   std::string name;
   std::string password;
   std::string build;
+  bool offline = false;  // No other machine will hear of the match.
   std::uint32_t run = 0;  // Differs each time that the program starts.
-  std::optional<InjectedDesync> drill;
+  std::optional<InjectedDesync> injected_desync;
   /// A header's date and nonce, for a match that starts now.
   std::function<Header()> new_header;
   /// Called once, when the match is known: prepares its replay, and returns what this machine already has of it.
   std::function<Result<Saved>(const Header&)> open_match;
 };
 
-/// A machine's part in a table, from the first knock to the end. It has no socket and no clock: it is given bytes
+/// A machine's part in a table, from the first request to join to the end. It has no socket and no clock: it is given bytes
 /// and the time, and returns what to write, send and show. The same code runs on ENet and in the simulator.
 class Session {
  public:
@@ -52,19 +53,19 @@ class Session {
  private:
   bool is_joining(const Endpoint& from) const { return guest_ && !replica_ && guest_->is_host(from); }
   void receive_other_version(const Endpoint& from, ByteView bytes);
-  void receive(Instant now, const Endpoint& from, const JoinRequest& knock);
-  void receive(Instant now, const Endpoint& from, const JoinAccepted& welcome);
+  void receive(Instant now, const Endpoint& from, const JoinRequest& request);
+  void receive(Instant now, const Endpoint& from, const JoinAccepted& accepted);
   Result<void> open_match(Instant now, const Header& header, bool from_lobby);
   Result<void> start_hosted_match(Instant now);
-  void welcome(Instant now, const Endpoint& to);
+  void accept(Instant now, const Endpoint& to);
 
   SessionConfig config_;
   std::optional<LobbyHost> host_;
   std::optional<LobbyGuest> guest_;
   std::optional<Replica> replica_;
-  std::optional<Admission> door_;
-  std::map<PublicKey, Instant> welcomed_at_;
-  Instant knocked_at_ = kLongAgo;
+  std::optional<Admission> admission_;
+  std::map<PublicKey, Instant> accepted_at_;
+  Instant asked_at_ = kLongAgo;
   bool start_asked_ = false;
   std::optional<Text> stop_reason_;
   Effects effects_;

@@ -4,8 +4,8 @@
 
 #include "core/log/header.h"
 #include "core/serialize/byte_archive.h"
-#include "net/transport/udp_socket.h"
 #include "platform/clock.h"
+#include "platform/network_interfaces.h"
 
 namespace ludo {
 namespace {
@@ -20,6 +20,16 @@ constexpr std::size_t kSightingsMax = 512;
 /// As long as the longest answer, so that a forged question is of no use for flooding someone else.
 Bytes question() {
   return Bytes("ludostep?").append(256, '\0');
+}
+
+/// Every interface that is up, or only the one that `bind` is on.
+std::vector<NetworkInterface> local_networks(std::optional<std::uint32_t> bind) {
+  std::vector<NetworkInterface> networks = network_interfaces();
+  std::erase_if(networks, [&](const NetworkInterface& network) {
+    // All of 127/8 is this machine's, though the interface lists one address.
+    return bind && *bind != network.own && !(Address{*bind}.is_loopback() && Address{network.own}.is_loopback());
+  });
+  return networks;
 }
 
 }  // namespace
@@ -39,14 +49,12 @@ std::optional<Announcement> decode_announcement(ByteView datagram) {
   return std::move(*found);
 }
 
-GameFinder::GameFinder(std::optional<std::uint32_t> bind) : bind_(bind), socket_(UdpSocket::open({bind.value_or(0)})) {}
-GameFinder::~GameFinder() = default;
+GameFinder::GameFinder(std::optional<std::uint32_t> bind) : bind_(bind), socket_(Address{bind.value_or(0)}) {}
 
 std::vector<FoundGame> GameFinder::poll() {
-  if (!socket_) return {};
   const std::int64_t now = steady_ms();
   for (int i = 0; i < kDatagramsPerCall; ++i) {
-    const std::optional<UdpSocket::Datagram> datagram = socket_->receive();
+    const std::optional<UdpSocket::Datagram> datagram = socket_.receive();
     if (!datagram) break;
     std::optional<Announcement> announcement = decode_announcement(datagram->bytes);
     if (!announcement) continue;
@@ -68,8 +76,8 @@ std::vector<FoundGame> GameFinder::poll() {
 
   if (!asked_ms_ || now - *asked_ms_ >= kAskGapMs) {
     asked_ms_ = now;
-    for (const Network& network : local_networks(bind_))
-      socket_->send({network.broadcast(), kDiscoveryPort}, question());
+    for (const NetworkInterface& network : local_networks(bind_))
+      socket_.send({network.broadcast(), kDiscoveryPort}, question());
   }
 
   std::vector<FoundGame> games;
@@ -93,25 +101,19 @@ std::vector<Address> GameFinder::addresses_of(Hash table) const {
   return addresses;
 }
 
-Announcer::Announcer(std::optional<std::uint32_t> bind) : speaker_(UdpSocket::open({bind.value_or(0)})) {
+Announcer::Announcer(std::optional<std::uint32_t> bind) : speaker_(Address{bind.value_or(0)}) {
   // A socket that is bound to a network's broadcast address hears only that network.
-  const std::vector<Network> networks = local_networks(bind);
-  if (speaker_ && (!bind || !networks.empty()))
-    listener_ = UdpSocket::open({bind ? networks[0].broadcast() : 0, kDiscoveryPort});
+  const std::vector<NetworkInterface> networks = local_networks(bind);
+  if (speaker_.descriptor() >= 0 && (!bind || !networks.empty()))
+    listener_ = UdpSocket({bind ? networks[0].broadcast() : 0, kDiscoveryPort});
 }
 
-Announcer::~Announcer() = default;
-
-int Announcer::descriptor() const {
-  return listener_ ? listener_->descriptor() : -1;
-}
-
-void Announcer::answer(const std::optional<Announcement>& announcement) {
-  for (int i = 0; listener_ && i < kDatagramsPerCall; ++i) {
-    const std::optional<UdpSocket::Datagram> datagram = listener_->receive();
+void Announcer::answer(const std::optional<Announcement>& announcement) const {
+  for (int i = 0; i < kDatagramsPerCall; ++i) {
+    const std::optional<UdpSocket::Datagram> datagram = listener_.receive();
     if (!datagram) return;
     if (announcement && datagram->bytes == question())
-      speaker_->send(datagram->from, encode_announcement(*announcement));
+      speaker_.send(datagram->from, encode_announcement(*announcement));
   }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
-#include "core/base/bytes.h"
-#include "net/transport/address.h"
+#include "net/transport/udp_socket.h"
 
 namespace ludo {
 
@@ -37,13 +35,10 @@ struct FoundGame {
   bool operator==(const FoundGame&) const = default;
 };
 
-class UdpSocket;
-
 /// Looks for tables on every interface that is up, or only on the network of `bind`. It never blocks.
 class GameFinder {
  public:
   explicit GameFinder(std::optional<std::uint32_t> bind);
-  ~GameFinder();
 
   /// Call a few times a second: asks again when it is time, and returns each table heard lately, once.
   std::vector<FoundGame> poll();
@@ -57,7 +52,7 @@ class GameFinder {
   };
 
   std::optional<std::uint32_t> bind_;
-  std::unique_ptr<UdpSocket> socket_;
+  UdpSocket socket_;
   std::vector<Sighting> sightings_;  // Oldest first.
   std::optional<std::int64_t> asked_ms_;
 };
@@ -66,16 +61,15 @@ class GameFinder {
 class Announcer {
  public:
   explicit Announcer(std::optional<std::uint32_t> bind);
-  ~Announcer();
 
   /// Becomes readable when someone asks; -1 if the discovery port could not be opened.
-  int descriptor() const;
+  int descriptor() const { return listener_.descriptor(); }
   /// Reads the questions that have come, and answers them if there is something to announce.
-  void answer(const std::optional<Announcement>& announcement);
+  void answer(const std::optional<Announcement>& announcement) const;
 
  private:
-  std::unique_ptr<UdpSocket> listener_;
-  std::unique_ptr<UdpSocket> speaker_;
+  UdpSocket listener_;
+  UdpSocket speaker_;
 };
 
 Bytes encode_announcement(const Announcement& announcement);

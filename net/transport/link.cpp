@@ -1,7 +1,6 @@
 #include "net/transport/link.h"
 
 #include <enet/enet.h>
-#include <fcntl.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -45,7 +44,6 @@ Result<std::unique_ptr<Link>> Link::open(const Identity& identity, std::optional
 Link::Link(ENetHost* host, const Identity& identity) : host_(host), identity_(identity), connections_(kConnectionsMax) {
   host_->maximumPacketSize = kMessageBytesMax + 64;
   host_->maximumWaitingData = kMessageBytesMax;
-  fcntl(host_->socket, F_SETFD, FD_CLOEXEC);  // A bot's program must not keep the port.
 }
 
 // No goodbye: on hearing one, ENet would throw away our last packets unread.
@@ -164,7 +162,12 @@ void Link::route(Instant now, Packet packet) {
     if (is_there) at_address = &peer;
     const bool fits = connection.channel && connection.channel->has_keys() &&
                       (anyone ? is_there : connection.channel->peer() == packet.to.key);
-    if (fits && (best == nullptr || connection.heard_at > connection_of(*best).heard_at)) best = &peer;
+    // One key may have several connections: an old one that is dying, or one from a copy of the profile.
+    const auto merit = [&](const ENetPeer& one) {
+      const Instant heard_at = connection_of(one).heard_at;
+      return std::pair(address_of(one) == packet.to.address && now - heard_at < kOutOfContactMs, heard_at);
+    };
+    if (fits && (best == nullptr || merit(peer) > merit(*best))) best = &peer;
   }
   if (best != nullptr) return transmit(*best, packet.bytes);
 

@@ -1,72 +1,31 @@
 #include "net/transport/udp_socket.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <array>
-#include <cstring>
+#include <enet/enet.h>
 
 namespace ludo {
-namespace {
 
-sockaddr_in socket_address(Address address) {
-  return {.sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {htonl(address.host)}};
+UdpSocket::UdpSocket(Address address) : socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
+  enet_socket_set_option(descriptor(), ENET_SOCKOPT_NONBLOCK, 1);
+  enet_socket_set_option(descriptor(), ENET_SOCKOPT_BROADCAST, 1);
+  enet_socket_set_option(descriptor(), ENET_SOCKOPT_REUSEADDR, address.port != 0 ? 1 : 0);
+  const ENetAddress own{ENET_HOST_TO_NET_32(address.host), address.port};
+  if (enet_socket_bind(descriptor(), &own) != 0) socket_.close();
 }
 
-std::uint32_t host_of(const sockaddr* address) {
-  sockaddr_in internet{};
-  std::memcpy(&internet, address, sizeof internet);
-  return ntohl(internet.sin_addr.s_addr);
-}
-
-}  // namespace
-
-std::vector<Network> local_networks(std::optional<std::uint32_t> bind) {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  std::vector<Network> networks;
-  for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
-    if (item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET || (item->ifa_flags & IFF_UP) == 0) continue;
-    const Network network{host_of(item->ifa_addr), host_of(item->ifa_netmask)};
-    // All of 127/8 is this machine's, though the interface lists one address.
-    if (!bind || *bind == network.own || (Address{*bind}.is_loopback() && Address{network.own}.is_loopback())) {
-      networks.push_back(network);
-    }
-  }
-  freeifaddrs(first);
-  return networks;
-}
-
-std::unique_ptr<UdpSocket> UdpSocket::open(Address address) {
-  auto opened = std::make_unique<UdpSocket>(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-  const int on = 1;
-  setsockopt(opened->descriptor_, SOL_SOCKET, SO_BROADCAST, &on, sizeof on);
-  if (address.port != 0) setsockopt(opened->descriptor_, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-  const sockaddr_in own = socket_address(address);
-  if (bind(opened->descriptor_, reinterpret_cast<const sockaddr*>(&own), sizeof own) != 0) return nullptr;
-  return opened;
-}
-
-UdpSocket::~UdpSocket() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
-void UdpSocket::send(Address to, ByteView bytes) const {
-  const sockaddr_in target = socket_address(to);
-  sendto(descriptor_, bytes.data(), bytes.size(), 0, reinterpret_cast<const sockaddr*>(&target), sizeof target);
+void UdpSocket::send(Address to, Bytes bytes) const {
+  const ENetAddress target{ENET_HOST_TO_NET_32(to.host), to.port};
+  const ENetBuffer buffer{.data = bytes.data(), .dataLength = bytes.size()};
+  enet_socket_send(descriptor(), &target, &buffer, 1);
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::receive() const {
-  std::array<char, 1500> buffer{};
-  sockaddr_in from{};
-  socklen_t from_size = sizeof from;
-  const ssize_t size =
-      recvfrom(descriptor_, buffer.data(), buffer.size(), 0, reinterpret_cast<sockaddr*>(&from), &from_size);
-  if (size < 0) return std::nullopt;
-  return Datagram{{ntohl(from.sin_addr.s_addr), ntohs(from.sin_port)}, Bytes(buffer.data(), size)};
+  Bytes bytes(1500, '\0');
+  ENetBuffer buffer{.data = bytes.data(), .dataLength = bytes.size()};
+  ENetAddress from{};
+  const int size = enet_socket_receive(descriptor(), &from, &buffer, 1);
+  if (size <= 0) return std::nullopt;
+  bytes.resize(size);
+  return Datagram{{ENET_NET_TO_HOST_32(from.host), from.port}, std::move(bytes)};
 }
 
 }  // namespace ludo

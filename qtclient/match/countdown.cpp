@@ -1,6 +1,6 @@
 #include "qtclient/match/countdown.h"
 
-#include "net/consensus/first_tick.h"
+#include "net/consensus/timing.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 

@@ -84,7 +84,7 @@ SeatList::Line StatusText::seat_line(Seat seat) const {
   } else if (record.stand_in) {
     line.state = tr("bot stands in");
   } else if (!state_.voters().contains(info.machine)) {
-    line.state = state_.machine(info.machine).set_aside ? tr("set aside") : tr("away");
+    line.state = state_.set_aside().contains(info.machine) ? tr("set aside") : tr("away");
   } else if (is_running() && status_.silent.contains(info.machine)) {
     line.state = tr("not answering");
   }

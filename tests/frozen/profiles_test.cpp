@@ -40,7 +40,7 @@ void restore(SimulatedLan::Host& node, const std::filesystem::path& folder) {
   MatchFiles files(profile, must(lease_key_of(profile, *node.header)), copy / "saved.replay");
   const Saved saved = must(files.open(*node.header));
   ASSERT_TRUE(saved.journal) << "the journal in " << folder << " is not found, or cannot be read";
-  node.journal = encode_journal(*saved.journal);
+  node.journal = encode_hard_state(*saved.journal);
 }
 
 TEST(FrozenProfiles, ASavedMatchIsResumedFromItsJournalsAndPlayedToItsEnd) {

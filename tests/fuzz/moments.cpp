@@ -16,14 +16,14 @@ class MomentTaker {
   MomentTaker() {
     SetupRequest three = varied_requests().front();
     three.seats = 3;
-    begin({.setup = three, .think_ms = 8, .resign_from_step = 3, .password = "secret", .drills = {{1, {2}}}});
+    begin({.setup = three, .think_ms = 8, .resign_from_step = 3, .password = "secret", .injected_desyncs = {{1, {2}}}});
     take(6, 1);
     take(12, 5);
 
-    begin({.setup = three, .think_ms = 8, .drills = {{2, {1, true}}}});
+    begin({.setup = three, .think_ms = 8, .injected_desyncs = {{2, {1, true}}}});
     take(3, 8);
 
-    begin({.setup = varied_requests().front(), .drills = {{1, {1, true}}}});
+    begin({.setup = varied_requests().front(), .injected_desyncs = {{1, {1, true}}}});
     take(3, 1600);
 
     begin({.setup = three, .think_ms = 500});
@@ -69,7 +69,7 @@ class MomentTaker {
       for (int node = 0; node < lan.size(); ++node) {
         const SimulatedLan::Host& self = lan[node];
         if (self.running())
-          taken.push_back({*self.session, self.identity, lan.now(), self.drill.has_value(), endpoints});
+          taken.push_back({*self.session, self.identity, lan.now(), self.injected_desync.has_value(), endpoints});
       }
       lan.run_for(gap_ms);
     }

@@ -25,38 +25,38 @@ enum Happening : std::uint8_t {
 
 constexpr std::array kPausesMs{0, 1, kResendMs, kSlowResendMs, 500, kOutOfContactMs, kAwayMs, kLobbySilenceMs};
 
-void align(PeerMessage& gossip, const ClusterState& known) {
-  const ReplicatedLog& log = known.log;
+void align(PeerMessage& sent, const ClusterState& cluster) {
+  const ReplicatedLog& log = cluster.log;
   const auto mend = [](MatchState& state, Bytes& bytes) {
     if (const std::optional<Entry> entry = play_mended(state, bytes)) bytes = encode_entry(*entry);
   };
-  gossip.match = log.match_head();
-  gossip.status.entries = log.entries();
-  gossip.status.head = log.head();
-  if (gossip.status.vote && known.self().status.vote) gossip.status.vote = known.self().status.vote;
-  if (std::optional<FinalEntries>& batch = gossip.cargo.entries) {
+  sent.match = log.match_head();
+  sent.status.entries = log.entries();
+  sent.status.head = log.head();
+  if (sent.status.vote && cluster.self().status.vote) sent.status.vote = cluster.self().status.vote;
+  if (std::optional<CommittedEntries>& batch = sent.payload.entries) {
     batch->first = log.entries();
     batch->head_before = log.head();
     MatchState state = log.state();
     for (Bytes& entry : batch->entries) mend(state, entry);
   }
-  if (std::optional<Proposal>& proposal = gossip.cargo.proposal) {
+  if (std::optional<Proposal>& proposal = sent.payload.proposal) {
     proposal->index = log.entries();
     MatchState state = log.state();
     mend(state, proposal->entry);
-    gossip.status.vote = Vote{proposal->term, log.head_with(proposal->entry)};
+    sent.status.vote = Vote{proposal->term, log.head_with(proposal->entry)};
   }
 }
 
 /// The bytes that a message holds inside its own, if any.
 Bytes* carried_by(Message& message) {
   if (JoinAccepted* const welcome = std::get_if<JoinAccepted>(&message)) return &welcome->header;
-  PeerMessage* const gossip = std::get_if<PeerMessage>(&message);
-  if (gossip == nullptr) return nullptr;
-  Payload& cargo = gossip->cargo;
-  if (cargo.proposal) return &cargo.proposal->entry;
-  if (cargo.entries && !cargo.entries->entries.empty()) return &cargo.entries->entries.back();
-  return cargo.orders.empty() ? nullptr : &cargo.orders.back().order.order;
+  PeerMessage* const sent = std::get_if<PeerMessage>(&message);
+  if (sent == nullptr) return nullptr;
+  Payload& payload = sent->payload;
+  if (payload.proposal) return &payload.proposal->entry;
+  if (payload.entries && !payload.entries->entries.empty()) return &payload.entries->entries.back();
+  return payload.orders.empty() ? nullptr : &payload.orders.back().order.order;
 }
 
 void check_shown_lobby(const Lobby& lobby) {
@@ -91,7 +91,7 @@ class Victim {
   /// Whatever it was told, its own file holds.
   void check_file() const {
     if (!log_grew_ || moment_.drilled) return;
-    const Verification verified = verify_replay(session_->replica()->known().log.recording().bytes());
+    const Verification verified = verify_replay(session_->replica()->cluster().log.recording().bytes());
     require(verified.verdict == Verdict::valid || verified.verdict == Verdict::unfinished, verified.reason_text());
   }
 
@@ -101,8 +101,8 @@ class Victim {
     if (!message) return bytes;
     require(encode_message(*message) == bytes);
     if (Bytes* const inner = carried_by(*message); inner != nullptr && !carried.empty()) *inner = carried;
-    PeerMessage* const gossip = std::get_if<PeerMessage>(&*message);
-    if (gossip != nullptr && session_->replica() != nullptr) align(*gossip, session_->replica()->known());
+    PeerMessage* const sent = std::get_if<PeerMessage>(&*message);
+    if (sent != nullptr && session_->replica() != nullptr) align(*sent, session_->replica()->cluster());
     return encode_message(*message);
   }
 
@@ -123,11 +123,11 @@ class Victim {
   }
 
   void restart(const Bytes& journal_bytes) {
-    const Result<HardState> journal = decode_journal(journal_bytes);
-    if (!accepted(journal) || session_->replica() == nullptr || !session_->replica()->known().me) return;
-    require(encode_journal(*journal) == journal_bytes);
+    const Result<HardState> journal = decode_hard_state(journal_bytes);
+    if (!accepted(journal) || session_->replica() == nullptr || !session_->replica()->cluster().me) return;
+    require(encode_hard_state(*journal) == journal_bytes);
     if (moment_.drilled) return;
-    const ReplicatedLog& log = session_->replica()->known().log;
+    const ReplicatedLog& log = session_->replica()->cluster().log;
     const Header header = log.header();
     Saved saved{std::vector<Entry>(log.entries()), *journal};
     for (std::uint32_t i = 0; i < log.entries(); ++i) must(decode_entry(log.recording().payload(i), saved.entries[i]));
@@ -142,7 +142,7 @@ class Victim {
     for (const Packet& packet : effects.send) {
       if (packet.bytes != version_message()) must(decode_message(packet.bytes));
     }
-    if (effects.journal) must(decode_journal(*effects.journal));
+    if (effects.journal) must(decode_hard_state(*effects.journal));
     for (const Text& message : effects.messages) require_plain(message);
     require_plain(session_->stop_reason());
     for (const DesyncNote& note : effects.reports) {
@@ -176,10 +176,10 @@ std::vector<Bytes> session_seeds() {
     Bytes carrying = plain;
     for (Moment::Heard heard : moments()[number].next) {
       plain += written({kMessage, heard.from, 1}, encode_message(heard.message));
-      PeerMessage* const gossip = std::get_if<PeerMessage>(&heard.message);
-      if (gossip != nullptr && carried_by(heard.message) == nullptr) {
-        gossip->cargo.entries = {.entries = {encode_entry(entries[(number + heard.from) % entries.size()])}};
-        gossip->cargo.request = Request{0, Chat{static_cast<MachineId>(heard.from), "", "hello"}};
+      PeerMessage* const sent = std::get_if<PeerMessage>(&heard.message);
+      if (sent != nullptr && carried_by(heard.message) == nullptr) {
+        sent->payload.entries = {.entries = {encode_entry(entries[(number + heard.from) % entries.size()])}};
+        sent->payload.request = Request{0, Chat{static_cast<MachineId>(heard.from), "", "hello"}};
       }
       Bytes* const inner = carried_by(heard.message);
       const Bytes carried = inner != nullptr ? std::exchange(*inner, {}) : Bytes();
@@ -187,7 +187,7 @@ std::vector<Bytes> session_seeds() {
     }
     plain += written({kOwnPlayer, number, number / 8}, "hello");
     plain += written({kMessage, 0, 0}, encode_message(Refusal{Refusal::Kind::rules, "no"}));
-    if (number % 8 == 0) carrying.insert(1, written({kRestart, 0, 0}, encode_journal(journal)));
+    if (number % 8 == 0) carrying.insert(1, written({kRestart, 0, 0}, encode_hard_state(journal)));
     seeds.insert(seeds.end(), {plain, carrying});
   }
   return seeds;

@@ -18,7 +18,7 @@ TEST(Desync, IsCaughtOnItsStepExplainedAlikeEverywhereAndRepaired) {
       SimulatedLan lan({.setup = {.game = game->name, .seats = machines, .seed = 3},
                         .weather = {10, 5, 5, 10},
                         .resign_from_step = 12,
-                        .drills = {{culprit, {4}}}});
+                        .injected_desyncs = {{culprit, {4}}}});
       ASSERT_TRUE(lan.play_to_end());
       expect_one_valid_replay(lan, {0, 1, machines - 1});
 
@@ -37,7 +37,7 @@ TEST(Desync, IsCaughtOnItsStepExplainedAlikeEverywhereAndRepaired) {
 
 TEST(Desync, TheReportNamesTheStepTheOrderTheMachineTheFieldAndEachBuild) {
   LanPlan plan = cards_for(3);
-  plan.drills[0] = {2};
+  plan.injected_desyncs[0] = {2};
   SimulatedLan lan(plan);
   ASSERT_TRUE(lan.play_to_end());
   const std::string report = desync_report(*lan[1].header, lan[1].reports.at(0));
@@ -52,7 +52,7 @@ TEST(Desync, BothMachinesOfTwoMaySlipOnTheLastStep) {
   SimulatedLan rehearsal(cards_for(2));
   ASSERT_TRUE(rehearsal.play_to_end());
   LanPlan plan = cards_for(2);
-  plan.drills = {{0, {rehearsal.steps()}}, {1, {rehearsal.steps()}}};
+  plan.injected_desyncs = {{0, {rehearsal.steps()}}, {1, {rehearsal.steps()}}};
   SimulatedLan lan(plan);
   ASSERT_TRUE(lan.play_to_end());
   expect_one_valid_replay(lan, {0, 1});
@@ -63,7 +63,7 @@ TEST(Desync, AMachineThatDivergesAgainIsSetAsideWithTheReason) {
   for (const int culprit : {0, 2}) {
     SCOPED_TRACE(culprit);
     LanPlan plan = cards_for(3);
-    plan.drills[culprit] = {.step = 7, .every_time = true};
+    plan.injected_desyncs[culprit] = {.step = 7, .every_time = true};
     SimulatedLan lan(plan);
     ASSERT_TRUE(lan.play_to_end());
     expect_one_valid_replay(lan, {1, 2 - culprit});
@@ -79,7 +79,7 @@ TEST(Desync, AMachineThatDivergesAgainIsSetAsideWithTheReason) {
 
 TEST(Desync, TwoMachinesThatBothStandByTheirHashPauseWithOneReport) {
   LanPlan plan = cards_for(2);
-  plan.drills[1] = {.step = 7, .every_time = true};
+  plan.injected_desyncs[1] = {.step = 7, .every_time = true};
   SimulatedLan lan(plan);
   lan.run_for(20'000);
   EXPECT_EQ(lan.steps(), 6);
@@ -96,7 +96,7 @@ TEST(Desync, TwoMachinesThatBothStandByTheirHashPauseWithOneReport) {
 
 TEST(Desync, TheMatchPausesWithAReportWhenItsMajorityNeedsAMachineThatCannotFollow) {
   LanPlan plan = cards_for(3);
-  plan.drills[2] = {.step = 7, .every_time = true};
+  plan.injected_desyncs[2] = {.step = 7, .every_time = true};
   SimulatedLan lan(plan);
   ASSERT_TRUE(lan.play_until_step(7));
   lan.crash(1);

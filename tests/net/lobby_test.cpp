@@ -5,6 +5,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 const std::vector<SeatRequest> kOneSeat{{"Guest", "bot:random"}};
 
@@ -96,7 +97,7 @@ TEST(Lobby, NamesBothVersionsOfAnotherProtocol) {
   SimulatedLan lan(cards_for(2));
   lan.freeze(0, true);
   lan.inject(0, 1, Bytes{9, 0});
-  EXPECT_THAT(fate_of(lan, 1), HasSubstr("version 9 of the protocol, and this program version 1"));
+  EXPECT_THAT(fate_of(lan, 1), HasSubstr("version 9 of the protocol, and this program version 2"));
 
   const Endpoint newer{lan[1].identity.key(), lan[1].address};
   lan[0].session->receive(lan.now(), newer, Bytes{9, 0, 1, 2, 3});
@@ -122,15 +123,41 @@ TEST(Lobby, SharesChatHidesTheSeedAndFreesTheSeatOfAGuestWhoVanishes) {
   EXPECT_EQ(lan[0].session->lobby()->open_seats(), 2);
 }
 
-TEST(Lobby, AKeyThatComesBackForOtherSeatsGetsThoseAtOnce) {
+TEST(Lobby, AKeyThatComesBackForOtherSeatsGetsThose) {
   SimulatedLan lan(cards_for(3));
   lan.crash(2);
   lan.run_for(500);
   ASSERT_EQ(lan[0].session->lobby()->open_seats(), 1);
   lan.rejoin(1, 0);
-  lan.run_for(500);
+  lan.run_for(2000);
   EXPECT_EQ(lan[0].session->lobby()->open_seats(), 2);
   EXPECT_THAT(lan[0].session->lobby()->spectators, ElementsAre("M1"));
+}
+
+TEST(Lobby, ACopyOfAProfileIsRefusedWhileTheFirstIsAtTheTable) {
+  SimulatedLan lan(cards_for(3));
+  lan.crash(2);
+  lan.run_for(500);
+  for (const int original : {0, 1}) {
+    EXPECT_THAT(fate_of(lan, lan.add_twin(original, 0)), HasSubstr("this profile is already at the table"));
+    EXPECT_TRUE(lan[original].running());
+  }
+  EXPECT_EQ(lan[0].session->lobby()->open_seats(), 1);
+}
+
+TEST(Lobby, OtherMachinesNeverGetAProgramsArguments) {
+  SimulatedLan lan(cards_for(3));
+  lan.crash(1);
+  lan.crash(2);
+  lan.act(0, [](Session& host) { host.set_seat(0, {SeatRequest{"Host", "cmd:/opt/own/python3 bot.py --key secret"}}); });
+  const int guest = lan.add_guest(0, {{"A", "cmd:./run secret"}, {"B", "jar:/home/secret/team.jar"}});
+  for (const int node : {0, guest}) {
+    lan[node].tamper = [](Message& sent, auto&) { EXPECT_THAT(encode_message(sent), Not(HasSubstr("secret"))); };
+  }
+  ASSERT_TRUE(lan.play_until_step(1));
+  std::vector<std::string> players;
+  for (const SeatInfo& seat : lan[guest].header->seats) players.push_back(seat.player.text());
+  EXPECT_THAT(players, ElementsAre("cmd:python3", "cmd:run", "jar:team.jar"));
 }
 
 TEST(Lobby, AGuestIsToldWhenNobodyAnswersOrTheHostCloses) {

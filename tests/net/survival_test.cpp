@@ -8,7 +8,7 @@ using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
 bool is_leading(SimulatedLan& lan, int node) {
-  return lan[node].running() && lan[node].replica().known().self().status.leading;
+  return lan[node].running() && lan[node].replica().cluster().self().status.leading;
 }
 
 int orders_from(ByteView file, Origin origin) {
@@ -35,7 +35,7 @@ TEST(Survival, SurvivorsHaveOneLogWhicheverMessageWasAMachinesLast) {
   }
 }
 
-TEST(Survival, AnotherMachineSequencesWithinFiveSecondsAndTheKeyHasItsSeatBackWithinFive) {
+TEST(Survival, AnotherMachineLeadsWithinFiveSecondsAndTheKeyHasItsSeatBackWithinFive) {
   for (const std::uint64_t seed : test_seeds(30)) {
     TRACE_SEED(seed);
     LanPlan plan = cards_for(3, seed);
@@ -106,7 +106,7 @@ TEST(Survival, AnEvenSplitPausesAndResumesByItself) {
   EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
 }
 
-TEST(Survival, PlaysOnWhereOnlyTheSequencerCanBeReached) {
+TEST(Survival, PlaysOnWhereOnlyTheLeaderCanBeReached) {
   SimulatedLan lan(cards_for(4));
   for (int from = 1; from < 4; ++from) {
     for (int to = 1; to < 4; ++to) lan.cut(from, to);
@@ -133,6 +133,38 @@ TEST(Survival, ContinuingWithoutThemForksAndTheOthersMayStillComeBack) {
   expect_one_valid_replay(lan, {0, 1, 2, 3});
   EXPECT_THAT(entries_in<Fork>(lan[0].file), SizeIs(1));
   EXPECT_EQ(verify_replay(lan[0].file).state->voters().size(), 4);
+}
+
+TEST(Survival, SurvivorsWhoEachAskToCarryOnShareOneMatch) {
+  for (const std::uint64_t seed : test_seeds(40)) {
+    TRACE_SEED(seed);
+    LanPlan plan = cards_for(4, seed);
+    plan.weather = {.loss_percent = 10, .delay_ms = 5, .jitter_ms = 10};
+    SimulatedLan lan(plan);
+    ASSERT_TRUE(lan.play_until_step(5));
+    const int first = static_cast<int>(seed % 3);
+    for (const int node : SmallSet::first(4) - SmallSet::only(first) - SmallSet::only(3)) lan.crash(node);
+    lan.run_for(6000);
+    lan.act(first, &Session::continue_without_them);
+    lan.run_for(lan.dice().draw(30));
+    lan.act(3, &Session::continue_without_them);
+    ASSERT_TRUE(lan.play_to_end());
+    expect_one_valid_replay(lan, {first, 3});
+    EXPECT_THAT(entries_in<Fork>(lan[3].file), SizeIs(1));
+  }
+}
+
+TEST(Survival, ACopyOfAProfileTakesTheSeatAndTheFirstMachineIsTold) {
+  LanPlan plan = cards_for(3);
+  plan.think_ms = 500;
+  SimulatedLan lan(plan);
+  ASSERT_TRUE(lan.play_until_step(3));
+  const int twin = lan.add_twin(1, 0);
+  ASSERT_TRUE(lan.run_until([&] { return !lan[1].running(); }, 10'000));
+  EXPECT_EQ(lan[1].session->stop_reason().str(), replaced_text().str());
+  ASSERT_TRUE(lan.play_to_end());
+  expect_one_valid_replay(lan, {0, 2, twin});
+  EXPECT_EQ(orders_from(lan[0].file, Origin::stand_in), 0);
 }
 
 TEST(Survival, ASavedGameCarriesOnFromTheLongestLog) {

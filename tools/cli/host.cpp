@@ -40,19 +40,19 @@ Result<HostPlan> plan_new_match(const HostFlags& flags) {
 Result<NodeConfig> configure_host(const HostFlags& flags) {
   Result<NodeConfig> config = flags.table.configure();
   LUDO_TRY(config);
-  const std::vector<SeatRequest> entrants = flags.table.entrants(config->profile);
+  const std::vector<SeatRequest> requests = flags.table.requests(config->profile);
   if (!flags.resume.empty() && (flags.setup.seed || !flags.setup.map.empty() || !flags.setup.options.empty())) {
     return Error("--resume takes the seed, the map and the options from its file");
   }
   if (!flags.resume.empty() && !flags.resume_at) {
     if (const Result<Header> header = read_header(flags.resume)) LUDO_TRY(check_players(header->setup, flags.table));
-    config->plan = ResumePlan{flags.resume, entrants};
+    config->plan = ResumePlan{flags.resume, requests};
     return config;
   }
   Result<HostPlan> plan = flags.resume_at ? branch_plan(flags.resume, *flags.resume_at) : plan_new_match(flags);
   LUDO_TRY(plan);
   LUDO_TRY(check_players(plan->setup, flags.table));
-  for (std::size_t seat = 0; seat < entrants.size(); ++seat) plan->seats[seat].here = entrants[seat];
+  for (std::size_t seat = 0; seat < requests.size(); ++seat) plan->seats[seat].here = requests[seat];
   plan->stand_in_after_s = flags.stand_in_after_s;
   config->plan = std::move(*plan);
   return config;

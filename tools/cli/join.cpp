@@ -31,7 +31,7 @@ Result<NodeConfig> configure_join(const JoinFlags& flags) {
   LUDO_TRY(address);
   Result<NodeConfig> config = flags.table.configure();
   LUDO_TRY(config);
-  config->plan = JoinPlan{*address, flags.table.entrants(config->profile)};
+  config->plan = JoinPlan{*address, flags.table.requests(config->profile)};
   return config;
 }
 

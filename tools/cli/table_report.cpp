@@ -18,10 +18,10 @@ void TableReport::add_entry(const Entry& entry) const {
   const Text words = describe_entry(header, entry);
   visit_with(
       entry,
-      [&](const MembershipChange& presence) {
-        Json json{{"event", presence.kind == MembershipChange::Kind::back ? "back" : "away"},
-                  {"name", header.machines[presence.machine].name}};
-        if (presence.kind == MembershipChange::Kind::set_aside) json["set_aside"] = true;
+      [&](const MembershipChange& change) {
+        Json json{{"event", change.kind == MembershipChange::Kind::back ? "back" : "away"},
+                  {"name", header.machines[change.machine].name}};
+        if (change.kind == MembershipChange::Kind::set_aside) json["set_aside"] = true;
         event(json, words);
       },
       [&](const Fork& fork) { event({{"event", "fork"}, {"names", header.names_of(fork.kept)}}, words); },
@@ -74,10 +74,10 @@ void TableReport::add(const NodeUpdate& update) {
   for (const DesyncNote& note : update.reports) add_desync(note, now.replay);
   for (const Text& message : update.messages) tell(state_ ? message.str(state_->header().seat_names()) : message.str());
 
-  // The host sequences at first, which is no news.
+  // The host leads at first, which is no news.
   if (now.leader && std::exchange(leader_, now.leader).value_or(0) != now.leader) {
     const std::string& name = state_->header().machines[*now.leader].name;
-    event({{"event", "sequencer"}, {"name", name}}, i18n("%1 now sequences the match", name));
+    event({{"event", "sequencer"}, {"name", name}}, i18n("%1 now leads the match", name));
   }
   if (now.phase == NodeStatus::Phase::paused && status_.phase != now.phase) {
     const std::string silent = join(state_->header().names_of(now.silent), ", ");

@@ -1,12 +1,11 @@
 #include "tools/cli/table_run.h"
 
-#include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <mutex>
 
 #include "bots/runner/players.h"
 #include "platform/clock.h"
+#include "platform/interrupt.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/table_report.h"
@@ -14,16 +13,7 @@
 namespace ludo {
 namespace {
 
-std::atomic<bool> interrupted = false;
-
-void leave_on_interrupt() {
-  struct sigaction action{};
-  action.sa_handler = [](int) { interrupted = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);  // A second one ends the program at once.
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-}
-
-class Inbox {
+class UpdateQueue {
  public:
   void put(NodeUpdate update) {
     const std::scoped_lock lock(mutex_);
@@ -88,7 +78,7 @@ Result<NodeConfig> TableFlags::configure() const {
                     .corrupt_at = corrupt_at};
 }
 
-std::vector<SeatRequest> TableFlags::entrants(const Profile& owner) const {
+std::vector<SeatRequest> TableFlags::requests(const Profile& owner) const {
   std::vector<SeatRequest> list;
   list.reserve(players.size());
   for (const std::string& player : players) list.push_back({owner.name, player});
@@ -96,23 +86,24 @@ std::vector<SeatRequest> TableFlags::entrants(const Profile& owner) const {
 }
 
 Exit run_table(NodeConfig config, const TableFlags& flags) {
-  leave_on_interrupt();
-  Inbox inbox;
+  catch_interrupt();
+  UpdateQueue updates;
   TableReport report(flags.json, !std::holds_alternative<JoinPlan>(config.plan));
   const Result<std::unique_ptr<Node>> table =
-      Node::open(std::move(config), [&](NodeUpdate update) { inbox.put(std::move(update)); });
+      Node::open(std::move(config), [&](NodeUpdate update) { updates.put(std::move(update)); });
   if (!table) return stop(table.error());
 
   std::optional<std::int64_t> paused_since;
   while (!report.status().closed()) {
-    for (const NodeUpdate& update : inbox.take()) report.add(update);
-    if (interrupted.exchange(false)) (*table)->leave();
+    for (const NodeUpdate& update : updates.take()) report.add(update);
+    if (take_interrupt()) (*table)->leave();
     if (report.status().phase != NodeStatus::Phase::paused) {
       paused_since.reset();
     } else if (!paused_since) {
       paused_since = steady_ms();
     } else if (steady_ms() - *paused_since >= std::int64_t{flags.give_up_after_s} * 1000) {
-      flags.continue_alone&& report.status().machine ? (*table)->continue_without_them() : (*table)->leave();
+      const bool forks = flags.continue_alone && report.status().machine;
+      forks ? (*table)->continue_without_them() : (*table)->leave();
     }
   }
   return report.conclude();

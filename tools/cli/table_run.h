@@ -26,7 +26,7 @@ struct TableFlags {
   Parameter declare(Command& command);
   /// A configuration that still lacks its plan.
   Result<NodeConfig> configure() const;
-  std::vector<SeatRequest> entrants(const Profile& owner) const;
+  std::vector<SeatRequest> requests(const Profile& owner) const;
 };
 
 /// Opens the table, prints what happens there until it closes, and then the result.

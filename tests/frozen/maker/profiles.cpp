@@ -71,7 +71,7 @@ void give_journals_a_neutral_path(const Profile& profile) {
 void add_saved_match(const std::filesystem::path& folder) {
   SimulatedLan lan({.setup = {all_games().front()->name, 2, 4}, .resign_from_step = UINT32_MAX});
   lan.play_until_step(10);
-  if (!lan.run_until([&] { return sure(decode_journal(*lan[0].journal)).voted.has_value(); })) {
+  if (!lan.run_until([&] { return sure(decode_hard_state(*lan[0].journal)).voted.has_value(); })) {
     throw std::runtime_error("no vote was under way");
   }
   for (int node = 0; node < lan.size(); ++node) {

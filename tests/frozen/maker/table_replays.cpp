@@ -79,9 +79,9 @@ void add_fork(const Release& release) {
 }
 
 /// Real sessions, on a simulated network.
-void add_desync(const Release& release, std::string_view name, const InjectedDesync& drill) {
+void add_desync(const Release& release, std::string_view name, const InjectedDesync& injected_desync) {
   SimulatedLan lan(
-      {.setup = {all_games().front()->name, 3, 3}, .resign_from_step = UINT32_MAX, .drills = {{1, drill}}});
+      {.setup = {all_games().front()->name, 3, 3}, .resign_from_step = UINT32_MAX, .injected_desyncs = {{1, injected_desync}}});
   lan.run_until([&] { return lan[0].ended(); });
   release.add_replay(in_format("tables", name), lan[0].file, [&](const std::filesystem::path& replay) {
     for (const DesyncNote& note : lan[0].reports) {

@@ -49,7 +49,7 @@ SimulatedLan::SimulatedLan(LanPlan plan) : plan_(std::move(plan)), dice_(~plan_.
 int SimulatedLan::add_node(const std::string& name) {
   const int node = size();
   nodes_.push_back({identity_of(node), name, {kFirstHost + node, 1}});
-  if (plan_.drills.contains(node)) nodes_.back().drill = plan_.drills[node];
+  if (plan_.injected_desyncs.contains(node)) nodes_.back().injected_desync = plan_.injected_desyncs[node];
   nodes_.back().wake_at = now_;
   return node;
 }
@@ -61,6 +61,13 @@ int SimulatedLan::add_guest(int door, std::vector<SeatRequest> seats, const std:
   return node;
 }
 
+int SimulatedLan::add_twin(int original, int door) {
+  const int node = add_node("Twin");
+  nodes_[node].identity = nodes_[original].identity;
+  nodes_[node].session.emplace(now_, config_of(node, ""), JoinPlan{nodes_[door].address, {{"Twin", "bot:random"}}});
+  return node;
+}
+
 SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
   Host& self = nodes_[node];
   return {.identity = self.identity,
@@ -68,7 +75,7 @@ SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
           .password = password,
           .build = "build of " + self.name,
           .run = static_cast<std::uint32_t>(dice_.next()),
-          .drill = self.drill,
+          .injected_desync = self.injected_desync,
           .new_header = [] { return Header(); },
           .open_match = [&self](const Header& header) -> Result<Saved> {
             self.header = header;
@@ -78,7 +85,7 @@ SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
             if (saved.entries.size() < self.checked_entries)
               throw std::runtime_error(self.name + " lost final entries: " + read.reason_text());
             self.file.resize(read.sound_bytes);
-            if (self.journal) saved.journal = value_of(decode_journal(*self.journal));
+            if (self.journal) saved.journal = value_of(decode_hard_state(*self.journal));
             return saved;
           }};
 }
@@ -94,7 +101,7 @@ void SimulatedLan::boot(int node) {
   self.frozen = false;
   self.wake_at = now_;
   self.address.port += dice_.draw(2);
-  if (self.drill && !self.drill->every_time) self.drill.reset();
+  if (self.injected_desync && !self.injected_desync->every_time) self.injected_desync.reset();
 }
 
 void SimulatedLan::resume(int node) {
@@ -165,7 +172,7 @@ bool SimulatedLan::give_orders(Host& node) {
 }
 
 void SimulatedLan::check_against_others(Host& node) {
-  const ReplicatedLog& log = node.replica().known().log;
+  const ReplicatedLog& log = node.replica().cluster().log;
   steps_ = std::max(steps_, log.match().step());
   if (log.entries() < node.checked_entries) throw std::runtime_error(node.name + " lost final entries");
   // Files may part after a fork, and after the last step, where a machine may end without a majority.
@@ -188,7 +195,7 @@ void SimulatedLan::check_against_others(Host& node) {
 void SimulatedLan::carry_out(int node, Effects effects) {
   Host& self = nodes_[node];
   if (self.in_match()) {
-    self.file += self.replica().known().log.recording().bytes().substr(self.file.size());
+    self.file += self.replica().cluster().log.recording().bytes().substr(self.file.size());
     check_against_others(self);
   }
   std::ranges::move(effects.reports, std::back_inserter(self.reports));
@@ -217,13 +224,13 @@ void SimulatedLan::step(int node) {
   } while (self.running() && self.in_match() && give_orders(self));
 
   // What discovery does for a real table.
-  if (self.running() && self.in_match() && self.replica().known().me && !self.replica().leader() &&
+  if (self.running() && self.in_match() && self.replica().cluster().me && !self.replica().leader() &&
       now_ >= self.looked_at + 400) {
     self.looked_at = now_;
     for (Host& other : nodes_) {
       const bool announces =
-          other.running() && other.in_match() && other.replica().known().me &&
-          other.replica().leader().value_or(*other.replica().known().me) == other.replica().known().me;
+          other.running() && other.in_match() && other.replica().cluster().me &&
+          other.replica().leader().value_or(*other.replica().cluster().me) == other.replica().cluster().me;
       if (announces && &other != &self) self.replica().try_address(other.address);
     }
   }

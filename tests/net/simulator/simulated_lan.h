@@ -24,7 +24,7 @@ struct LanPlan {
   int stand_in_after_s = 2;
   std::uint32_t resign_from_step = 40;  // Keeps long games short.
   std::string password;
-  std::map<int, InjectedDesync> drills;
+  std::map<int, InjectedDesync> injected_desyncs;
 };
 
 /// Real sessions on a seeded network with a clock of its own. After every event it checks that no two files disagree
@@ -36,7 +36,7 @@ class SimulatedLan {
     std::string name;
     Address address;
     std::optional<Session> session;
-    std::optional<InjectedDesync> drill;
+    std::optional<InjectedDesync> injected_desync;
     bool frozen = false;
     bool plays = true;
 
@@ -81,9 +81,11 @@ class SimulatedLan {
   /// Until no session is running.
   bool play_to_end();
 
-  /// A new key knocks at a node. Returns its number.
+  /// A new key asks to join a node. Returns its number.
   int add_guest(int door, std::vector<SeatRequest> seats, const std::string& password = "",
                 const std::string& name = "Guest");
+  /// A second machine, with a copy of that node's profile, asks `door` for one seat.
+  int add_twin(int original, int door);
   void crash(int node);
   /// From its own files, looking for the others.
   void resume(int node);

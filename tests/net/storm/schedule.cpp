@@ -29,10 +29,10 @@ LanPlan draw_plan(std::uint64_t seed, Dice& dice, bool forks) {
   plan.think_ms = dice.draw(2) * 60;
   plan.stand_in_after_s = dice.draw(4);
   for (int node = 0; node < plan.machines; ++node) {
-    if (dice.draw(plan.machines * 2) == 0) plan.drills[node] = {static_cast<std::uint32_t>(1 + dice.draw(40))};
+    if (dice.draw(plan.machines * 2) == 0) plan.injected_desyncs[node] = {static_cast<std::uint32_t>(1 + dice.draw(40))};
   }
   // A machine that is always wrong can leave no majority, and only a fork gets out of that.
-  if (forks && !plan.drills.empty()) plan.drills.begin()->second.every_time = true;
+  if (forks && !plan.injected_desyncs.empty()) plan.injected_desyncs.begin()->second.every_time = true;
   return plan;
 }
 
@@ -40,7 +40,8 @@ void bring_back(SimulatedLan& lan, int node) {
   const int door = lan.dice().draw(lan.size());
   if (lan[node].frozen) lan.freeze(node, false);
   if (lan[node].running() || lan[node].ended()) return;
-  door != node&& lan[door].running() && lan.dice().draw(2) == 0 ? lan.rejoin(node, door) : lan.resume(node);
+  const bool rejoins = door != node && lan[door].running() && lan.dice().draw(2) == 0;
+  rejoins ? lan.rejoin(node, door) : lan.resume(node);
 }
 
 /// The worst moment: only the others' votes, in memory or in their journals, now stand for an entry that is final.
@@ -59,7 +60,7 @@ void strike(SimulatedLan& lan, bool forks) {
   int node = dice.draw(lan.size());
   // The leader is where faults do most harm.
   if (lan[node].in_match() && dice.draw(2) == 0) {
-    const std::string& name = lan[node].header->machines[lan[node].replica().known().leader()].name;
+    const std::string& name = lan[node].header->machines[lan[node].replica().cluster().leader()].name;
     for (node = 0; lan[node].name != name;) ++node;
   }
   SmallSet group = SmallSet::only(node);
@@ -105,9 +106,9 @@ std::string describe(SimulatedLan& lan) {
   for (int node = 0; node < lan.size(); ++node) {
     if (!lan[node].in_match()) continue;
     const Replica& replica = lan[node].replica();
-    const Status& status = replica.known().self().status;
-    text += fmt::format("\n  {} (machine {}): step {}, {} entries, {} forks, {} voters, epoch {}{}{}{}{}{}{} {}",
-                        lan[node].name, *replica.known().me, replica.match().step(), status.entries, status.forks,
+    const Status& status = replica.cluster().self().status;
+    text += fmt::format("\n  {} (machine {}): step {}, {} entries, {} forks, {} voters, term {}{}{}{}{}{}{} {}",
+                        lan[node].name, *replica.cluster().me, replica.match().step(), status.entries, status.forks,
                         replica.state().voters().size(), status.term, status.leading ? ", leading" : "",
                         status.suspects ? ", suspects" : "", status.vote ? ", voted" : "",
                         status.objects ? ", objects" : "", replica.paused() ? ", paused" : "",
