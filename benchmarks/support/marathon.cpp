@@ -36,6 +36,11 @@ class Marathon final : public AnyMatch {
   std::uint32_t turn() const override { return lap_->turn(); }
   SeatSet to_play() const override { return lap_->to_play(); }
   Result<void> check(Seat seat, ByteView order) const override { return lap_->check(seat, order); }
+  void reseed(std::uint64_t seed) override { lap_->reseed(seed); }
+  bool has_rolled() const override { return lap_->has_rolled(); }
+  std::vector<Seat> deck() const override { return lap_->deck(); }
+  std::unique_ptr<AnyMatch> dealt(ByteView cards) const override { return lap_->dealt(cards); }
+  Bytes shown_cards(Seat seat, ByteView order) const override { return lap_->shown_cards(seat, order); }
   Hash hash() const override { return lap_->hash(); }
   Field state_fields() const override { return lap_->state_fields(); }
   void corrupt() override { lap_->corrupt(); }

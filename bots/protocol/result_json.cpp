@@ -24,7 +24,8 @@ Json to_json(const Field& field) {
 }
 
 Json match_json(const MatchState& state) {
-  Json line{{"game", state.header().setup.game}, {"seed", 0}, {"steps", 0}, {"hash", ""}, {"finished", false}};
+  Json line{{"game", state.header().setup.game},         {"seed", 0}, {"steps", 0}, {"hash", ""}, {"finished", false},
+            {"face_down", state.header().is_face_down()}};
   Json& seats = line["seats"] = Json::array();
   for (const SeatInfo& seat : state.header().seats)
     seats.push_back({{"name", seat.name}, {"player", seat.player.text()}});
@@ -36,7 +37,7 @@ void update_match_json(Json& line, const MatchState& state) {
   using namespace std::string_view_literals;  // A plain literal would be copied into a string to look it up.
   line["seed"sv] = state.header().setup.seed;
   line["steps"sv] = state.match().step();
-  line["hash"sv].get_ref<std::string&>() = to_string(state.match().hash());
+  line["hash"sv].get_ref<std::string&>() = to_string(state.public_match().hash());
   line["finished"sv] = state.match().is_over();
   const std::vector<Standing> standings = state.standings();
   for (const Seat seat : SeatSet::first(state.match().seats())) {
@@ -45,6 +46,11 @@ void update_match_json(Json& line, const MatchState& state) {
     result["score"sv] = standings[seat].score ? Json(*standings[seat].score) : Json();
     result["side"sv] = standings[seat].side;
     result["outcome"sv] = standings[seat].outcome ? Json(outcome_name(*standings[seat].outcome)) : Json();
+    if (state.header().is_face_down()) {
+      const MachineId machine = state.header().seats[seat].machine;
+      result["cheated"sv] = state.cheats().contains(machine);
+      result["withheld"sv] = state.machine(machine).withheld;
+    }
     result.erase("fault"sv);
     if (state.seat(seat).fault) result["fault"sv] = state.seat(seat).fault_reason.str();
   }

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "core/log/header.h"
+#include "core/log/face_down.h"
 
 namespace ludo {
 
@@ -10,10 +10,13 @@ inline constexpr std::size_t kChatBytesMax = 400;
 inline constexpr std::size_t kReasonBytesMax = 400;
 inline constexpr std::size_t kDesyncFieldsMax = 40;
 
+// A `proof` is for face-down matches. It is no part of serialize(): encode_entry() puts it last, if it is not empty.
+
 struct Step {
   std::vector<SeatOrder> orders;
   Hash hash;  // Of the state after it.
   std::uint32_t elapsed_ms = 0;
+  StepProof proof;
 
   bool operator==(const Step&) const = default;
 
@@ -25,10 +28,18 @@ struct Step {
 
 /// A machine leaves the voting set, or comes back to it and to its seats.
 struct MembershipChange {
-  enum class Kind : std::uint8_t { silent, left, set_aside, back, count };
+  enum class Kind : std::uint8_t {
+    silent,
+    left,
+    set_aside,
+    back,
+    withheld,  // It is gone without opening its pledge.
+    count
+  };
 
   MachineId machine = 0;
   Kind kind = Kind::silent;
+  std::vector<Endorsement> proof;  // From the machine itself, or from a majority.
 
   bool operator==(const MembershipChange&) const = default;
 
@@ -52,6 +63,7 @@ struct SeatChange {
   Kind kind = Kind::stand_in;
   Fault fault = Fault::crashed;
   std::string reason;  // A packed Text. Format 1 has literal ones alone.
+  std::vector<Endorsement> proof;
 
   bool operator==(const SeatChange&) const = default;
 
@@ -68,6 +80,7 @@ struct Chat {
   MachineId by = 0;
   std::string spectator;  // Set when the machine passes on a spectator's words.
   std::string text;
+  std::vector<Endorsement> proof;
 
   bool operator==(const Chat&) const = default;
 
@@ -144,7 +157,8 @@ struct End {
 };
 
 /// The place in this list is the entry's tag in the file, so new kinds go at the end.
-using Entry = std::variant<Step, MembershipChange, SeatChange, Chat, DesyncNote, Seal, Fork, End>;
+using Entry =
+    std::variant<Step, MembershipChange, SeatChange, Chat, DesyncNote, Seal, Fork, End, Lock, Disclosure, Exposure>;
 
 /// Calls whichever of the functions takes the variant's alternative.
 template <class Variant, class... Functions>
@@ -155,13 +169,19 @@ decltype(auto) visit_with(Variant&& variant, Functions... functions) {
   return std::visit(Overloads{functions...}, std::forward<Variant>(variant));
 }
 
-/// As scripts read it: "player", "timed-out", "stand-in", "idle", "inherited" or "substitute".
+/// As scripts read it: "player", "timed-out", "stand-in", "idle", "inherited", "substitute" or "forfeit".
 std::string_view origin_name(Origin origin);
 
 Result<void> check_chat(std::string_view text);
 
 /// An entry in words, for a move list. Empty for steps, which the rules describe, and for seals and the end.
 Text describe_entry(const Header& header, const Entry& entry);
+
+/// For a chat line or a seat change, as its machine asked for it.
+Entry without_proof(Entry request);
+
+/// Plays a step, with the dice that its openings make.
+Result<void> play_step(AnyMatch& match, std::span<const SeatOrder> orders, const StepProof& proof);
 
 Bytes encode_entry(const Entry& entry);
 /// Reuses the memory of `entry` when both are steps.

@@ -10,6 +10,8 @@ Text describe(const Header& header, const MembershipChange& presence) {
       return i18n("%1 has left", name);
     case MembershipChange::Kind::set_aside:
       return i18n("%1 is set aside: that machine keeps computing another game", name);
+    case MembershipChange::Kind::withheld:
+      return i18n("%1 is away, without showing what that machine had locked in", name);
     case MembershipChange::Kind::back:
       return i18n("%1 is back", name);
     default:
@@ -47,6 +49,22 @@ Text describe(const Header& header, const Fork& fork) {
   return i18n("The match carries on with only %1", join(header.names_of(fork.kept), ", "));
 }
 
+Text describe(const Header& header, const Disclosure& disclosure) {
+  if (disclosure.kind != Disclosure::Kind::accusation) return {};
+  return i18n("%1 says that a false card was played, and calls for an audit", header.machines.at(disclosure.by).name);
+}
+
+Text describe(const Header& header, const Exposure& exposure) {
+  if (!exposure.cheats.empty()) {
+    return i18n("The audit names a cheat, who loses: %1", join(header.names_of(exposure.cheats), ", "));
+  }
+  if (!exposure.all_hands) return i18n("The hand of a player who is away is turned face up, for a bot to play");
+  return exposure.deal_checked ? i18n("All hands are turned face up, and the deal was fair")
+                               : i18n(
+                                     "All hands are turned face up. Those of the players who are away cannot be read, "
+                                     "and are dealt afresh");
+}
+
 Text describe(const Header& /*header*/, const auto& /*unspoken*/) {
   return {};
 }
@@ -62,7 +80,7 @@ SeatChange fault_entry(const Header& header, Seat seat, Fault fault, const Text&
 }
 
 std::string_view origin_name(Origin origin) {
-  constexpr std::array kNames{"player", "timed-out", "stand-in", "idle", "inherited", "substitute"};
+  constexpr std::array kNames{"player", "timed-out", "stand-in", "idle", "inherited", "substitute", "forfeit"};
   return kNames.at(static_cast<std::size_t>(origin));
 }
 

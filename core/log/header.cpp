@@ -77,6 +77,9 @@ Result<void> check_header(const Header& header) {
       (header.parent && !fits_line(header.parent->file_name, kPlayerBytesMax))) {
     return Error("the header holds text that is too long, or not text");
   }
+  if (header.draw && (header.draw->parties.size() != header.machines.size() || header.parent || !header.deal.empty())) {
+    return Error("the header has a wrong number of machines or seats");
+  }
   if (header.date < 0 || header.date > kLastDate) return Error("the header's date is out of range");
   return {};
 }

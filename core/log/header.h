@@ -12,6 +12,8 @@ inline constexpr int kFormatVersion = 2;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
+using Digest = std::array<std::uint8_t, 32>;  // Or any other 32 bytes of cryptography, such as a masked card.
+using Salt = std::array<std::uint8_t, 16>;
 
 /// A place in Header::machines. The host is 0.
 using MachineId = std::uint8_t;
@@ -63,6 +65,38 @@ struct Parent {
   }
 };
 
+/// One machine's part in the draw, in the order in which it is given.
+struct DrawShare {
+  Salt nonce{};         // With the machine's own key, it gives all its secrets.
+  Digest commitment{};  // To `seed_share`.
+  Digest escrow_key{};  // The public key of its deck secret.
+  Salt seed_share{};
+  Digest escrowed_secret{};  // The deck secret, which all the other machines together can recover.
+  Digest shuffled{};         // Of the deck, after it had masked and shuffled it.
+  Digest unmasked{};         // Of the deck, after it had taken its mask off the others' cards.
+  Signature signature{};     // Over the whole header.
+
+  bool operator==(const DrawShare&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(nonce, commitment, escrow_key, seed_share, escrowed_secret, shuffled, unmasked, signature);
+  }
+};
+
+/// How the machines of a face-down match drew the seed and dealt the cards together.
+struct Draw {
+  std::vector<DrawShare> parties;  // One for each machine.
+  std::vector<Digest> deck;        // Each card bears the mask of its holder alone.
+
+  bool operator==(const Draw&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(parties, deck);
+  }
+};
+
 struct Header {
   MatchSetup setup;
   bool seed_chosen = false;  // By a person, rather than by the product.
@@ -74,10 +108,13 @@ struct Header {
   bool has_password = false;
   std::optional<Parent> parent;
   std::vector<Option> labels;   // Facts for tools, such as the event that the match belongs to. The rules ignore them.
+  std::optional<Draw> draw;     // Only in a face-down match.
+  Bytes deal;                   // In a branch of a face-down match: the order of the deck.
   int format = kFormatVersion;  // Stored in the file's preamble.
 
   bool operator==(const Header&) const = default;
 
+  bool is_face_down() const { return draw.has_value(); }
   std::vector<std::string> seat_names() const;
   SeatSet seats_of(MachineId machine) const;
   std::optional<MachineId> machine_with(const PublicKey& key) const;
@@ -88,6 +125,7 @@ struct Header {
     ar(CEREAL_NVP(setup), CEREAL_NVP(seed_chosen), CEREAL_NVP(date), CEREAL_NVP(nonce), CEREAL_NVP(machines),
        CEREAL_NVP(seats), CEREAL_NVP(stand_in_after_s), CEREAL_NVP(has_password), CEREAL_NVP(parent),
        CEREAL_NVP(labels));
+    if (format >= 2) ar(CEREAL_NVP(draw), CEREAL_NVP(deal));
   }
 };
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/log/deal.h"
 #include "core/log/entry.h"
 
 namespace ludo {
 
 /// A match as its log has made it so far. It is fed entries through apply(), or through play() for a new step. It
-/// does not check signatures.
+/// does not check signatures or other cryptography.
 class MatchState {
  public:
   struct SeatRecord {
@@ -21,6 +22,8 @@ class MatchState {
     std::uint32_t requests = 0;  // Its chat lines and seat changes.
     std::uint32_t desyncs = 0;
     std::uint32_t desync_step = 0;  // The last one.
+    std::uint32_t absences = 0;
+    std::uint32_t withheld = 0;  // The steps that were played without the opening of its pledge.
   };
 
   /// The header has passed check_header().
@@ -32,11 +35,14 @@ class MatchState {
   /// All that apply() would check, apart from a step's orders and hash.
   Result<void> check(const Entry& entry) const;
   /// A step whose hash is yet to be known.
-  Result<void> play(std::span<const SeatOrder> orders);
+  Result<void> play(std::span<const SeatOrder> orders, const StepProof& proof = {});
 
   const Header& header() const { return *header_; }
-  const AnyMatch& match() const { return *match_.pointer; }
-  void keep_events(bool keep) { match_.pointer->keep_events(keep); }
+  /// As this machine knows it. Cards that are still hidden from it are made up.
+  const AnyMatch& match() const { return informed_.pointer ? *informed_.pointer : *match_.pointer; }
+  /// As every machine knows it: the log's hashes are of this.
+  const AnyMatch& public_match() const { return *match_.pointer; }
+  void keep_events(bool keep);
   void corrupt() { match_.pointer->corrupt(); }
 
   std::uint32_t entries() const { return entries_; }
@@ -48,7 +54,24 @@ class MatchState {
   MachineSet set_aside() const { return set_aside_; }
   const SeatRecord& seat(Seat seat) const { return seats_[seat]; }
   const MachineRecord& machine(MachineId machine) const { return machines_[machine]; }
-  bool bot_stands_in(Seat seat) const { return seats_[seat].stand_in || seats_[seat].resigned; }
+  bool bot_stands_in(Seat seat) const {
+    return seats_[seat].stand_in || seats_[seat].resigned || cheats_.contains(header_->seats[seat].machine);
+  }
+
+  /// The match is face down and its game is not over, so no program may show more than the user's seats may see.
+  bool keeps_secrets() const { return header_->is_face_down() && !match_.pointer->is_over(); }
+  /// Only in a face-down match of a game that deals cards.
+  const std::optional<Deal>& deal() const { return deal_; }
+  /// Tells match() of true cards: for each place in the deck, its card or kUnknownCard.
+  void learn(Bytes known_cards);
+  /// The order of the deck in match(). Empty unless there is a deal().
+  Bytes dealt_cards() const { return deal_ ? deal_->cards(known_cards_) : Bytes(); }
+  /// The lock on the next step, if there is one.
+  const Lock* lock() const { return lock_.get(); }
+  const Pledge* pledge_of(MachineId machine) const;
+  SeatSet stood_in_at_lock() const { return stood_in_at_lock_; }
+  /// The machines that an audit has named. Bots play their seats, which lose.
+  MachineSet cheats() const { return cheats_; }
 
   /// Once the game is over: the voters whose seal does not yet cover its last step.
   MachineSet seals_missing() const;
@@ -56,14 +79,14 @@ class MatchState {
   bool all_sealed() const;
 
   /// The result, which all else reads: the rules' standings, with outcomes once the game is over. A seat whose program
-  /// failed, or that resigned, loses.
+  /// failed, that resigned or that cheated loses. While fog keeps its secrets, there are no ranks or scores.
   std::vector<Standing> standings() const;
 
  private:
   /// Gives a match the copying of a value.
   struct OwnedMatch {
-    explicit OwnedMatch(std::unique_ptr<AnyMatch> match) : pointer(std::move(match)) {}
-    OwnedMatch(const OwnedMatch& other) : pointer(other.pointer->clone()) {}
+    explicit OwnedMatch(std::unique_ptr<AnyMatch> match = nullptr) : pointer(std::move(match)) {}
+    OwnedMatch(const OwnedMatch& other) : pointer(other.pointer ? other.pointer->clone() : nullptr) {}
     OwnedMatch(OwnedMatch&&) noexcept = default;
     OwnedMatch& operator=(OwnedMatch other) noexcept {
       pointer = std::move(other.pointer);
@@ -73,12 +96,24 @@ class MatchState {
     std::unique_ptr<AnyMatch> pointer;
   };
 
-  void record(const MembershipChange& presence);
+  Result<void> play_face_down(std::span<const SeatOrder> orders, const StepProof& proof);
+  void deal_again();
+  void record(const MembershipChange& change);
   void record(const SeatChange& change);
   void record(const DesyncNote& note);
+  void record(const Lock& lock);
+  void record(const Disclosure& disclosure) { deal_->record(disclosure); }
+  void record(const Exposure& exposure);
 
   std::shared_ptr<const Header> header_;
   OwnedMatch match_;
+  OwnedMatch informed_;  // Only once learn() has been told of cards.
+  bool keep_events_ = false;
+  std::optional<Deal> deal_;
+  Bytes known_cards_;
+  std::shared_ptr<const Lock> lock_;
+  SeatSet stood_in_at_lock_;
+  MachineSet cheats_;
   std::vector<SeatRecord> seats_;
   std::vector<MachineRecord> machines_;
   MachineSet voters_;

@@ -22,12 +22,13 @@ inline constexpr std::size_t kOrderBytesMax = std::size_t{16} * 1024;
 
 /// How an order came about. The rules never see this.
 enum class Origin : std::uint8_t {
-  player,     // The seat's own player.
-  timed_out,  // The seat's machine, when the turn timer ran out.
-  stand_in,   // bot:best, for a seat that is away or has been left to it.
-  idle,       // The leader, for a seat that gave nothing during a real-time tick.
-  inherited,  // Copied from the match that this one branches from.
-  substitute, // The seat's machine, from another player than the header names, as when a bot plays a resumed seat.
+  player,      // The seat's own player.
+  timed_out,   // The seat's machine, when the turn timer ran out.
+  stand_in,    // bot:best, for a seat that is away or has been left to it.
+  idle,        // The leader, for a seat that gave nothing during a real-time tick.
+  inherited,   // Copied from the match that this one branches from.
+  substitute,  // The seat's machine, from another player than the header names, as when a bot plays a resumed seat.
+  forfeit,     // The time-out order, for a machine that locked in an order that was not allowed.
   count
 };
 
@@ -109,6 +110,19 @@ class AnyMatch {
   virtual Result<void> check(Seat seat, ByteView order) const = 0;
   /// Plays one step: an order from each seat that is to play, by increasing seat. A refusal changes nothing.
   virtual Result<void> apply(std::span<const SeatOrder> orders) = 0;
+
+  /// The next steps roll these dice.
+  virtual void reseed(std::uint64_t seed) = 0;
+  /// Whether the last step rolled any.
+  virtual bool has_rolled() const = 0;
+
+  // These three are for a game that has GameTraits::deals.
+  /// For each place in the deck, the seat that is dealt it.
+  virtual std::vector<Seat> deck() const = 0;
+  /// The start of this match, had the deck been in this order.
+  virtual std::unique_ptr<AnyMatch> dealt(ByteView cards) const = 0;
+  /// The seat's cards that a legal order lays face up.
+  virtual Bytes shown_cards(Seat seat, ByteView order) const = 0;
 
   virtual Hash hash() const = 0;
   /// What hash() covers, apart from the set-up.

@@ -51,6 +51,7 @@ struct BotInfo {
 /// What sets a game apart. Each trait obliges its rules to have one more function: see rules_concept.h.
 struct GameTraits {
   bool secrets = false;           // Seats see different things, so people who share a screen need a cover page.
+  bool deals = false;             // Its secrets are hands dealt from a deck, and it rolls no dice in play.
   bool long_turns = false;        // A turn may take several steps.
   bool countless_orders = false;  // The legal orders are too many to list.
   bool fault_orders = false;  // The rules say what becomes of a failed program's seat; otherwise bot:random plays it.

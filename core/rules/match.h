@@ -100,8 +100,29 @@ class Match final : public AnyMatch {
       last_step_ = std::make_shared<LastStep>(LastStep{state_, {}});
       events = Events<Event>(last_step_->events);
     }
+    const Dice before = dice_;
     G::advance(setup(), state_, checked, dice_, events);
+    has_rolled_ = dice_ != before;
     ++step_;
+    return {};
+  }
+
+  void reseed(std::uint64_t seed) override { dice_ = Dice(seed); }
+  bool has_rolled() const override { return has_rolled_; }
+
+  std::vector<Seat> deck() const override {
+    if constexpr (G::kTraits.deals) return G::deck(setup());
+    return {};
+  }
+
+  std::unique_ptr<AnyMatch> dealt([[maybe_unused]] ByteView cards) const override {
+    auto start = std::make_unique<Match>(prepared_, seed_);
+    if constexpr (G::kTraits.deals) start->state_ = G::deal(setup(), cards);
+    return start;
+  }
+
+  Bytes shown_cards([[maybe_unused]] Seat seat, [[maybe_unused]] ByteView order) const override {
+    if constexpr (G::kTraits.deals) return G::shown_cards(setup(), state_, seat, *decode<Order>(order));
     return {};
   }
 
@@ -206,6 +227,7 @@ class Match final : public AnyMatch {
   State state_;
   std::uint32_t step_ = 0;
   SeatSet resigned_;
+  bool has_rolled_ = false;
   bool keep_events_ = false;
   std::shared_ptr<LastStep> last_step_;  // Never changed after its step, so copies share it.
 };

@@ -60,6 +60,17 @@ concept HidesEvents = std::equality_comparable<Event> && requires {
   Function<std::optional<Event>(const typename G::Setup&, const typename G::State&, const Event&, Viewpoint)>{G::seen};
 };
 
+/// Lets machines deal without any of them seeing the others' hands. A deck's cards are numbered from 0.
+template <class G, class Setup = typename G::Setup, class State = typename G::State>
+concept DealsCards = requires {
+  // For each place in the deck, the seat that is dealt it.
+  Function<std::vector<Seat>(const Setup&)>{G::deck};
+  // The start, for a deck in this order.
+  Function<State(const Setup&, ByteView cards)>{G::deal};
+  // The seat's cards that a legal order lays face up. Whether it is legal must depend on no other hidden card.
+  Function<Bytes(const Setup&, const State&, Seat, const typename G::Order&)>{G::shown_cards};
+};
+
 /// A number that changes when the turn timer should start again.
 template <class G>
 concept CountsTurns = requires { Function<std::uint32_t(const typename G::State&)>{G::turn}; };
@@ -78,8 +89,9 @@ concept HandlesFaults = requires { Function<typename G::Order(Fault)>{G::fault_o
 
 /// A game is a struct of types and pure functions. It has the function of each of its kTraits, and of no other.
 template <class G>
-concept Rules = SetupRules<G> && PlayRules<G> && ViewRules<G> && (G::kTraits.secrets == HidesEvents<G>) &&
-                (G::kTraits.long_turns == CountsTurns<G>) && (G::kTraits.fault_orders == HandlesFaults<G>) &&
-                (G::kTraits.countless_orders ? SamplesOrders<G> : ListsOrders<G>);
+concept Rules =
+    SetupRules<G> && PlayRules<G> && ViewRules<G> && (G::kTraits.secrets == HidesEvents<G>) &&
+    (G::kTraits.deals == DealsCards<G>) && (G::kTraits.long_turns == CountsTurns<G>) &&
+    (G::kTraits.fault_orders == HandlesFaults<G>) && (G::kTraits.countless_orders ? SamplesOrders<G> : ListsOrders<G>);
 
 }  // namespace ludo

@@ -9,6 +9,12 @@ MachineSet ClusterState::in_contact() const {
   });
 }
 
+MachineSet ClusterState::level() const {
+  return in_contact() & those([&](const Peer& peer) {
+           return peer.status.entries <= log.entries() && match_index(peer) == log.entries();
+         });
+}
+
 bool ClusterState::is_led_in(Term term) const {
   const MachineId leader = leader_of(term);
   const Status& status = machines[leader].status;
@@ -35,6 +41,16 @@ bool ClusterState::seal_is_due(MachineId machine, std::uint32_t covering_entries
   // A machine that leaves cannot keep up with the steps that are played meanwhile.
   const bool enough = covering_entries >= wanted || (!log.match().is_over() && covering_entries > sealed && last_word);
   return !state().ended() && state().voters().contains(machine) && sealed < wanted && enough;
+}
+
+SeatSet seats_without_player(const MatchState& state) {
+  SeatSet seats;
+  for (const MachineId machine : state.all_machines() - state.voters()) {
+    for (const Seat seat : state.header().seats_of(machine)) {
+      if (!state.bot_stands_in(seat) && !state.match().is_over()) seats.insert(seat);
+    }
+  }
+  return seats;
 }
 
 }  // namespace ludo

@@ -4,8 +4,11 @@
 
 #include "net/consensus/replicated_log.h"
 #include "net/consensus/timing.h"
+#include "net/face_down/pool.h"
 
 namespace ludo {
+
+inline constexpr std::uint32_t kDesyncsMax = 8;  // A machine that desyncs more often is evicted.
 
 /// The latest that a machine or a spectator has said.
 struct Peer {
@@ -28,6 +31,8 @@ struct Peer {
   std::optional<StateDump> state_dump;
   std::optional<Proposal> voted;
   std::string build;
+  std::vector<Slot> held;
+  std::vector<Contribution> contributions;  // Those that the pool has not taken yet.
 };
 
 /// All that one machine knows about a match. Inbox writes what the others have said. The machine's own place in
@@ -38,6 +43,7 @@ struct ClusterState {
   std::vector<Peer> machines;
   std::map<PublicKey, Peer> spectators;
   Peer self_as_spectator;
+  Pool pool;  // Empty in a face-up match.
   Instant now = 0;
 
   const MatchState& state() const { return log.state(); }
@@ -52,6 +58,8 @@ struct ClusterState {
   bool hears(const Peer& peer) const { return now - peer.heard_at < kOutOfContactMs && !peer.on_other_fork; }
   /// The machines, this one included, with which messages pass both ways about the same match.
   MachineSet in_contact() const;
+  /// Those of them that have exactly this log.
+  MachineSet level() const;
   /// Whether another machine, with which this one is in contact, leads that term.
   bool is_led_in(Term term) const;
   /// Whether a majority is within reach, directly or through the leader.
@@ -73,5 +81,8 @@ struct ClusterState {
   /// Whether the machine's seal is called for: now and then, at the end, and as it leaves.
   bool seal_is_due(MachineId machine, std::uint32_t covering_entries) const;
 };
+
+/// The seats that wait for a machine that is away.
+SeatSet seats_without_player(const MatchState& state);
 
 }  // namespace ludo

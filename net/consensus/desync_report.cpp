@@ -7,7 +7,8 @@ constexpr std::size_t kValueBytesMax = 160;
 
 /// `listings` has one for each witness, and may have one more to compare them with.
 void explain(DesyncNote& note, const ClusterState& cluster, const Step& step, const std::vector<Listing>& listings) {
-  for (const SeatOrder& order : step.orders) {
+  const bool secret = cluster.log.header().is_face_down() && cluster.log.match().game().traits.secrets;
+  for (const SeatOrder& order : secret ? std::span<const SeatOrder>() : step.orders) {
     const Result<std::string> words = cluster.log.match().order_words(order.order);
     note.orders.push_back(
         plain_line(cluster.log.header().seats[order.seat].name + ": " + (words ? *words : "?"), kReasonBytesMax));
@@ -38,7 +39,7 @@ const StateDump* unreported_dump(const ClusterState& cluster, MachineId machine)
 
 DesyncNote note_on_committed_step(const ClusterState& cluster, std::uint32_t step) {
   const Step agreed = cluster.log.step(step);
-  const Listing agreed_fields = listing_to_send(cluster.log.replayed_to(step).match());
+  const Listing agreed_fields = listing_to_send(cluster.log.replayed_to(step));
   DesyncNote note{.step = step};
   std::vector<Listing> listings;
   for (const MachineId machine : cluster.state().all_machines()) {

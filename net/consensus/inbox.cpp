@@ -5,6 +5,7 @@
 namespace ludo {
 namespace {
 
+constexpr std::ptrdiff_t kContributionsMax = 256;  // More than a pool can hold.
 constexpr int kRefusalGapMs = 1000;
 constexpr int kSpectatorSilenceMs = 10'000;
 
@@ -44,7 +45,8 @@ void screen_request(ClusterState& cluster, Outbox& outbox, MachineId machine) {
 
 }  // namespace
 
-Result<void> Inbox::admit_spectator(ClusterState& cluster, Instant now, const Endpoint& spectator, const std::string& name) {
+Result<void> Inbox::admit_spectator(ClusterState& cluster, Instant now, const Endpoint& spectator,
+                                    const std::string& name) {
   std::erase_if(cluster.spectators, [&](const auto& item) {
     return now - std::max(item.second.admitted_at, item.second.heard_at) > kSpectatorSilenceMs;
   });
@@ -58,7 +60,8 @@ Result<void> Inbox::admit_spectator(ClusterState& cluster, Instant now, const En
   return {};
 }
 
-Peer* Inbox::take_status(ClusterState& cluster, Outbox& outbox, const Endpoint& from, const PeerMessage& message, Effects& effects) {
+Peer* Inbox::take_status(ClusterState& cluster, Outbox& outbox, const Endpoint& from, const PeerMessage& message,
+                         Effects& effects) {
   const ReplicatedLog& log = cluster.log;
   const std::optional<MachineId> machine = log.header().machine_with(from.key);
   if (message.match != log.match_head() || (machine ? machine == cluster.me : !cluster.spectators.contains(from.key)))
@@ -82,6 +85,8 @@ Peer* Inbox::take_status(ClusterState& cluster, Outbox& outbox, const Endpoint& 
   peer.heard_at = cluster.now;
   peer.status = message.status;
   peer.wants_entries = message.wants_entries;
+  peer.held.assign(message.held.begin(),
+                   message.held.begin() + std::min<std::ptrdiff_t>(std::ssize(message.held), kContributionsMax));
   peer.on_other_fork = peer.status.entries <= log.entries() && !log.starts_with(peer.status.entries, peer.status.head);
 
   if (machine && (peer.on_other_fork || message.on_other_fork) && !log.match().is_over() &&
@@ -110,19 +115,31 @@ void Inbox::take_payload(ClusterState& cluster, Outbox& outbox, MachineId from, 
   take_addresses(cluster, peer, payload.addresses);
   if (!cluster.me) return;
 
-  if (payload.proposal && (!peer.voted || peer.voted->index > cluster.log.entries() + 1 ||
-                           std::pair(payload.proposal->index, payload.proposal->term) >=
-                               std::pair(peer.voted->index, peer.voted->term))) {
+  if (payload.proposal &&
+      (!peer.voted || peer.voted->index > cluster.log.entries() + 1 ||
+       std::pair(payload.proposal->index, payload.proposal->term) >= std::pair(peer.voted->index, peer.voted->term))) {
     peer.voted = std::move(payload.proposal);
   }
-  take_orders(cluster, outbox, from, std::move(payload.orders));
-  if (payload.request) peer.request = std::move(payload.request);
+  if (!cluster.log.header().is_face_down()) {
+    take_orders(cluster, outbox, from, std::move(payload.orders));
+    if (payload.request) peer.request = std::move(payload.request);
+  } else if (!payload.contributions.empty() && std::ssize(payload.contributions) <= kContributionsMax) {
+    peer.contributions = std::move(payload.contributions);
+  }
   if (payload.seal) peer.seal = payload.seal;
   if (payload.state_dump) peer.state_dump = std::move(payload.state_dump);
   if (!payload.build.empty()) peer.build = plain_line(payload.build, kReasonBytesMax);
   if (!payload.refusal.empty() && from == cluster.leader() && cluster.now - refusal_shown_at_ >= kRefusalGapMs) {
     refusal_shown_at_ = cluster.now;
     effects.messages.push_back(i18n("The table refused: %1", plain_line(payload.refusal, kReasonBytesMax)));
+  }
+}
+
+void Inbox::fill_pool(ClusterState& cluster) {
+  // A contribution may come just before the entry that it follows is known to be committed.
+  for (Peer& peer : cluster.machines) {
+    std::erase_if(peer.contributions,
+                  [&](const Contribution& one) { return cluster.pool.add(cluster.state(), one, cluster.now); });
   }
 }
 

@@ -9,10 +9,13 @@ namespace ludo {
 class Inbox {
  public:
   /// Returns the sender, or null if the message is to be ignored.
-  Peer* take_status(ClusterState& cluster, Outbox& outbox, const Endpoint& from, const PeerMessage& message, Effects& effects);
+  Peer* take_status(ClusterState& cluster, Outbox& outbox, const Endpoint& from, const PeerMessage& message,
+                    Effects& effects);
   /// All but its committed entries.
   void take_payload(ClusterState& cluster, Outbox& outbox, MachineId from, Payload payload, Effects& effects);
-  static Result<void> admit_spectator(ClusterState& cluster, Instant now, const Endpoint& spectator, const std::string& name);
+  static Result<void> admit_spectator(ClusterState& cluster, Instant now, const Endpoint& spectator,
+                                      const std::string& name);
+  static void fill_pool(ClusterState& cluster);
   /// For the leader, before it chooses an entry: drops the orders, requests and seals that the log would not take.
   static void screen(ClusterState& cluster, Outbox& outbox);
 

@@ -38,8 +38,10 @@ void Lifecycle::hear_evicted(const ClusterState& cluster, std::optional<DesyncNo
   } else if (cluster.now - *evicted_since_ < kLeaveMs) {
     return;  // The report may still come.
   }
-  stop(i18n("this machine is set aside: it computes step %1 differently from the others, even after replaying the "
-            "log. Check that all run the same version", own->step));
+  stop(
+      i18n("this machine is set aside: it computes step %1 differently from the others, even after replaying the "
+           "log. Check that all run the same version",
+           own->step));
 }
 
 bool Lifecycle::may_follow(const ClusterState& cluster, const Fork& fork) const {
@@ -54,7 +56,7 @@ void Lifecycle::saw_fork(Instant now) {
   fork_asked_at_.reset();
 }
 
-std::optional<Fork> Lifecycle::fork_to_make(const ClusterState& cluster, bool deadlocked) const {
+std::optional<Fork> Lifecycle::fork_to_make(const ClusterState& cluster, bool deadlocked, MachineSet stallers) const {
   if (!fork_asked_at_) return std::nullopt;
   if (deadlocked) return Fork{MachineSet::only(*cluster.me)};
   // Survivors who ask at the same time must end up in one match. So each first gets level with those that it hears,
@@ -64,20 +66,22 @@ std::optional<Fork> Lifecycle::fork_to_make(const ClusterState& cluster, bool de
   });
   if (!unlevel.empty() && cluster.now - *fork_asked_at_ < kAwayMs) return std::nullopt;
   const MachineSet staying = cluster.those([](const Peer& peer) { return !peer.status.leaving; });
-  return Fork{((cluster.in_contact() & staying) - unlevel) | MachineSet::only(*cluster.me)};
+  return Fork{((cluster.in_contact() & staying) - unlevel - stallers) | MachineSet::only(*cluster.me)};
 }
 
-std::vector<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool deadlocked) {
+std::vector<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers) {
   const MatchState& state = cluster.state();
   const Instant now = cluster.now;
-  if (cluster.me ? cluster.has_majority() : !cluster.in_contact().empty()) majority_at_ = now;
+  const MachineSet company = cluster.in_contact() - stallers;
+  const bool has_majority = stallers.empty() ? cluster.has_majority() : cluster.is_majority(company);
+  if (cluster.me ? has_majority : !cluster.in_contact().empty()) majority_at_ = now;
   paused_ = !state.ended() && (now - majority_at_ >= kPauseAfterMs || deadlocked);
   if (!fork_heard_since_ && !cluster.those([&](const Peer& peer) { return peer.status.forks > state.forks(); }).empty())
     fork_heard_since_ = now;
   if (!paused_) fork_asked_at_.reset();
   if (!paused_ || !cluster.me) return {};
   if (!state.match().is_over()) {
-    const std::optional<Fork> fork = fork_to_make(cluster, deadlocked);
+    const std::optional<Fork> fork = fork_to_make(cluster, deadlocked, stallers);
     return fork ? std::vector<Entry>{*fork} : std::vector<Entry>();
   }
 
@@ -86,7 +90,7 @@ std::vector<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool dea
   std::vector<Entry> entries;
   if (now - majority_at_ < kPauseAfterMs + *cluster.me * kLoneEndGapMs) return entries;
   if (!cluster.is_voter()) entries.emplace_back(MembershipChange{*cluster.me, MembershipChange::Kind::back});
-  for (const MachineId machine : state.voters() - cluster.in_contact()) {
+  for (const MachineId machine : state.voters() - company) {
     entries.emplace_back(MembershipChange{machine, MembershipChange::Kind::silent});
   }
   return entries;
@@ -101,8 +105,8 @@ void Lifecycle::update_closing(const ClusterState& cluster) {
   };
   if (state.ended()) {
     if (!ended_at_) ended_at_ = now;
-    const MachineSet sure =
-        cluster.those([&](const Peer& peer) { return peer.status.all_ended && peer.status.head == cluster.log.head(); });
+    const MachineSet sure = cluster.those(
+        [&](const Peer& peer) { return peer.status.all_ended && peer.status.head == cluster.log.head(); });
     all_ended_ = cluster.me && (cluster.those(lags).empty() || !sure.empty());
     const bool spectators_level =
         std::ranges::none_of(cluster.spectators, [&](const auto& item) { return lags(item.second); });

@@ -18,8 +18,9 @@ class Lifecycle {
   /// The leader says that this machine is evicted, and has sent the report on why, or not yet.
   void hear_evicted(const ClusterState& cluster, std::optional<DesyncNote> note, Effects& effects);
 
-  /// Returns the entries that this machine commits by itself, for want of a majority.
-  std::vector<Entry> update_pause(const ClusterState& cluster, bool deadlocked);
+  /// Returns the entries that this machine commits by itself, for want of a majority. `stallers` answer, but
+  /// withhold what the match needs, and so count as absent.
+  std::vector<Entry> update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers);
   /// The match itself comes first: a machine follows another's fork only when it has no majority there.
   bool may_follow(const ClusterState& cluster, const Fork& fork) const;
   void saw_fork(Instant now);
@@ -32,7 +33,7 @@ class Lifecycle {
   const Text& stop_reason() const { return stop_reason_; }
 
  private:
-  std::optional<Fork> fork_to_make(const ClusterState& cluster, bool deadlocked) const;
+  std::optional<Fork> fork_to_make(const ClusterState& cluster, bool deadlocked, MachineSet stallers) const;
 
   Instant majority_at_;
   std::optional<Instant> fork_asked_at_;

@@ -16,6 +16,15 @@ void LocalInput::restore(const ClusterState& cluster, const HardState& saved) {
   knows_own_orders_ = saved.knows_own_orders;
   std::ranges::copy_if(saved.orders, std::back_inserter(orders_),
                        [&](const GivenOrder& given) { return given.order.seat < cluster.log.match().seats(); });
+  if (cluster.state().deal()) drop_illegal_orders(cluster);
+}
+
+/// An audit can change a hand.
+void LocalInput::drop_illegal_orders(const ClusterState& cluster) {
+  std::erase_if(orders_, [&](const GivenOrder& given) {
+    return cluster.is_pending(given) &&
+           (given.order.origin == Origin::stand_in || !cluster.log.match().check(given.order.seat, given.order.order));
+  });
 }
 
 void LocalInput::save(HardState& saved) const {
@@ -25,7 +34,8 @@ void LocalInput::save(HardState& saved) const {
 }
 
 SeatSet LocalInput::seats_to_order(const ClusterState& cluster) const {
-  if (!cluster.is_voter() || !caught_up_) return {};
+  const bool locked = cluster.state().lock() != nullptr && cluster.log.match().timing().tick_ms == 0;
+  if (!cluster.is_voter() || !caught_up_ || locked) return {};
   SeatSet seats;
   for (const Seat seat : cluster.log.match().to_play()) {
     const bool stood_in = cluster.state().bot_stands_in(seat);
@@ -92,21 +102,27 @@ void LocalInput::acknowledge_chat(std::uint32_t lines) {
 
 bool LocalInput::is_forged(const ClusterState& cluster, const Entry& entry) const {
   const Step* const step = std::get_if<Step>(&entry);
-  return step != nullptr && knows_own_orders_ && std::ranges::any_of(step->orders, [&](const SeatOrder& order) {
+  // In a face-down match, the log itself takes no order without its signature.
+  return step != nullptr && knows_own_orders_ && !cluster.log.header().is_face_down() &&
+         std::ranges::any_of(step->orders, [&](const SeatOrder& order) {
            return cluster.log.header().seats[order.seat].machine == cluster.me && is_from_own_machine(order.origin) &&
-                  std::ranges::none_of(
-                      orders_, [&](const GivenOrder& given) { return given.order == order && cluster.is_pending(given); });
+                  std::ranges::none_of(orders_, [&](const GivenOrder& given) {
+                    return given.order == order && cluster.is_pending(given);
+                  });
          });
 }
 
 void LocalInput::saw(const ClusterState& cluster, const Entry& entry) {
   if (const Step* const step = std::get_if<Step>(&entry)) {
     // A machine that has lost its journal cannot vouch for orders from before, until it sees a new one played.
-    knows_own_orders_ = knows_own_orders_ || std::ranges::any_of(orders_, [&](const GivenOrder& given) {
-                          return given.order.origin != Origin::stand_in && std::ranges::count(step->orders, given.order) > 0;
-                        });
+    knows_own_orders_ =
+        knows_own_orders_ || std::ranges::any_of(orders_, [&](const GivenOrder& given) {
+          return given.order.origin != Origin::stand_in && std::ranges::count(step->orders, given.order) > 0;
+        });
     std::erase_if(orders_, [&](const GivenOrder& given) { return !cluster.is_pending(given); });
-  } else if (cluster.me && !requests_.empty() && entry == entry_of(requests_.front())) {
+  } else if (std::holds_alternative<Exposure>(entry)) {
+    drop_illegal_orders(cluster);
+  } else if (cluster.me && !requests_.empty() && without_proof(entry) == entry_of(requests_.front())) {
     requests_.pop_front();
   }
 }

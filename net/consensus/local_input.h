@@ -39,6 +39,8 @@ class LocalInput {
   void saw(const ClusterState& cluster, const Entry& entry);
 
  private:
+  void drop_illegal_orders(const ClusterState& cluster);
+
   std::vector<GivenOrder> orders_;
   std::deque<Request::Body> requests_;
   std::uint32_t spectator_lines_ = 0;

@@ -14,7 +14,18 @@ inline constexpr std::uint32_t kRequestsMax = 5000;  // From one machine in one 
 
 /// Term e is led by machine e modulo the number of machines.
 using Term = std::uint64_t;
-using PasswordProof = std::array<std::uint8_t, 32>;
+
+/// The guest's half of the password exchange.
+struct PasswordProof {
+  Digest host_share{};  // The one that it answers.
+  Digest guest_share{};
+  Digest tag{};
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(host_share, guest_share, tag);
+  }
+};
 
 struct RulesVersion {
   std::string game;
@@ -63,10 +74,11 @@ struct Refusal {
 
   Kind kind = Kind::bad_request;
   std::string detail;
+  Digest password_share{};  // With needs_password.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(kind, detail);
+    ar(kind, detail, password_share);
   }
 };
 
@@ -78,6 +90,30 @@ struct LobbyNews {
   template <class Archive>
   void serialize(Archive& ar) {
     ar(version, chat_number, lobby);
+  }
+};
+
+/// Asks a machine for its part in one round of the draw that starts a face-down match.
+struct DrawRequest {
+  std::uint32_t attempt = 0;
+  std::uint8_t round = 0;
+  Header header;  // So far. Of its set-up, which the lobby has shown, it has only the seed.
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(attempt, round, header);
+  }
+};
+
+struct DrawReply {
+  std::uint32_t attempt = 0;
+  std::uint8_t round = 0;
+  DrawShare share;
+  std::vector<Digest> deck;  // If the round changes it.
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(attempt, round, share, deck);
   }
 };
 
@@ -121,13 +157,14 @@ struct Status {
   std::uint32_t desynced_step = 0;  // It owes a state dump.
   SeatSet orders_in;                // From the leader.
   MachineSet set_aside;
+  MachineSet accuses;  // From the leader of a face-down match: the machines that it wants marked away.
 
   bool operator==(const Status&) const = default;
 
   template <class Archive>
   void serialize(Archive& ar) {
     ar(term, entries, head, forks, vote, objects, hears, knows_builds, leading, suspects, leaving, wants_back,
-       all_ended, desynced_step, orders_in, set_aside);
+       all_ended, desynced_step, orders_in, set_aside, accuses);
   }
 };
 
@@ -184,6 +221,33 @@ struct Request {
 
 Entry entry_of(const Request::Body& request);
 
+struct SignedRequest {
+  Request request;
+  Signature signature{};
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(request, signature);
+  }
+};
+
+/// A machine's word that `absent`, which may be itself, should be marked away.
+struct Complaint {
+  MachineId absent = 0;
+  Digest statement{};
+  Endorsement endorsement;
+
+  template <class Archive>
+  void serialize(Archive& ar) {
+    ar(absent, statement, endorsement);
+  }
+};
+
+/// A machine's share of some entry of a face-down match. Each proves who made it, so any machine can pass it on.
+using Contribution = std::variant<SignedOrder, Pledge, Opening, Complaint, SignedRequest, Disclosure>;
+/// Names a contribution by its kind, its author and what it is about.
+using Slot = std::uint16_t;
+
 /// What a machine computed for a step on which it differed.
 struct StateDump {
   std::uint32_t step = 0;
@@ -209,10 +273,11 @@ struct Payload {
   std::vector<Address> addresses;
   std::string build;
   std::string refusal;
+  std::vector<Contribution> contributions;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(entries, proposal, orders, request, seal, state_dump, note, addresses, build, refusal);
+    ar(entries, proposal, orders, request, seal, state_dump, note, addresses, build, refusal, contributions);
   }
 };
 
@@ -223,14 +288,15 @@ struct PeerMessage {
   std::uint32_t serial = 0;
   bool wants_reply = false;
   bool wants_entries = false;
-  bool on_other_fork = false;            // The receiver's log is no part of the sender's.
+  bool on_other_fork = false;     // The receiver's log is no part of the sender's.
   std::uint32_t chat_number = 0;  // To a spectator: its last line that was taken.
+  std::vector<Slot> held;         // The contributions that the sender has.
   Status status;
   Payload payload;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(match, run, serial, wants_reply, wants_entries, on_other_fork, chat_number, status, payload);
+    ar(match, run, serial, wants_reply, wants_entries, on_other_fork, chat_number, held, status, payload);
   }
 };
 
@@ -247,7 +313,8 @@ struct RunReplaced {
 /// Why such a run stops.
 Text replaced_text();
 
-using Message = std::variant<PeerMessage, JoinRequest, Refusal, LobbyNews, JoinAccepted, RunReplaced>;
+using Message =
+    std::variant<PeerMessage, JoinRequest, Refusal, LobbyNews, JoinAccepted, RunReplaced, DrawRequest, DrawReply>;
 
 /// In every version of the protocol a message starts with that version, in two little-endian bytes. Those two bytes
 /// alone answer a message of another version.

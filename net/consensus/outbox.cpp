@@ -16,14 +16,33 @@ CommittedEntries entries_from(const ReplicatedLog& log, std::uint32_t first, Has
   return batch;
 }
 
-/// Whom to ask for entries when the leader is not sending them. They take turns, in case one does not answer.
-std::optional<MachineId> choose_source(const ClusterState& cluster) {
-  MachineSet ahead =
-      cluster.those([&](const Peer& peer) { return cluster.hears(peer) && peer.status.entries > cluster.log.entries(); });
+/// Whom to ask for entries: the leader, unless it has left this machine behind for a while. Otherwise those who are
+/// ahead take turns, in case one does not answer.
+std::optional<MachineId> choose_source(const ClusterState& cluster, Instant behind_since) {
+  MachineSet ahead = cluster.those(
+      [&](const Peer& peer) { return cluster.hears(peer) && peer.status.entries > cluster.log.entries(); });
   if (ahead.empty()) return std::nullopt;
-  if (ahead.contains(cluster.leader()) && cluster.machines[cluster.leader()].status.leading) return cluster.leader();
+  if (ahead.contains(cluster.leader()) && cluster.machines[cluster.leader()].status.leading &&
+      cluster.now - behind_since < kLargeResendMs)
+    return cluster.leader();
   for (Instant skipped = cluster.now / 500 % ahead.size(); skipped > 0; --skipped) ahead.erase(ahead.front());
   return ahead.front();
+}
+
+/// Its own go to the leader at once. If the log then does not move, they go to everyone, who can then vouch for this
+/// machine and pass them on to the leader.
+std::vector<Contribution> contributions_for(const ClusterState& cluster, MachineId machine) {
+  const Peer& peer = cluster.machines[machine];
+  std::vector<Contribution> lacking;
+  for (const Pool::Item& item : cluster.pool.items()) {
+    const bool own = item.author == cluster.me;
+    const bool to_leader = machine == cluster.leader();
+    const bool has_it = peer.status.entries == cluster.log.entries() && std::ranges::count(peer.held, item.slot) > 0;
+    if (!has_it && ((own && to_leader) || ((own || to_leader) && cluster.now - item.since >= kHeartbeatMs))) {
+      lacking.push_back(item.body);
+    }
+  }
+  return lacking;
 }
 
 }  // namespace
@@ -52,8 +71,8 @@ void Outbox::note_changes(const ClusterState& cluster) {
   // A vote that completes a majority is gone before it can be sent: the longer log then speaks for it.
   const bool voted =
       now.vote ? now.vote != was.vote : now.head != was.head && !(was.vote && was.vote->head == now.head);
-  const bool for_all = cluster.leader() == cluster.me || voted || now.term != was.term || now.suspects != was.suspects ||
-                       now.forks != was.forks || cluster.state().ended();
+  const bool for_all = cluster.leader() == cluster.me || voted || now.term != was.term ||
+                       now.suspects != was.suspects || now.forks != was.forks || cluster.state().ended();
   if (for_all) serial_for_all_ = serial_;
   if (for_all || new_payload_ || now.objects != was.objects || now.leaving != was.leaving ||
       now.wants_back != was.wants_back) {
@@ -78,16 +97,19 @@ bool Outbox::is_unsettled(const Round& round, const Peer& peer, std::optional<Ma
     return cluster.state().voters().contains(*machine) && (theirs.term < own.term || (own.vote && !answered));
   }
   if (!round.is_leader(machine)) return false;
-  const bool order_missing = std::ranges::any_of(round.self.orders, [&](const GivenOrder& given) {
-    return cluster.is_pending(given) && cluster.log.match().to_play().contains(given.order.seat) &&
-           (theirs.entries != own.entries || !theirs.orders_in.contains(given.order.seat));
-  });
+  const bool order_missing =
+      cluster.log.header().is_face_down()
+          ? !contributions_for(cluster, *machine).empty()
+          : std::ranges::any_of(round.self.orders, [&](const GivenOrder& given) {
+              return cluster.is_pending(given) && cluster.log.match().to_play().contains(given.order.seat) &&
+                     (theirs.entries != own.entries || !theirs.orders_in.contains(given.order.seat));
+            });
   return order_missing || own.vote || own.leaving || own.wants_back || own.desynced_step != 0 || round.self.request ||
          round.self.seal;
 }
 
 Payload Outbox::payload_for(const Round& round, const Peer& peer, std::optional<MachineId> machine,
-                          bool heartbeat) const {
+                            bool heartbeat) const {
   const ClusterState& cluster = round.cluster;
   const Peer& self = round.self;
   Payload payload;
@@ -107,9 +129,10 @@ Payload Outbox::payload_for(const Round& round, const Peer& peer, std::optional<
     const bool has_it = peer.status.entries == self.status.entries && peer.status.vote == self.status.vote;
     if (round.is_own_term() ? current && !has_it : !current && round.is_leader(machine)) payload.proposal = self.voted;
   }
-  if (round.is_leader(machine)) {
+  payload.contributions = contributions_for(cluster, *machine);
+  if (round.is_leader(machine)) payload.seal = self.seal;
+  if (round.is_leader(machine) && !cluster.log.header().is_face_down()) {
     payload.request = self.request;
-    payload.seal = self.seal;
     for (const GivenOrder& given : self.orders) {
       const bool has_it =
           peer.status.entries == self.status.entries && peer.status.orders_in.contains(given.order.seat);
@@ -142,6 +165,7 @@ Instant Outbox::send_to(const Round& round, const Peer& peer, std::optional<Mach
                                 .chat_number = peer.chat_number,
                                 .status = round.self.status,
                                 .payload = payload_for(round, peer, machine, due)};
+  for (const Pool::Item& item : cluster.pool.items()) std::get<PeerMessage>(message).held.push_back(item.slot);
   Payload& payload = std::get<PeerMessage>(message).payload;
   payload.refusal = std::exchange(line.refusal, {});
   Bytes bytes = encode_message(message);
@@ -179,14 +203,17 @@ Instant Outbox::send(const ClusterState& cluster, bool deadlocked, std::vector<P
     feeder_since_ = cluster.now;
   }
   if (lines_.size() > cluster.machines.size() + 2 * kSpectatorsMax) lines_.clear();  // Spectators come and go.
+  if (cluster.log.entries() != last_status_.entries) behind_since_ = cluster.now;
   note_changes(cluster);
-  const Round round{cluster, cluster.self(), choose_source(cluster), deadlocked};
+  const Round round{cluster, cluster.self(), choose_source(cluster, behind_since_), deadlocked};
+  if (!round.source) behind_since_ = cluster.now;
   Instant next = cluster.now + kHeartbeatMs;
   for (const MachineId machine : cluster.state().all_machines()) {
     if (machine == cluster.me || (!cluster.me && machine != feeder_)) continue;
     next = std::min(next, send_to(round, cluster.machines[machine], machine, out));
   }
-  for (const auto& [key, spectator] : cluster.spectators) next = std::min(next, send_to(round, spectator, std::nullopt, out));
+  for (const auto& [key, spectator] : cluster.spectators)
+    next = std::min(next, send_to(round, spectator, std::nullopt, out));
   for (const Address address : std::exchange(leads_, {})) {
     lines_.erase(PublicKey());
     send_to(round, {.endpoint = {.address = address}}, std::nullopt, out);

@@ -48,6 +48,7 @@ class Outbox {
   std::uint32_t run_;
   Status last_status_;
   bool new_payload_ = false;
+  Instant behind_since_ = kLongAgo;  // When the log last grew, or no machine was ahead.
   Instant changed_at_ = kLongAgo;
   // The serial of the last change, and of the last that the leader, and that everyone, should hear at once.
   std::uint32_t serial_ = 1;

@@ -27,7 +27,7 @@ std::optional<Entry> latest_vote_among(const ClusterState& cluster, MachineSet m
   Entry entry;
   if (latest == nullptr || !decode_entry(latest->entry, entry)) return std::nullopt;
   // An entry that no sound machine could have voted for cannot have been committed.
-  if (std::holds_alternative<Fork>(entry) || !cluster.state().check(entry)) return std::nullopt;
+  if (std::holds_alternative<Fork>(entry) || !cluster.log.allows(entry)) return std::nullopt;
   return entry;
 }
 

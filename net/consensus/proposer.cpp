@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "net/consensus/desync_report.h"
+#include "net/face_down/proposals.h"
+#include "net/face_down/watchdog.h"
 
 namespace ludo {
 namespace {
 
 constexpr std::uint32_t kRealTimeWindow = 4;  // Ticks.
 constexpr int kRequestGapMs = 100;
-constexpr std::uint32_t kDesyncsMax = 8;
 constexpr std::uint32_t kCloseEnoughEntries = 64;
-constexpr int kFreeAbsences = 4;
+constexpr std::uint32_t kFreeAbsences = 4;
 constexpr int kReturnDelayMs = 4000;
 
 /// Lockstep: the machine has checked the last step, and has explained itself if it got another hash.
@@ -25,8 +26,11 @@ bool is_level(const ClusterState& cluster, MachineId machine, std::uint32_t wind
          cluster.match_index(peer) >= cluster.log.entries_through(step - std::min(step, window));
 }
 
-bool all_level(const ClusterState& cluster, std::uint32_t window = 0) {
-  for (const MachineId machine : cluster.state().voters()) {
+/// In a face-down match the others may refuse to mark away a machine that the leader has `accused`. It is then not
+/// waited for, and they pass on what it gives.
+bool all_level(const ClusterState& cluster, MachineSet accused, std::uint32_t window = 0) {
+  for (const MachineId machine :
+       cluster.state().voters() - (cluster.log.header().is_face_down() ? accused : MachineSet())) {
     if (!is_level(cluster, machine, window)) return false;
   }
   return true;
@@ -69,16 +73,6 @@ const GivenOrder* pending_order(const ClusterState& cluster, Seat seat) {
 
 }  // namespace
 
-SeatSet seats_without_player(const MatchState& state) {
-  SeatSet seats;
-  for (const MachineId machine : state.all_machines() - state.voters()) {
-    for (const Seat seat : state.header().seats_of(machine)) {
-      if (!state.bot_stands_in(seat) && !state.match().is_over()) seats.insert(seat);
-    }
-  }
-  return seats;
-}
-
 Proposer::Proposer(Instant now) : last_step_at_(now), tick_at_(now + kFirstTickMs) {
   health_.fill({.in_good_standing_at = now, .away_since = now});
 }
@@ -97,7 +91,9 @@ void Proposer::saw(const ClusterState& cluster, const Entry& committed) {
         PeerHealth& health = health_[change.machine];
         health.in_good_standing_at = health.away_since = now;
         health.sealed_to_leave = false;
-        if (change.kind != MembershipChange::Kind::back && ++health.absences > kFreeAbsences) {
+        health.withheld_at_step = cluster.log.match().step();
+        if (change.kind != MembershipChange::Kind::back &&
+            cluster.state().machine(change.machine).absences > kFreeAbsences) {
           health.may_return_at = now + kReturnDelayMs;
         }
       },
@@ -113,7 +109,8 @@ void Proposer::saw(const ClusterState& cluster, const Entry& committed) {
       [](const auto&) {});
 }
 
-void Proposer::watch(const ClusterState& cluster) {
+void Proposer::watch(const ClusterState& cluster, MachineSet withholders) {
+  withholders_ = withholders;
   const MachineSet contact = cluster.in_contact();
   const MachineSet unsealed = cluster.log.match().is_over() ? cluster.state().seals_missing() : MachineSet();
   for (const MachineId machine : cluster.state().voters()) {
@@ -123,7 +120,8 @@ void Proposer::watch(const ClusterState& cluster) {
       // Whoever was silent before a change of leader is not owed the whole wait again.
       health.in_good_standing_at = contact.contains(machine) ? cluster.now : cluster.now - kOutOfContactMs;
     } else if (contact.contains(machine)) {
-      if (cluster.match_index(peer) > health.match_index || (is_level(cluster, machine, 0) && !unsealed.contains(machine))) {
+      if (cluster.match_index(peer) > health.match_index ||
+          (is_level(cluster, machine, 0) && !unsealed.contains(machine))) {
         health.in_good_standing_at =
             std::max(health.in_good_standing_at, machine == cluster.me ? cluster.now : peer.heard_at);
       }
@@ -137,16 +135,17 @@ std::optional<Entry> Proposer::next_entry(const ClusterState& cluster) const {
   std::optional<Entry> entry = next_note(cluster);
   if (!entry) entry = next_seal(cluster);
   if (!entry) entry = next_membership_change(cluster);
+  if (!entry) entry = next_disclosure(cluster);
   if (!entry && tick_due) entry = next_step(cluster);
   if (!entry) entry = next_request(cluster);
   if (!entry) entry = next_step(cluster);
-  if (!entry && cluster.state().check(End()) && all_level(cluster) && !unreported_step(cluster)) entry = End();
+  if (!entry && cluster.state().check(End()) && all_level(cluster, {}) && !unreported_step(cluster)) entry = End();
   return entry;
 }
 
 std::optional<Entry> Proposer::next_note(const ClusterState& cluster) const {
   const std::optional<std::uint32_t> step = unreported_step(cluster);
-  if (!step || !all_level(cluster, cluster.log.match().step() - *step)) return std::nullopt;
+  if (!step || !all_level(cluster, accused(cluster), cluster.log.match().step() - *step)) return std::nullopt;
   return note_on_committed_step(cluster, *step);
 }
 
@@ -159,26 +158,59 @@ std::optional<Entry> Proposer::next_seal(const ClusterState& cluster) const {
   return std::nullopt;
 }
 
+MachineSet Proposer::accused(const ClusterState& cluster) const {
+  MachineSet machines = withholders_;
+  for (const MachineId machine : cluster.state().voters() - MachineSet::only(*cluster.me)) {
+    if (keeps_diverging(cluster, machine) || cluster.now - health_[machine].in_good_standing_at >= kAwayMs) {
+      machines.insert(machine);
+    }
+  }
+  return machines & cluster.state().voters();
+}
+
 std::optional<Entry> Proposer::next_membership_change(const ClusterState& cluster) const {
+  using enum MembershipChange::Kind;
   const MachineSet voters = cluster.state().voters();
   const MachineSet contact = cluster.in_contact();
-  const bool over = cluster.log.match().is_over();
-  for (const MachineId machine : voters - MachineSet::only(*cluster.me)) {
-    if (keeps_diverging(cluster, machine)) return MembershipChange{machine, MembershipChange::Kind::set_aside};
-    if (cluster.now - health_[machine].in_good_standing_at >= kAwayMs)
-      return MembershipChange{machine, MembershipChange::Kind::silent};
-    if (cluster.machines[machine].status.leaving && !over) return MembershipChange{machine, MembershipChange::Kind::left};
+  const MachineSet holding_up = accused(cluster);
+  const bool face_down = cluster.log.header().is_face_down();
+  // The leader goes last, once it has let the others go.
+  for (const MachineSet group : {voters - MachineSet::only(*cluster.me), MachineSet::only(*cluster.me)}) {
+    for (const MachineId machine : voters.size() > 1 ? group : MachineSet()) {
+      const bool leaves =
+          cluster.machines[machine].status.leaving || cluster.pool.find<Complaint>(machine, machine) != nullptr;
+      if (!holding_up.contains(machine) && (!leaves || cluster.log.match().is_over())) continue;
+      const MembershipChange change{machine, !holding_up.contains(machine)       ? left
+                                             : keeps_diverging(cluster, machine) ? set_aside
+                                                                                 : silent};
+      if (std::optional<Entry> entry = face_down ? endorsed(cluster, change) : change) return entry;
+    }
   }
-  if (cluster.self().status.leaving && !over && voters.size() > 1)
-    return MembershipChange{*cluster.me, MembershipChange::Kind::left};
   for (const MachineId machine : contact - voters) {
     const Status& status = cluster.machines[machine].status;
-    if (status.wants_back && status.entries + kCloseEnoughEntries >= cluster.log.entries() &&
+    // One that went away owing something would only hold the same step up again.
+    const bool still_owes = face_down && health_[machine].withheld_at_step == cluster.log.match().step() &&
+                            owes_contribution(cluster, machine);
+    if (status.wants_back && !still_owes && status.entries + kCloseEnoughEntries >= cluster.log.entries() &&
         cluster.now >= health_[machine].may_return_at && !keeps_diverging(cluster, machine)) {
-      return MembershipChange{machine, MembershipChange::Kind::back};
+      return MembershipChange{machine, back};
     }
   }
   return std::nullopt;
+}
+
+MachineSet Proposer::overdue(const ClusterState& cluster) const {
+  const MatchState& state = cluster.state();
+  MachineSet machines = state.set_aside();
+  for (const MachineId machine : state.all_machines() - state.voters()) {
+    if (cluster.now >= health_[machine].away_since + state.header().stand_in_after_s * 1000) machines.insert(machine);
+  }
+  return machines;
+}
+
+void Proposer::waive_wait(const ClusterState& cluster) {
+  for (const MachineId machine : cluster.state().all_machines() - cluster.state().voters())
+    health_[machine].away_since = kLongAgo;
 }
 
 std::optional<Instant> Proposer::stand_in_at(const ClusterState& cluster) const {
@@ -192,18 +224,16 @@ std::optional<Instant> Proposer::stand_in_at(const ClusterState& cluster) const 
 }
 
 std::optional<Entry> Proposer::next_request(const ClusterState& cluster) const {
-  const Header& header = cluster.log.header();
-  for (const Seat seat : seats_without_player(cluster.state())) {
-    const MachineId machine = header.seats[seat].machine;
-    if (cluster.now >= health_[machine].away_since + header.stand_in_after_s * 1000 ||
-        cluster.state().set_aside().contains(machine)) {
-      return SeatChange{.by = *cluster.me, .seat = seat};
-    }
+  const MatchState& state = cluster.state();
+  for (const Seat seat : seats_without_player(state)) {
+    const SeatChange stand_in{.by = *cluster.me, .seat = seat};
+    if (overdue(cluster).contains(state.header().seats[seat].machine) && state.check(stand_in)) return stand_in;
   }
-  for (const MachineId machine : cluster.state().voters()) {
+  for (const MachineId machine : state.voters()) {
+    if (cluster.now - health_[machine].requested_at < kRequestGapMs) continue;
+    if (const auto* const request = cluster.pool.find<SignedRequest>(machine)) return entry_of(*request);
     const std::optional<Request>& request = cluster.machines[machine].request;
-    if (request && request->number == cluster.state().machine(machine).requests &&
-        cluster.now - health_[machine].requested_at >= kRequestGapMs) {
+    if (request && request->number == state.machine(machine).requests && !state.header().is_face_down()) {
       return entry_of(request->body);
     }
   }
@@ -211,9 +241,11 @@ std::optional<Entry> Proposer::next_request(const ClusterState& cluster) const {
 }
 
 SeatSet orders_in(const ClusterState& cluster) {
-  SeatSet seats;
+  const bool face_down = cluster.log.header().is_face_down();
+  SeatSet seats = face_down ? pooled_orders(cluster) : SeatSet();
   for (const Seat seat : cluster.log.match().to_play()) {
-    if (pending_order(cluster, seat) != nullptr) seats.insert(seat);
+    if (pending_order(cluster, seat) != nullptr && (!face_down || cluster.state().bot_stands_in(seat)))
+      seats.insert(seat);
   }
   return seats;
 }
@@ -221,14 +253,17 @@ SeatSet orders_in(const ClusterState& cluster) {
 std::optional<Entry> Proposer::next_step(const ClusterState& cluster) const {
   const AnyMatch& match = cluster.log.match();
   const bool real_time = match.timing().tick_ms != 0;
+  const auto elapsed_ms = static_cast<std::uint32_t>(std::min<Instant>(cluster.now - last_step_at_, UINT32_MAX));
+  if (cluster.state().lock() != nullptr) return next_lock_or_step(cluster, elapsed_ms);
   const bool closed = real_time
                           ? cluster.now >= tick_at_ && (seats_without_player(cluster.state()) & match.to_play()).empty()
                           : orders_in(cluster) == match.to_play();
-  if (!closed || match.is_over() || cluster.self().status.leaving || !all_level(cluster, real_time ? kRealTimeWindow : 0) ||
-      unreported_step(cluster)) {
+  if (!closed || match.is_over() || cluster.self().status.leaving ||
+      !all_level(cluster, accused(cluster), real_time ? kRealTimeWindow : 0) || unreported_step(cluster)) {
     return std::nullopt;
   }
-  Step step{.elapsed_ms = static_cast<std::uint32_t>(std::min<Instant>(cluster.now - last_step_at_, UINT32_MAX))};
+  if (cluster.log.header().is_face_down()) return next_lock_or_step(cluster, elapsed_ms);
+  Step step{.elapsed_ms = elapsed_ms};
   for (const Seat seat : match.to_play()) {
     const GivenOrder* const given = pending_order(cluster, seat);
     step.orders.push_back(given != nullptr ? given->order : SeatOrder{seat, Origin::idle, match.timeout_order(seat)});

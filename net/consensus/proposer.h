@@ -11,11 +11,18 @@ class Proposer {
 
   void saw(const ClusterState& cluster, const Entry& committed);
   /// Keeps track of who holds the game up. A machine that has just taken over gives everyone time afresh.
-  void watch(const ClusterState& cluster);
+  /// `withholders` are those that the watchdog of a face-down match has found.
+  void watch(const ClusterState& cluster, MachineSet withholders);
 
   /// A step still lacks its hash. What the peers ask for has passed Inbox::screen().
   std::optional<Entry> next_entry(const ClusterState& cluster) const;
 
+  /// The voters that hold the game up, and should be marked away.
+  MachineSet accused(const ClusterState& cluster) const;
+  /// The machines that have been away for as long as a seat waits.
+  MachineSet overdue(const ClusterState& cluster) const;
+  /// This machine's player does not want to wait for those that are away now.
+  void waive_wait(const ClusterState& cluster);
   /// When a bot next stands in for someone.
   std::optional<Instant> stand_in_at(const ClusterState& cluster) const;
   /// In real time, when the tick closes.
@@ -28,7 +35,7 @@ class Proposer {
     Instant away_since = 0;
     Instant may_return_at = kLongAgo;
     Instant requested_at = kLongAgo;
-    int absences = 0;
+    std::optional<std::uint32_t> withheld_at_step;
     bool sealed_to_leave = false;
   };
 
@@ -39,12 +46,10 @@ class Proposer {
   std::optional<Entry> next_step(const ClusterState& cluster) const;
 
   std::array<PeerHealth, kMachinesMax> health_;
+  MachineSet withholders_;
   Instant last_step_at_;
   Instant tick_at_;
 };
-
-/// The seats that wait for a machine that is away.
-SeatSet seats_without_player(const MatchState& state);
 
 /// The seats to play whose order the leader has.
 SeatSet orders_in(const ClusterState& cluster);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "net/consensus/desync_report.h"
+#include "replays/face_down/draw.h"
 
 namespace ludo {
 namespace {
@@ -11,6 +12,7 @@ constexpr int kObjectionMs = 1000;
 
 ClusterState first_cluster_state(Instant now, Replica::Start& start) {
   const std::optional<MachineId> me = start.state.header().machine_with(start.identity.key());
+  start.state.learn(own_cards(start.state.header(), start.state.match(), start.identity));
   ClusterState cluster{ReplicatedLog(std::move(start.state), me.value_or(kMachinesMax) + 1), me};
   for (const Machine& machine : cluster.log.header().machines) cluster.machines.push_back({.endpoint = {machine.key}});
   cluster.self().build = start.build;
@@ -35,7 +37,9 @@ Replica::Replica(Instant now, Start start)
       proposer_(now),
       input_(start.from_lobby),
       lifecycle_(now),
+      watchdog_(now),
       outbox_(now, start.run) {
+  if (cluster_.me && state().header().is_face_down()) contributor_.emplace(state(), identity_);
   restore(start.saved);
   if (start.injected_desync) cluster_.log.arm(*start.injected_desync);
   publish();
@@ -141,6 +145,7 @@ bool Replica::commit(ByteView entry, Effects& effects) {
     effects.reports.push_back(*note);
   }
   if (std::holds_alternative<Fork>(added)) lifecycle_.saw_fork(cluster_.now);
+  cluster_.pool.prune(state());
   input_.saw(cluster_, added);
   proposer_.saw(cluster_, added);
   paxos_.start_over();
@@ -149,7 +154,9 @@ bool Replica::commit(ByteView entry, Effects& effects) {
 }
 
 SeatSet Replica::seats_to_order() const {
-  return lifecycle_.leaving() || closed() ? SeatSet() : input_.seats_to_order(cluster_);
+  const bool awaits_audit = state().deal() && contributor_ && !state().deal()->audit() &&
+                            (state().deal()->is_called() || contributor_->is_usurped(state()));
+  return lifecycle_.leaving() || closed() || awaits_audit ? SeatSet() : input_.seats_to_order(cluster_);
 }
 
 Result<void> Replica::give_order(Seat seat, Origin origin, Bytes order) {
@@ -159,8 +166,11 @@ Result<void> Replica::give_order(Seat seat, Origin origin, Bytes order) {
   return {};
 }
 
-void Replica::stand_in_now() {
-  for (const Seat seat : seats_without_player(state())) change_seat({.seat = seat});
+bool Replica::stand_in_now() {
+  const SeatSet seats = seats_without_player(state());
+  proposer_.waive_wait(cluster_);
+  for (const Seat seat : seats) change_seat({.seat = seat});
+  return !state().deal() || !state().deal()->hides_cards_of(seats) || state().voters().size() == 1;
 }
 
 std::optional<MachineId> Replica::leader() const {
@@ -218,10 +228,12 @@ void Replica::publish() {
   const std::optional<StateDump>& dump = log.state_dump();
   if (dump && dump->repaired && state().machine(*cluster_.me).desync_step >= dump->step) log.forget_state_dump();
   if (assign(status.desynced_step, dump ? dump->step : 0)) outbox_.has_new_payload();
-  status.wants_back =
-      !cluster_.is_voter() && !status.leaving && !state().ended() && !(input_.disowned() && match().is_over());
+  status.wants_back = !cluster_.is_voter() && !status.leaving && !state().ended() &&
+                      !(input_.disowned() && match().is_over()) &&
+                      !(contributor_ && contributor_->cannot_open(cluster_));
   status.orders_in = status.leading ? orders_in(cluster_) : SeatSet();
   status.set_aside = state().set_aside();
+  status.accuses = status.leading && contributor_ ? proposer_.accused(cluster_) : MachineSet();
   offer_seal();
 }
 
@@ -232,7 +244,8 @@ void Replica::report_deadlock(Effects& effects) {
   deadlock_reported_ = true;
   effects.messages.push_back(
       i18n("The machines disagree on step %1 even after replaying the log, and neither side has a majority. Check "
-           "that all run the same version.", note->step));
+           "that all run the same version.",
+           note->step));
   effects.reports.push_back(std::move(*note));
 }
 
@@ -247,15 +260,23 @@ bool Replica::lead() {
 
 bool Replica::take_turn(Effects& effects) {
   publish();
+  if (contributor_) {
+    Inbox::fill_pool(cluster_);
+    watchdog_.update(cluster_);
+  }
   const auto elected = [&] { return std::tuple(election_.term(), election_.leading(), election_.suspects()); };
   const auto before = elected();
   const std::optional<Instant> objecting = paxos_.objecting_since(election_.term());
-  election_.update(cluster_, objecting && cluster_.now - *objecting >= kObjectionMs);
+  election_.update(cluster_, (objecting && cluster_.now - *objecting >= kObjectionMs) ||
+                                 (contributor_ && watchdog_.distrusts_leader(cluster_)));
   if (elected() != before) publish();
 
   if (paxos_.is_decided(cluster_) && commit(Bytes(paxos_.voted()->entry), effects)) return true;
-  if (!cluster_.is_voter() || state().ended()) return false;
-  proposer_.watch(cluster_);
+  if (state().ended()) return false;
+  if (contributor_ && contributor_->contribute(cluster_, watchdog_, proposer_.overdue(cluster_)))
+    outbox_.has_new_payload();
+  if (!cluster_.is_voter()) return false;
+  proposer_.watch(cluster_, watchdog_.withholders(cluster_));
   if (cluster_.leader() == cluster_.me) return election_.leading() && lead();
   return paxos_.answer(cluster_, [&](const Entry& entry) { return !input_.is_forged(cluster_, entry); });
 }
@@ -264,11 +285,14 @@ Instant Replica::advance(Instant now, Effects& effects) {
   cluster_.now = now;
   const bool deadlocked = paxos_.deadlocked(now);
   if (deadlocked && !deadlock_reported_) report_deadlock(effects);
-  for (const Entry& entry : lifecycle_.update_pause(cluster_, deadlocked)) commit(encode_entry(entry), effects);
+  for (const Entry& entry : lifecycle_.update_pause(cluster_, deadlocked, watchdog_.stallers(cluster_)))
+    commit(encode_entry(entry), effects);
   while (!closed() && take_turn(effects)) {
   }
-  if (leader() && cluster_.machines[*leader()].status.entries <= cluster_.log.entries()) input_.set_caught_up();
-  if (input_.disowned() && match().is_over() && !state().ended() && state().voters() == MachineSet::only(*cluster_.me)) {
+  const bool level_with_leader = leader() && cluster_.machines[*leader()].status.entries <= cluster_.log.entries();
+  if (level_with_leader || (contributor_ && cluster_.is_majority(cluster_.level()))) input_.set_caught_up();
+  if (input_.disowned() && match().is_over() && !state().ended() &&
+      state().voters() == MachineSet::only(*cluster_.me)) {
     lifecycle_.stop(i18n("the replay cannot be sealed: it holds an order that this machine did not give"));
   }
   lifecycle_.update_closing(cluster_);

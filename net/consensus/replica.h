@@ -6,6 +6,7 @@
 #include "net/consensus/local_input.h"
 #include "net/consensus/paxos.h"
 #include "net/consensus/proposer.h"
+#include "net/face_down/contributor.h"
 
 namespace ludo {
 
@@ -48,7 +49,8 @@ class Replica {
   Result<void> give_order(Seat seat, Origin origin, Bytes order);
   Result<void> say(const std::string& text) { return input_.say(cluster_, text); }
   void change_seat(SeatChange change) { input_.change_seat(cluster_, std::move(change)); }
-  void stand_in_now();
+  /// Returns whether that is all it takes: a hand that is face down needs every player's leave.
+  bool stand_in_now();
   void continue_without_them() { lifecycle_.ask_for_fork(cluster_.now); }
   void inject_desync() { cluster_.log.arm({match().step() + (cluster_.log.tried_step() != nullptr ? 2 : 1)}); }
   void leave(Instant now) { lifecycle_.leave(now); }
@@ -88,6 +90,8 @@ class Replica {
   Proposer proposer_;
   LocalInput input_;
   Lifecycle lifecycle_;
+  Watchdog watchdog_;
+  std::optional<Contributor> contributor_;  // For a machine of a face-down match.
   Inbox inbox_;
   Outbox outbox_;
   bool must_save_ = true;

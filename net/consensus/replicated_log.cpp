@@ -1,12 +1,16 @@
 #include "net/consensus/replicated_log.h"
 
+#include "replays/face_down/proofs.h"
 #include "replays/format/frames.h"
 
 namespace ludo {
 
-Listing listing_to_send(const AnyMatch& match) {
+Listing listing_to_send(const MatchState& state) {
   constexpr std::size_t kListingBytesMax = std::size_t{256} * 1024;
-  Listing listing = list_fields(match.state_fields());
+  const AnyMatch& match = state.public_match();
+  const bool secret = state.header().is_face_down() && match.game().traits.secrets;
+  Listing listing = list_fields(secret ? match.view_fields(Viewpoint::spectator()) : match.state_fields());
+  if (secret) listing.push_back({"hash", to_string(match.hash())});
   std::size_t bytes = 0;
   std::erase_if(listing, [&](const FieldValue& leaf) {
     bytes += leaf.path.size() + leaf.value.size() + 4;
@@ -36,7 +40,8 @@ MatchState ReplicatedLog::replayed_to(std::uint32_t step) const {
 
 void ReplicatedLog::play_pending() {
   pending_->after = state_;
-  if (!pending_->after->play(std::get<Step>(pending_->entry).orders)) {
+  const Step& step = std::get<Step>(pending_->entry);
+  if (!pending_->after->play(step.orders, step.proof)) {
     pending_->after.reset();
     pending_->hash = {};
     return;
@@ -46,7 +51,7 @@ void ReplicatedLog::play_pending() {
     for (int i = 0; i < strength_ && state_.voters().size() > 1; ++i) pending_->after->corrupt();
     if (!injected_desync_->every_time) injected_desync_.reset();
   }
-  pending_->hash = pending_->after->match().hash();
+  pending_->hash = pending_->after->public_match().hash();
 }
 
 ReplicatedLog::Fit ReplicatedLog::fit_of_pending() const {
@@ -55,11 +60,15 @@ ReplicatedLog::Fit ReplicatedLog::fit_of_pending() const {
   return Fit::fits;
 }
 
+bool ReplicatedLog::allows(const Entry& entry) const {
+  return state_.check(entry) && check_proof(state_, entry);
+}
+
 ReplicatedLog::Fit ReplicatedLog::try_entry(ByteView entry) {
   if (!pending_ || pending_->bytes != entry) {
     PendingEntry pending{Bytes(entry)};
     if (recording_.bytes().size() + entry.size() + 8 > kReplayBytesMax || entry.size() > kFrameBytesMax ||
-        !decode_entry(entry, pending.entry) || !state_.check(pending.entry)) {
+        !decode_entry(entry, pending.entry) || !allows(pending.entry)) {
       return Fit::refused;
     }
     const Seal* const seal = std::get_if<Seal>(&pending.entry);
@@ -85,7 +94,7 @@ std::optional<Bytes> ReplicatedLog::with_own_hash(Step step) {
 StateDump ReplicatedLog::dump_of_pending() const {
   return {.step = match().step() + 1,
           .hash = pending_->hash,
-          .fields = listing_to_send(pending_->after ? pending_->after->match() : match())};
+          .fields = listing_to_send(pending_->after ? *pending_->after : state_)};
 }
 
 bool ReplicatedLog::recheck() {

@@ -12,8 +12,8 @@ struct InjectedDesync {
   bool every_time = false;  // As a faulty build would: replaying the log does not help.
 };
 
-/// A machine's committed entries, the match that they make, and one more that is pending. When a step's hash differs, it
-/// plays the whole log again to find out whether this machine desynced.
+/// A machine's committed entries, the match that they make, and one more that is pending. When a step's hash differs,
+/// it plays the whole log again to find out whether this machine desynced.
 class ReplicatedLog {
  public:
   enum class Fit : std::uint8_t { fits, differs, refused };
@@ -40,6 +40,8 @@ class ReplicatedLog {
   /// Plays the log again, as far as a step.
   MatchState replayed_to(std::uint32_t step) const;
 
+  /// Whether the entry may come next, leaving aside how a step plays.
+  bool allows(const Entry& entry) const;
   Fit try_entry(ByteView entry);
   /// The entry last tried, unless it was refused.
   const Entry& tried() const { return pending_->entry; }
@@ -84,7 +86,7 @@ class ReplicatedLog {
   int strength_;
 };
 
-/// A state's fields, as many as a message can carry.
-Listing listing_to_send(const AnyMatch& match);
+/// A state's fields, as many as a message can carry. While the match keeps secrets, only what a spectator may see.
+Listing listing_to_send(const MatchState& state);
 
 }  // namespace ludo

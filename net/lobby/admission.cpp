@@ -6,7 +6,8 @@
 #include <algorithm>
 
 #include "core/rules/registry.h"
-#include "replays/format/keys.h"
+#include "net/lobby/cpace.h"
+#include "replays/face_down/crypto.h"
 
 namespace ludo {
 namespace {
@@ -24,13 +25,19 @@ Result<void> check_names(const Game& game, const JoinRequest& request) {
   return {};
 }
 
+CPace exchange_for(const LobbyMember& self, const PublicKey& host, const PublicKey& guest, const Digest& answered) {
+  Digest scalar = digest("password scalar", self.entropy, host, guest, answered);
+  scalar.back() &= 0x0f;  // Below the group's order.
+  return {self.password, Bytes(view_of(host)) + Bytes(view_of(guest)), "ludostep table", scalar};
+}
+
 }  // namespace
 
-PasswordProof password_proof(const std::string& password, const PublicKey& guest, const PublicKey& host) {
-  const Bytes keys = Bytes(view_of(guest)) + Bytes(view_of(host));
-  PasswordProof proof;
-  crypto_generichash(proof.data(), proof.size(), raw_bytes(password), password.size(), raw_bytes(keys), keys.size());
-  return proof;
+std::optional<PasswordProof> prove_password(const LobbyMember& guest, const PublicKey& host, const Digest& host_share) {
+  const CPace exchange = exchange_for(guest, host, guest.identity.key(), host_share);
+  const std::optional<Bytes> key = exchange.key(host_share, false);
+  if (!key) return std::nullopt;
+  return PasswordProof{host_share, exchange.share(), digest("password tag", *key)};
 }
 
 std::vector<RulesVersion> known_rules() {
@@ -63,21 +70,29 @@ Text refusal_text(const Refusal& refusal) {
   }
 }
 
-Admission::Admission(const MatchSetup& setup, const PublicKey& own_key, std::string password)
-    : game_(**find_rules(setup)), own_key_(own_key), password_(std::move(password)) {}
+Admission::Admission(const MatchSetup& setup, LobbyMember self) : game_(**find_rules(setup)), self_(std::move(self)) {}
 
-bool Admission::is_answering(Instant now, const JoinRequest& request) const {
-  return !request.proof || now - wrong_password_at_ >= kGuessGapMs;
+bool Admission::is_answering(Instant now, const Endpoint& guest, const JoinRequest& request) const {
+  const auto wrong = wrong_password_at_.find(guest.address.host);
+  return !request.proof || wrong == wrong_password_at_.end() || now - wrong->second >= kGuessGapMs;
 }
 
-std::optional<Refusal> Admission::check(Instant now, const PublicKey& guest, const JoinRequest& request) {
-  if (!password_.empty()) {
-    if (!request.proof) return Refusal{Refusal::Kind::needs_password};
-    if (crypto_verify_32(request.proof->data(), password_proof(password_, guest, own_key_).data()) != 0) {
-      wrong_password_at_ = now;
-      return Refusal{Refusal::Kind::wrong_password};
-    }
+std::optional<Refusal> Admission::check_password(Instant now, const Endpoint& guest,
+                                                 const std::optional<PasswordProof>& proof) {
+  if (self_.password.empty()) return std::nullopt;
+  const CPace exchange = exchange_for(self_, self_.identity.key(), guest.key, {});
+  if (!proof || proof->host_share != exchange.share()) {
+    return Refusal{.kind = Refusal::Kind::needs_password, .password_share = exchange.share()};
   }
+  const std::optional<Bytes> key = exchange.key(proof->guest_share, true);
+  if (key && crypto_verify_32(proof->tag.data(), digest("password tag", *key).data()) == 0) return std::nullopt;
+  std::erase_if(wrong_password_at_, [&](const auto& item) { return now - item.second >= kGuessGapMs; });
+  wrong_password_at_[guest.address.host] = now;
+  return Refusal{Refusal::Kind::wrong_password};
+}
+
+std::optional<Refusal> Admission::check(Instant now, const Endpoint& guest, const JoinRequest& request) {
+  if (std::optional<Refusal> refusal = check_password(now, guest, request.proof)) return refusal;
   std::optional<std::uint16_t> theirs;
   for (const RulesVersion& rules : request.rules) {
     if (rules.game == game_.name && theirs != game_.rules_version) theirs = rules.version;
@@ -87,7 +102,7 @@ std::optional<Refusal> Admission::check(Instant now, const PublicKey& guest, con
                    fmt::format("it plays version {} of the rules of {}, and your program has {}: update Ludostep",
                                game_.rules_version, game_.name, theirs ? fmt::format("version {}", *theirs) : "none")};
   }
-  if (guest == own_key_) return Refusal{Refusal::Kind::key_in_use};
+  if (guest.key == self_.identity.key()) return Refusal{Refusal::Kind::key_in_use};
   if (const Result<void> names = check_names(game_, request); !names)
     return Refusal{Refusal::Kind::bad_request, names.error().str()};
   return std::nullopt;

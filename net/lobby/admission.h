@@ -1,12 +1,16 @@
 #pragma once
 
+#include <map>
+
 #include "net/consensus/effects.h"
 #include "net/consensus/timing.h"
+#include "net/lobby/lobby_member.h"
 
 namespace ludo {
 
-/// Shows that `guest` knows the password, in a form that is of no use at another table or to another key.
-PasswordProof password_proof(const std::string& password, const PublicKey& guest, const PublicKey& host);
+/// Answers a host's share of the password exchange. The exchange is bound to the two keys that the link has proved, so
+/// it is of no use at another table or to another key.
+std::optional<PasswordProof> prove_password(const LobbyMember& guest, const PublicKey& host, const Digest& host_share);
 
 /// Every version of every game that this program has.
 std::vector<RulesVersion> known_rules();
@@ -17,17 +21,18 @@ Text refusal_text(const Refusal& refusal);
 /// Checks a newcomer's password, rules and names.
 class Admission {
  public:
-  Admission(const MatchSetup& setup, const PublicKey& own_key, std::string password);
+  Admission(const MatchSetup& setup, LobbyMember self);
 
-  /// False for a moment after a wrong password, which keeps guessing slow.
-  bool is_answering(Instant now, const JoinRequest& request) const;
-  std::optional<Refusal> check(Instant now, const PublicKey& guest, const JoinRequest& request);
+  /// False for a moment after a wrong password from that address, which keeps guessing slow.
+  bool is_answering(Instant now, const Endpoint& guest, const JoinRequest& request) const;
+  std::optional<Refusal> check(Instant now, const Endpoint& guest, const JoinRequest& request);
 
  private:
+  std::optional<Refusal> check_password(Instant now, const Endpoint& guest, const std::optional<PasswordProof>& proof);
+
   const Game& game_;
-  PublicKey own_key_;
-  std::string password_;
-  Instant wrong_password_at_ = kLongAgo;
+  LobbyMember self_;
+  std::map<std::uint32_t, Instant> wrong_password_at_;
 };
 
 }  // namespace ludo

@@ -8,6 +8,8 @@
 namespace ludo {
 namespace {
 
+constexpr int kChallengesMax = 16;  // Each lets a false host test one guess.
+
 Result<void> check_lobby(const Lobby& lobby) {
   LUDO_TRY(check_name(lobby.setup.game));  // A refusal may quote it.
   const Result<const Game*> game = find_rules(lobby.setup);
@@ -31,13 +33,8 @@ Result<void> check_lobby(const Lobby& lobby) {
 
 }  // namespace
 
-LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password, std::uint32_t run)
-    : plan_(std::move(plan)),
-      self_(std::move(self)),
-      password_(std::move(password)),
-      run_(run),
-      host_{.address = plan_.address},
-      heard_at_(now) {
+LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, LobbyMember self, std::uint32_t run)
+    : plan_(std::move(plan)), self_(std::move(self)), run_(run), host_{.address = plan_.address}, heard_at_(now) {
   for (SeatRequest& seat : plan_.seats) seat.player = plain_line(public_player(seat.player).text(), kPlayerBytesMax);
 }
 
@@ -47,12 +44,13 @@ bool LobbyGuest::is_host(const Endpoint& from) const {
 
 JoinRequest LobbyGuest::request_for(const PublicKey& host) const {
   JoinRequest request{.name = self_.name,
-                    .seats = plan_.seats,
-                    .rules = known_rules(),
-                    .ready = plan_.ready,
-                    .wants_lobby = is_patient(),
-                    .lobby_version = lobby_version_, .run = run_};
-  if (host != PublicKey() && !password_.empty()) request.proof = password_proof(password_, self_.key, host);
+                      .seats = plan_.seats,
+                      .rules = known_rules(),
+                      .ready = plan_.ready,
+                      .wants_lobby = is_patient(),
+                      .lobby_version = lobby_version_,
+                      .run = run_};
+  if (proofs_.contains(host)) request.proof = proofs_.at(host);
   if (!chat_.empty() && lobby_) {
     request.chat_number = chat_number_ + 1;
     request.chat = chat_.front();
@@ -79,14 +77,43 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
 
 void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refusal) {
   heard_at_ = now;
-  if (refusal.kind == Refusal::Kind::needs_password && !password_.empty()) {
-    // The proof depends on the host's key, which is known only now.
-    if (std::exchange(host_, from).key != from.key) asked_at_ = kLongAgo;
+  if (refusal.kind == Refusal::Kind::needs_password && answer_challenge(from.key, refusal.password_share)) {
+    host_ = from;
     return;
   }
   if (is_patient() && (refusal.kind == Refusal::Kind::started || refusal.kind == Refusal::Kind::closed)) return;
   password_refused_ = refusal.kind == Refusal::Kind::needs_password || refusal.kind == Refusal::Kind::wrong_password;
   failure_ = Error(refusal_text(refusal));
+}
+
+bool LobbyGuest::answer_challenge(const PublicKey& host, const Digest& share) {
+  if (proofs_.contains(host) && proofs_.at(host).host_share == share) return true;
+  if (self_.password.empty() || ++challenges_ > kChallengesMax) return false;
+  const std::optional<PasswordProof> proof = prove_password(self_, host, share);
+  if (proof) proofs_[host] = *proof;
+  asked_at_ = kLongAgo;
+  return proof.has_value();
+}
+
+void LobbyGuest::receive(const DrawRequest& request, Effects& effects) {
+  if (!lobby_ || !lobby_->face_down || plan_.seats.empty()) return;
+  const bool redraw = drawer_.is_redraw(request) && request.round == 0;
+  const Result<DrawReply> reply = drawer_.answer(self_, lobby_->setup, request);
+  if (!reply) {
+    failure_ = reply.error();
+    return leave(effects);
+  }
+  // A host that did not like the seed could do this too.
+  if (redraw) effects.messages.push_back(i18n("The host has started the draw again."));
+  effects.send.push_back({host_, encode_message(*reply)});
+}
+
+Result<void> LobbyGuest::check_start(const Header& header) const {
+  const bool promised = lobby_ && lobby_->face_down && header.machine_with(self_.identity.key());
+  if ((promised && !header.is_face_down()) || drawer_.is_stale(header, self_.identity.key())) {
+    return Error("the host has started another match than the one that was drawn");
+  }
+  return {};
 }
 
 void LobbyGuest::advance(Instant now, Effects& effects) {

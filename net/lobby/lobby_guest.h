@@ -3,18 +3,24 @@
 #include <deque>
 
 #include "net/lobby/admission.h"
+#include "net/lobby/draw.h"
 
 namespace ludo {
 
 /// A guest's side of joining: it asks until it is accepted into a match, or refused.
 class LobbyGuest {
  public:
-  LobbyGuest(Instant now, JoinPlan plan, Machine self, std::string password, std::uint32_t run);
+  LobbyGuest(Instant now, JoinPlan plan, LobbyMember self, std::uint32_t run);
 
   /// Whether a message from there is about the table that this guest asked for.
   bool is_host(const Endpoint& from) const;
   void receive(Instant now, const Endpoint& from, LobbyNews news);
   void receive(Instant now, const Endpoint& from, const Refusal& refusal);
+  void receive(const DrawRequest& request, Effects& effects);
+  /// Takes a machine's share of the password exchange, to answer it in the next request. Returns whether it will.
+  bool answer_challenge(const PublicKey& host, const Digest& share);
+  /// Whether the match is the one that the lobby promised.
+  Result<void> check_start(const Header& header) const;
   void advance(Instant now, Effects& effects);
 
   void set_ready(bool ready);
@@ -31,8 +37,10 @@ class LobbyGuest {
 
  private:
   JoinPlan plan_;
-  Machine self_;
-  std::string password_;
+  LobbyMember self_;
+  std::map<PublicKey, PasswordProof> proofs_;
+  int challenges_ = 0;
+  Drawer drawer_;
   std::uint32_t run_;
   Endpoint host_;
   std::optional<Lobby> lobby_;

@@ -9,6 +9,7 @@ namespace ludo {
 namespace {
 
 constexpr std::size_t kLobbyChatLines = 50;
+constexpr int kDrawRoundMs = 15'000;
 
 MatchSetup without_secrets(MatchSetup setup) {
   setup.seed = 0;
@@ -32,11 +33,12 @@ bool Lobby::can_start() const {
   return std::ranges::all_of(seats, [](const LobbySeat& seat) { return seat.entrant && seat.ready; });
 }
 
-LobbyHost::LobbyHost(HostPlan plan, Machine host, const std::string& password)
+LobbyHost::LobbyHost(HostPlan plan, LobbyMember self)
     : plan_(std::move(plan)),
-      has_password_(!password.empty()),
-      admission_(plan_.setup, host.key, password),
-      lobby_{without_secrets(plan_.setup), std::move(host)} {
+      self_(std::move(self)),
+      admission_(plan_.setup, self_),
+      lobby_{without_secrets(plan_.setup), self_.machine()} {
+  lobby_.face_down = !plan_.seed_chosen && !plan_.inheritance && lobby_.setup.options == plan_.setup.options;
   for (const SeatPlan& seat : plan_.seats) {
     lobby_.seats.push_back(seat.here ? LobbySeat{seat.here, lobby_.host.key, true} : LobbySeat());
   }
@@ -88,6 +90,7 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
       return;
     }
     known->run = request.run;
+    draw_.reset();  // It has forgotten its part.
   }
   if (const auto known = find_guest(); known != guests_.end() && known->seats != request.seats) {
     free_seats_of(from.key);  // The key has come back for other seats, and its goodbye was lost.
@@ -95,8 +98,8 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
     changed();
   }
   if (find_guest() == guests_.end()) {
-    if (request.leaving || !admission_.is_answering(now, request)) return;
-    std::optional<Refusal> refusal = admission_.check(now, from.key, request);
+    if (request.leaving || !admission_.is_answering(now, from, request)) return;
+    std::optional<Refusal> refusal = admission_.check(now, from, request);
     if (!refusal) refusal = admit(from, request);
     if (refusal) return send_refusal(from, *refusal, effects);
   }
@@ -125,6 +128,8 @@ void LobbyHost::advance(Instant now, Effects& effects) {
     return true;
   });
   if (gone > 0) changed();
+  if (lobby_.seats != drawn_seats_) draw_.reset();
+  if (draw_) run_draw(now, effects);
 
   const int resend_ms = resend_gap_ms(lobby_.setup);
   for (Guest& guest : guests_) {
@@ -144,13 +149,52 @@ void LobbyHost::advance(Instant now, Effects& effects) {
   }
 }
 
+void LobbyHost::send_away(Guest& guest, Effects& effects) {
+  guest.sent_away = true;
+  free_seats_of(guest.endpoint.key);
+  send_refusal(guest.endpoint, {Refusal::Kind::sent_away}, effects);
+  changed();
+}
+
+void LobbyHost::receive(const Endpoint& from, DrawReply reply, Effects& effects) {
+  const std::optional<MachineId> machine = draw_ ? draw_->header().machine_with(from.key) : std::nullopt;
+  const auto guest = std::ranges::find(guests_, from.key, [](const Guest& one) { return one.endpoint.key; });
+  if (!machine || guest == guests_.end() || draw_->take(*machine, std::move(reply))) return;
+  effects.messages.push_back(i18n("%1 did not follow the draw, and was sent away.", guest->name));
+  send_away(*guest, effects);
+}
+
+void LobbyHost::run_draw(Instant now, Effects& effects) {
+  while (draw_->awaited().contains(0)) {
+    const Result<DrawReply> reply = drawer_.answer(self_, lobby_.setup, draw_->request());
+    if (!reply || !draw_->take(0, *reply)) {
+      header_ = reply ? Error("the host has started another match than the one that was drawn") : reply.error();
+      return;
+    }
+  }
+  if (draw_->awaited().empty()) {
+    header_ = draw_->header();
+    return;
+  }
+  if (asked_round_ == draw_->round() &&
+      now - asked_at_ < (draw_->header().draw->deck.empty() ? kSlowResendMs : kLargeResendMs))
+    return;
+  if (std::exchange(asked_round_, draw_->round()) != draw_->round()) round_since_ = now;
+  asked_at_ = now;
+  for (Guest& guest : guests_) {
+    const std::optional<MachineId> machine = draw_->header().machine_with(guest.endpoint.key);
+    if (!machine || !draw_->awaited().contains(*machine)) continue;
+    effects.send.push_back({guest.endpoint, encode_message(draw_->request())});
+    if (now - round_since_ < kDrawRoundMs) continue;
+    effects.messages.push_back(i18n("%1 did not follow the draw, and was sent away.", guest.name));
+    send_away(guest, effects);
+  }
+}
+
 void LobbyHost::set_seat(Seat seat, SeatPlan plan, Effects& effects) {
   if (seat >= lobby_.seats.size()) return;
   for (Guest& guest : guests_) {
-    if (!lobby_.seats[seat].entrant || guest.endpoint.key != lobby_.seats[seat].key) continue;
-    guest.sent_away = true;
-    free_seats_of(guest.endpoint.key);
-    send_refusal(guest.endpoint, {Refusal::Kind::sent_away}, effects);
+    if (lobby_.seats[seat].entrant && guest.endpoint.key == lobby_.seats[seat].key) send_away(guest, effects);
   }
   lobby_.seats[seat] = plan.here ? LobbySeat{plan.here, lobby_.host.key, true} : LobbySeat();
   plan_.seats[seat] = std::move(plan);
@@ -167,13 +211,17 @@ void LobbyHost::close(Effects& effects) {
   for (const Guest& guest : guests_) send_refusal(guest.endpoint, {Refusal::Kind::closed}, effects);
 }
 
-Header LobbyHost::complete(Header header, bool shared) const {
+void LobbyHost::start(Header blank, bool shared) {
+  Header header = std::move(blank);
   header.setup = plan_.setup;
   header.seed_chosen = plan_.seed_chosen;
   header.stand_in_after_s = static_cast<std::uint16_t>(plan_.stand_in_after_s);
-  header.has_password = has_password_;
+  header.has_password = !self_.password.empty();
   header.labels = plan_.labels;
-  if (plan_.inheritance) header.parent = plan_.inheritance->parent;
+  if (plan_.inheritance) {
+    header.parent = plan_.inheritance->parent;
+    header.deal = plan_.inheritance->deal;
+  }
   header.machines = {lobby_.host};
   for (const LobbySeat& seat : lobby_.seats) {
     if (!header.machine_with(seat.key)) {
@@ -184,10 +232,17 @@ Header LobbyHost::complete(Header header, bool shared) const {
     }
     SeatRequest request = *seat.entrant;
     if (shared) request.player = public_player(request.player);
-    header.seats.push_back(
-        seat_info(**find_rules(plan_.setup), request, *header.machine_with(seat.key), header.seats));
+    header.seats.push_back(seat_info(**find_rules(plan_.setup), request, *header.machine_with(seat.key), header.seats));
   }
-  return header;
+  if (const Result<void> sound = check_header(header); !sound) {
+    header_ = sound.error();
+  } else if (lobby_.face_down && header.machines.size() > 1) {
+    draw_.emplace(++attempts_, std::move(header));
+    drawn_seats_ = lobby_.seats;
+    asked_round_.reset();
+  } else {
+    header_ = std::move(header);
+  }
 }
 
 }  // namespace ludo

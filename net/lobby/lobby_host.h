@@ -1,16 +1,25 @@
 #pragma once
 
 #include "net/lobby/admission.h"
+#include "net/lobby/draw.h"
 
 namespace ludo {
 
 /// The host's side of a table that has not started: who sits where, who is ready, and the chat.
 class LobbyHost {
  public:
-  LobbyHost(HostPlan plan, Machine host, const std::string& password);
+  LobbyHost(HostPlan plan, LobbyMember self);
 
   void receive(Instant now, const Endpoint& from, const JoinRequest& request, Effects& effects);
+  void receive(const Endpoint& from, DrawReply reply, Effects& effects);
   void advance(Instant now, Effects& effects);
+
+  /// Once Lobby::can_start(). `blank` gives the date and the nonce. With `shared`, other machines may be sent it.
+  void start(Header blank, bool shared);
+  /// From start() until the match has its header, or a seat changes.
+  bool is_starting() const { return draw_ || header_; }
+  /// The match's header, once it is complete, or why it cannot be.
+  const std::optional<Result<Header>>& header() const { return header_; }
 
   void set_seat(Seat seat, SeatPlan plan, Effects& effects);
   void say(const std::string& name, const std::string& text);
@@ -18,9 +27,6 @@ class LobbyHost {
 
   const Lobby& lobby() const { return lobby_; }
   const HostPlan& plan() const { return plan_; }
-  /// Fills in a new header's set-up, machines and seats.
-  /// `shared`: other machines may be sent the header.
-  Header complete(Header header, bool shared) const;
 
   struct Guest {
     Endpoint endpoint;
@@ -42,13 +48,24 @@ class LobbyHost {
   std::optional<Refusal> admit(const Endpoint& from, const JoinRequest& request);
   void free_seats_of(const PublicKey& key);
   void changed();
+  void send_away(Guest& guest, Effects& effects);
+  void run_draw(Instant now, Effects& effects);
 
   HostPlan plan_;
-  bool has_password_;
+  LobbyMember self_;
   Admission admission_;
   Lobby lobby_;
   std::uint32_t version_ = 1;
   std::vector<Guest> guests_;
+
+  std::uint32_t attempts_ = 0;
+  std::optional<DrawHost> draw_;
+  Drawer drawer_;
+  std::vector<LobbySeat> drawn_seats_;
+  std::optional<std::uint8_t> asked_round_;
+  Instant round_since_ = 0;
+  Instant asked_at_ = 0;
+  std::optional<Result<Header>> header_;
 };
 
 }  // namespace ludo

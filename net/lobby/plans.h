@@ -17,6 +17,7 @@ struct SeatPlan {
 struct Inheritance {
   Parent parent;
   std::vector<Step> steps;
+  Bytes deal;  // If that match dealt its cards face down.
 };
 
 struct HostPlan {
@@ -65,6 +66,7 @@ struct ChatLine {
 struct Lobby {
   MatchSetup setup;  // Without its seed and secret options.
   Machine host;
+  bool face_down = false;  // Nobody has chosen the seed or the deal, so it will be if a second machine plays.
   std::vector<LobbySeat> seats;
   std::vector<std::string> spectators;
   std::vector<ChatLine> chat;  // The latest lines.
@@ -76,7 +78,8 @@ struct Lobby {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(CEREAL_NVP(setup), CEREAL_NVP(host), CEREAL_NVP(seats), CEREAL_NVP(spectators), CEREAL_NVP(chat));
+    ar(CEREAL_NVP(setup), CEREAL_NVP(host), CEREAL_NVP(face_down), CEREAL_NVP(seats), CEREAL_NVP(spectators),
+       CEREAL_NVP(chat));
   }
 };
 

@@ -38,7 +38,12 @@ class ThreadedNode final : public Node {
   void note_hint(Seat seat) override {
     with_replica([seat](Replica& replica) { replica.change_seat({.seat = seat, .kind = SeatChange::Kind::hint}); });
   }
-  void stand_in_now() override { with_replica(&Replica::stand_in_now); }
+  void stand_in_now() override {
+    with_replica([this](Replica& replica) {
+      if (replica.stand_in_now()) return;
+      loop_->tell(i18n("The bot needs that player's hand. It opens once every player has asked, or the wait is over."));
+    });
+  }
   void continue_without_them() override { with_session(&Session::continue_without_them); }
   void desync_drill() override {
     with_replica([this](Replica& replica) {

@@ -76,9 +76,10 @@ struct NodeUpdate {
   NodeStatus status;
   std::optional<Lobby> lobby;            // When it has changed.
   std::shared_ptr<const Header> header;  // Once, when the match starts.
-  std::vector<Entry> entries;            // Committed ones, in order. With the header: those that the match already had.
-  std::vector<DesyncNote> reports;       // Those of the new entries, and any that could not get into the log.
-  std::vector<Text> messages;            // Refusals and warnings, for the person.
+  std::optional<Bytes> cards;  // For MatchState::learn(), before the entries: the true cards that this machine knows.
+  std::vector<Entry> entries;  // Committed ones, in order. With the header: those that the match already had.
+  std::vector<DesyncNote> reports;  // Those of the new entries, and any that could not get into the log.
+  std::vector<Text> messages;       // Refusals and warnings, for the person.
 };
 
 /// Joins a session, its link, the players on this machine and the replay file. It runs on threads of its own, so

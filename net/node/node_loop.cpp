@@ -4,6 +4,7 @@
 
 #include "net/node/build_info.h"
 #include "platform/clock.h"
+#include "replays/face_down/draw.h"
 
 namespace ludo {
 namespace {
@@ -28,6 +29,7 @@ NodeLoop::NodeLoop(NodeParts parts, Node::Listener listener)
   status_.key = key_.identity.key();
   if (link_) {
     status_.port = link_->port();
+    link_->favour([this](const PublicKey& key) { return session_->knows(key); });
     if (announcer_.emplace(config_.bind).descriptor() < 0 && !std::holds_alternative<JoinPlan>(config_.plan)) {
       tell(i18n("This table cannot be announced on the LAN. Others can still join it by its address."));
     }
@@ -36,20 +38,19 @@ NodeLoop::NodeLoop(NodeParts parts, Node::Listener listener)
 }
 
 void NodeLoop::open_session(const std::optional<Header>& resumed) {
-  SessionConfig session{.identity = key_.identity,
-                        .name = config_.profile.name,
-                        .password = config_.password,
-                        .build = build_description(),
-                        .offline = config_.offline,
-.run = static_cast<std::uint32_t>(random_number()),
-                        .injected_desync = config_.corrupt_at ? std::optional(InjectedDesync{*config_.corrupt_at}) : std::nullopt,
-                        .new_header = [] { return new_header({}, false); },
-                        .open_match =
-                            [this](const Header& header) {
-                              Result<Saved> saved = files_.open(header);
-                              if (saved) saved_entries_ = saved->entries;
-                              return saved;
-                            }};
+  SessionConfig session{
+      .self = {key_.identity, config_.profile.name, config_.password, random_digest()},
+      .build = build_description(),
+      .offline = config_.offline,
+      .run = static_cast<std::uint32_t>(random_number()),
+      .injected_desync = config_.corrupt_at ? std::optional(InjectedDesync{*config_.corrupt_at}) : std::nullopt,
+      .new_header = [] { return new_header({}, false); },
+      .open_match =
+          [this](const Header& header) {
+            Result<Saved> saved = files_.open(header);
+            if (saved) saved_entries_ = saved->entries;
+            return saved;
+          }};
   visit_with(
       config_.plan, [&](const HostPlan& plan) { session_.emplace(std::move(session), plan); },
       [&](const JoinPlan& plan) { session_.emplace(steady_ms(), std::move(session), plan); },
@@ -123,7 +124,8 @@ std::optional<Announcement> NodeLoop::announcement() const {
   const MatchSetup* setup = nullptr;
   if (const Replica* const match = session_->replica()) {
     const ClusterState& cluster = match->cluster();
-    if (!cluster.me || match->match().is_over() || match->leader().value_or(*cluster.me) != cluster.me) return std::nullopt;
+    if (!cluster.me || match->match().is_over() || match->leader().value_or(*cluster.me) != cluster.me)
+      return std::nullopt;
     setup = &cluster.log.header().setup;
     about.table = cluster.log.match_head();
     about.seats_taken = setup->seats;
@@ -155,8 +157,8 @@ void NodeLoop::update_status(Instant now) {
   status_.phase = match->paused() ? NodeStatus::Phase::paused : NodeStatus::Phase::playing;
   status_.machine = cluster.me;
   status_.leader = match->leader();
-  const MachineSet heard =
-      cluster.those([&](const Peer& peer) { return &peer == &cluster.self() || now - peer.heard_at < kShownAsSilentMs; });
+  const MachineSet heard = cluster.those(
+      [&](const Peer& peer) { return &peer == &cluster.self() || now - peer.heard_at < kShownAsSilentMs; });
   const MachineSet heard_by_leader =
       heard.contains(cluster.leader()) ? cluster.machines[cluster.leader()].status.hears : MachineSet();
   const MachineSet never_heard = cluster.those([](const Peer& peer) { return peer.heard_at == kLongAgo; });
@@ -199,6 +201,14 @@ void NodeLoop::publish() {
   if (session_->replica() != nullptr && status_.replay.native() != files_.replay().native())
     status_.replay = files_.replay();
   status_.write_failed = files_.write_failed();
+  if (const Replica* const match = session_->replica(); match != nullptr && match->state().deal()) {
+    // The last step shows every hand, so it waits for the true ones.
+    const bool audited = match->state().deal()->audit().has_value();
+    if (match->match().is_over() && !audited && !closed()) return;
+    if (update_.header || std::exchange(audit_published_, audited) != audited)
+      update_.cards =
+          audited ? match->state().dealt_cards() : own_cards(match->state().header(), match->match(), key_.identity);
+  }
   const bool has_news = update_.lobby || update_.header || !update_.entries.empty() || !update_.messages.empty();
   if (!has_news && published_ && comparable(*published_) == comparable(status_)) return;
   published_ = update_.status = status_;

@@ -60,6 +60,7 @@ class NodeLoop {
   std::optional<NodeStatus> published_;
   std::optional<Lobby> published_lobby_;
   NodeUpdate update_;
+  bool audit_published_ = false;
 };
 
 }  // namespace ludo

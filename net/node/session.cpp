@@ -1,13 +1,17 @@
 #include "net/node/session.h"
 
+#include <algorithm>
+
+#include "replays/face_down/draw.h"
+
 namespace ludo {
 
 Session::Session(SessionConfig config, HostPlan plan) : config_(std::move(config)) {
-  host_.emplace(std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password);
+  host_.emplace(std::move(plan), config_.self);
 }
 
 Session::Session(Instant now, SessionConfig config, JoinPlan plan) : config_(std::move(config)) {
-  guest_.emplace(now, std::move(plan), Machine{config_.name, config_.identity.key()}, config_.password, config_.run);
+  guest_.emplace(now, std::move(plan), config_.self, config_.run);
 }
 
 Session::Session(Instant now, SessionConfig config, const Header& header) : config_(std::move(config)) {
@@ -17,18 +21,17 @@ Session::Session(Instant now, SessionConfig config, const Header& header) : conf
 Result<void> Session::open_match(Instant now, const Header& header, bool from_lobby) {
   Result<MatchState> state = MatchState::open(header);
   LUDO_TRY(state);
+  LUDO_TRY(check_draw(header, state->match().deck().size()));
   Result<Saved> saved = config_.open_match(header);
   LUDO_TRY(saved);
   from_lobby = from_lobby && saved->entries.empty() && !saved->journal;
-  replica_.emplace(now, Replica::Start{std::move(*state), config_.identity, config_.build, config_.run,
+  replica_.emplace(now, Replica::Start{std::move(*state), config_.self.identity, config_.build, config_.run,
                                        std::move(*saved), from_lobby, config_.injected_desync});
-  admission_.emplace(header.setup, config_.identity.key(), config_.password);
+  admission_.emplace(header.setup, config_.self);
   return {};
 }
 
-Result<void> Session::start_hosted_match(Instant now) {
-  const Header header = host_->complete(config_.new_header(), !config_.offline);
-  LUDO_TRY(check_header(header));
+Result<void> Session::start_hosted_match(Instant now, const Header& header) {
   LUDO_TRY(open_match(now, header, true));
   if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
   for (const LobbyHost::Guest& guest : host_->guests()) {
@@ -58,13 +61,13 @@ void Session::receive(Instant now, const Endpoint& from, const JoinRequest& requ
   std::optional<Refusal> refusal;
   if (request.wants_lobby) {
     refusal = {Refusal::Kind::started};
-  } else if (from.key == config_.identity.key()) {
+  } else if (from.key == config_.self.identity.key()) {
     refusal = {Refusal::Kind::key_in_use};
   } else if (!header.machine_with(from.key) && !replica_->cluster().spectators.contains(from.key)) {
-    if (!admission_->is_answering(now, request)) return;
-    refusal = admission_->check(now, from.key, request);
+    if (!admission_->is_answering(now, from, request)) return;
+    refusal = admission_->check(now, from, request);
     if (!refusal && !request.seats.empty()) refusal = {Refusal::Kind::started};
-    if (!refusal && header.has_password && config_.password.empty()) {
+    if (!refusal && header.has_password && config_.self.password.empty()) {
       refusal = {Refusal::Kind::bad_request, "this machine cannot check the table's password: ask another one"};
     }
     if (!refusal) {
@@ -82,7 +85,8 @@ void Session::receive(Instant now, const Endpoint& from, const JoinRequest& requ
 
 void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& accepted) {
   const Result<Header> header = decode_header(accepted.header, accepted.format);
-  Result<void> opened = header ? open_match(now, *header, guest_->lobby().has_value()) : header.error();
+  Result<void> opened = header ? guest_->check_start(*header) : header.error();
+  if (opened) opened = open_match(now, *header, guest_->lobby().has_value());
   if (opened && !header->machine_with(from.key)) opened = Error("the host is not part of its own match");
   if (!opened) {
     stop_reason_ = opened.error().text();
@@ -95,8 +99,8 @@ void Session::receive_other_version(const Endpoint& from, ByteView bytes) {
   const std::optional<std::uint16_t> version = protocol_of(bytes);
   if (version && is_joining(from)) {
     stop_reason_ =
-        i18n("the table speaks version %1 of the protocol, and this program version %2: update the older one",
-                   *version, kProtocolVersion);
+        i18n("the table speaks version %1 of the protocol, and this program version %2: update the older one", *version,
+             kProtocolVersion);
   } else if (bytes.size() > 2) {
     effects_.send.push_back({from, version_message()});
   }
@@ -122,22 +126,41 @@ void Session::receive(Instant now, const Endpoint& from, ByteView bytes) {
       [&](JoinAccepted& accepted) {
         if (is_joining(from)) receive(now, from, accepted);
       },
-      [&](auto& answer) {
+      [&](DrawRequest& request) {
+        if (is_joining(from)) guest_->receive(request, effects_);
+      },
+      [&](DrawReply& reply) {
+        if (host_) host_->receive(from, std::move(reply), effects_);
+      },
+      [&](Refusal& refusal) {
+        if (is_joining(from)) return guest_->receive(now, from, refusal);
+        // A spectator that has lost its machine must prove the password to the next.
+        const std::optional<Endpoint> next = replica_ && guest_ ? replica_->machine_to_rejoin() : std::nullopt;
+        if (next && next->key == from.key && refusal.kind == Refusal::Kind::needs_password) {
+          guest_->answer_challenge(from.key, refusal.password_share);
+        }
+      },
+      [&](LobbyNews& answer) {
         if (is_joining(from)) guest_->receive(now, from, std::move(answer));
       });
 }
 
+void Session::run_lobby(Instant now) {
+  const bool wanted = std::exchange(start_asked_, false) || host_->plan().start_when_ready;
+  if (wanted && !host_->is_starting() && host_->lobby().can_start())
+    host_->start(config_.new_header(), !config_.offline);
+  host_->advance(now, effects_);
+  if (!host_->header()) return;
+  const Result<Header> header = *host_->header();
+  if (const Result<void> started = header ? start_hosted_match(now, *header) : header.error(); !started) {
+    host_->close(effects_);
+    stop_reason_ = started.error().text();
+  }
+}
+
 Effects Session::advance(Instant now) {
   wake_at_ = now + kSlowResendMs;
-  if (host_ && !stop_reason_) {
-    host_->advance(now, effects_);
-    if ((std::exchange(start_asked_, false) || host_->plan().start_when_ready) && host_->lobby().can_start()) {
-      if (const Result<void> started = start_hosted_match(now); !started) {
-        host_->close(effects_);
-        stop_reason_ = started.error().text();
-      }
-    }
-  }
+  if (host_ && !stop_reason_) run_lobby(now);
   if (guest_ && !replica_ && !stop_reason_) {
     guest_->advance(now, effects_);
     if (guest_->failure()) stop_reason_ = guest_->failure()->text();
@@ -167,7 +190,7 @@ void Session::set_seat(Seat seat, SeatPlan plan) {
 Result<void> Session::say(const std::string& text) {
   if (replica_) return replica_->say(text);
   LUDO_TRY(check_chat(text));
-  if (host_) host_->say(config_.name, text);
+  if (host_) host_->say(config_.self.name, text);
   if (guest_) guest_->say(text);
   return {};
 }
@@ -182,6 +205,12 @@ void Session::leave(Instant now) {
   if (host_) host_->close(effects_);
   if (guest_) guest_->leave(effects_);
   stop_reason_ = Text();
+}
+
+bool Session::knows(const PublicKey& key) const {
+  if (replica_) return replica_->state().header().machine_with(key) || replica_->cluster().spectators.contains(key);
+  if (!host_) return guest_ && guest_->is_host({key});
+  return std::ranges::any_of(host_->guests(), [&](const LobbyHost::Guest& guest) { return guest.endpoint.key == key; });
 }
 
 const Lobby* Session::lobby() const {

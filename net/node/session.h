@@ -7,11 +7,9 @@
 namespace ludo {
 
 struct SessionConfig {
-  Identity identity;
-  std::string name;
-  std::string password;
+  LobbyMember self;
   std::string build;
-  bool offline = false;  // No other machine will hear of the match.
+  bool offline = false;   // No other machine will hear of the match.
   std::uint32_t run = 0;  // Differs each time that the program starts.
   std::optional<InjectedDesync> injected_desync;
   /// A header's date and nonce, for a match that starts now.
@@ -20,8 +18,8 @@ struct SessionConfig {
   std::function<Result<Saved>(const Header&)> open_match;
 };
 
-/// A machine's part in a table, from the first request to join to the end. It has no socket and no clock: it is given bytes
-/// and the time, and returns what to write, send and show. The same code runs on ENet and in the simulator.
+/// A machine's part in a table, from the first request to join to the end. It has no socket and no clock: it is given
+/// bytes and the time, and returns what to write, send and show. The same code runs on ENet and in the simulator.
 class Session {
  public:
   Session(SessionConfig config, HostPlan plan);
@@ -41,6 +39,8 @@ class Session {
   void continue_without_them();
   void leave(Instant now);
 
+  /// Whether that key has a seat here, or has been let in to watch.
+  bool knows(const PublicKey& key) const;
   /// Until the match starts.
   const Lobby* lobby() const;
   /// Once it has.
@@ -56,7 +56,8 @@ class Session {
   void receive(Instant now, const Endpoint& from, const JoinRequest& request);
   void receive(Instant now, const Endpoint& from, const JoinAccepted& accepted);
   Result<void> open_match(Instant now, const Header& header, bool from_lobby);
-  Result<void> start_hosted_match(Instant now);
+  void run_lobby(Instant now);
+  Result<void> start_hosted_match(Instant now, const Header& header);
   void accept(Instant now, const Endpoint& to);
 
   SessionConfig config_;

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <map>
 #include <system_error>
 
 namespace ludo {
 namespace {
 
 constexpr std::size_t kConnectionsMax = 128;  // Room for everyone, twice for machines, and for saying "full".
+constexpr std::size_t kConnectionsKeptFree = 16;
 constexpr std::size_t kLanes = 2;
 constexpr int kEventsPerCall = 256;
 constexpr int kDialMs = 700;
@@ -100,6 +102,7 @@ void Link::take_packet(Instant now, ENetPeer& peer, ByteView packet, const Recei
 
 void Link::receive(Instant now, const Receiver& receiver) {
   tend(now);
+  make_room();
   for (int handled = 0; handled < kEventsPerCall; ++handled) {
     ENetEvent event;
     const int result = enet_host_service(host_, &event, 0);
@@ -113,6 +116,38 @@ void Link::receive(Instant now, const Receiver& receiver) {
     }
   }
   busy_ = true;
+}
+
+void Link::make_room() {
+  const std::span peers(host_->peers, host_->peerCount);
+  auto free = static_cast<std::size_t>(std::ranges::count(peers, ENET_PEER_STATE_DISCONNECTED, &ENetPeer::state));
+  if (free >= kConnectionsKeptFree) return;
+  // A known key keeps the connection on which it was last heard.
+  std::map<PublicKey, const ENetPeer*> kept;
+  for (const ENetPeer& peer : peers) {
+    const Connection& connection = connection_of(peer);
+    if (connection.heard_at == kLongAgo || !is_known_ || !is_known_(connection.channel->peer())) continue;
+    const ENetPeer*& best = kept[connection.channel->peer()];
+    if (best == nullptr || connection.heard_at > connection_of(*best).heard_at) best = &peer;
+  }
+  std::vector<ENetPeer*> strangers;
+  std::map<std::uint32_t, int> from_address;
+  for (ENetPeer& peer : peers) {
+    const bool is_kept = std::ranges::any_of(kept, [&](const auto& item) { return item.second == &peer; });
+    if (peer.state == ENET_PEER_STATE_DISCONNECTED || peer.state == ENET_PEER_STATE_CONNECTING || is_kept) continue;
+    strangers.push_back(&peer);
+    ++from_address[peer.address.host];
+  }
+  // The oldest from the busiest address go first, so a newcomer has time to make itself known.
+  std::ranges::sort(strangers, {}, [&](const ENetPeer* peer) {
+    const Connection& connection = connection_of(*peer);
+    return std::pair(-from_address[peer->address.host], connection.used ? connection.since : INT64_MAX);
+  });
+  for (ENetPeer* const peer : strangers) {
+    if (free++ >= kConnectionsKeptFree) return;
+    enet_peer_disconnect_now(peer, 0);
+    connection_of(*peer) = {};
+  }
 }
 
 void Link::tend(Instant now) {

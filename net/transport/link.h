@@ -27,6 +27,9 @@ class Link {
   Link(const Link&) = delete;
   ~Link();
 
+  /// When connections run short, those of other keys than these are dropped to make room.
+  void favour(std::function<bool(const PublicKey&)> is_known) { is_known_ = std::move(is_known); }
+
   std::uint16_t port() const;
   /// Becomes readable when receive() has work.
   int descriptor() const;
@@ -55,6 +58,7 @@ class Link {
   void connected(Instant now, _ENetPeer& peer);
   void take_packet(Instant now, _ENetPeer& peer, ByteView packet, const Receiver& receiver);
   void tend(Instant now);
+  void make_room();
   void route(Instant now, Packet packet);
   void transmit(_ENetPeer& peer, ByteView message);
   void flush();
@@ -62,6 +66,7 @@ class Link {
 
   _ENetHost* host_;
   Identity identity_;
+  std::function<bool(const PublicKey&)> is_known_;
   std::vector<Connection> connections_;  // One for each of ENet's peers.
   Instant tended_at_ = kLongAgo;
   bool busy_ = false;

@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-#include "net/node/match_files.h"
+#include "profiles/key_lease.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "ui/widgets/widgets.h"

@@ -77,7 +77,8 @@ std::unique_ptr<AnyMatch> Timeline::match_at(std::uint32_t number) const {
 
 void Timeline::advance(AnyMatch& match) const {
   // These orders were accepted in this very position when the file was verified.
-  std::ignore = match.apply(step(match.step() + 1).orders);
+  const Step& next = step(match.step() + 1);
+  std::ignore = play_step(match, next.orders, next.proof);
 }
 
 }  // namespace ludo

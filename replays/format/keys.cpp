@@ -61,6 +61,13 @@ std::optional<std::array<std::uint8_t, 32>> parse_key(std::string_view hex) {
   return key;
 }
 
+Digest random_digest() {
+  require_sodium();
+  Digest bytes;
+  randombytes_buf(bytes.data(), bytes.size());
+  return bytes;
+}
+
 std::uint64_t random_number() {
   require_sodium();
   std::uint64_t number = 0;

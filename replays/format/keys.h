@@ -34,6 +34,7 @@ std::optional<std::array<std::uint8_t, 32>> parse_key(std::string_view hex);
 /// Call before anything else of libsodium.
 void require_sodium();
 std::uint64_t random_number();
+Digest random_digest();
 /// Below 2^53, so that every JSON reader keeps it.
 inline std::uint64_t random_seed() {
   return random_number() >> 11;

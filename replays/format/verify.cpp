@@ -4,52 +4,54 @@
 
 #include "core/rules/registry.h"
 #include "platform/files.h"
+#include "replays/face_down/draw.h"
+#include "replays/face_down/proofs.h"
 #include "replays/format/frames.h"
 #include "replays/format/seals.h"
 
 namespace ludo {
 namespace {
 
-struct Opening {
+struct FileStart {
   std::optional<Header> header;
   std::size_t size = 0;  // Of the preamble and the header's frame, as soon as that is known.
   Verdict verdict = Verdict::unfinished;
   Text reason;
 };
 
-Opening failed_opening(Verdict verdict, Text reason, std::size_t size = 0) {
+FileStart failed_start(Verdict verdict, Text reason, std::size_t size = 0) {
   return {std::nullopt, size, verdict, std::move(reason)};
 }
 
-Opening read_opening(ByteView file) {
-  if (file.empty()) return failed_opening(Verdict::not_a_replay, i18n("the file is empty"));
+FileStart read_start(ByteView file) {
+  if (file.empty()) return failed_start(Verdict::not_a_replay, i18n("the file is empty"));
   if (!kMagic.starts_with(file.substr(0, kMagic.size()))) {
-    return failed_opening(Verdict::not_a_replay, i18n("the file is not a Ludostep replay"));
+    return failed_start(Verdict::not_a_replay, i18n("the file is not a Ludostep replay"));
   }
   const Text cut = i18n("the file is cut short inside its header");
-  if (file.size() < kPreambleBytes) return failed_opening(Verdict::unfinished, cut);
+  if (file.size() < kPreambleBytes) return failed_start(Verdict::unfinished, cut);
   const int version =
       static_cast<std::uint8_t>(file[kMagic.size()]) | static_cast<std::uint8_t>(file[kMagic.size() + 1]) << 8;
   if (version > kFormatVersion) {
-    return failed_opening(Verdict::too_new,
-                          i18n("the file has format version %1, and this program reads up to version %2: "
-                               "update Ludostep",
-                               version, kFormatVersion));
+    return failed_start(Verdict::too_new,
+                        i18n("the file has format version %1, and this program reads up to version %2: "
+                             "update Ludostep",
+                             version, kFormatVersion));
   }
   const Frame frame = read_frame(file.substr(kPreambleBytes));
   if (frame.status == Frame::Status::damaged || version == 0) {
-    return failed_opening(Verdict::damaged, i18n("the header fails its checksum"));
+    return failed_start(Verdict::damaged, i18n("the header fails its checksum"));
   }
-  if (frame.status == Frame::Status::cut) return failed_opening(Verdict::unfinished, cut, kPreambleBytes + frame.size);
+  if (frame.status == Frame::Status::cut) return failed_start(Verdict::unfinished, cut, kPreambleBytes + frame.size);
   Result<Header> header = decode_header(frame.payload, version);
-  if (!header) return failed_opening(Verdict::damaged, i18n("the header is wrong: %1", header.error().text()));
+  if (!header) return failed_start(Verdict::damaged, i18n("the header is wrong: %1", header.error().text()));
   return {std::move(*header), kPreambleBytes + frame.size};
 }
 
 class Verifier {
  public:
-  Verifier(ByteView file, MatchState state, std::size_t header_end)
-      : file_(file), result_{.state = std::move(state), .sound_bytes = header_end} {
+  Verifier(ByteView file, MatchState state, std::size_t header_end, bool checks_proofs)
+      : file_(file), checks_proofs_(checks_proofs), result_{.state = std::move(state), .sound_bytes = header_end} {
     last_seals_.resize(result_.state->header().machines.size());
   }
 
@@ -86,6 +88,12 @@ class Verifier {
       if (const Result<void> decoded = decode_entry(frame.payload, entry); !decoded) {
         return conclude(Verdict::damaged,
                         i18n("after step %1, the frame at byte %2: %3", step, offset, decoded.error().text()));
+      }
+      // What the rules of the log refuse is a divergence, as in a face-up match.
+      if (checks_proofs_ && state.check(entry)) {
+        if (const Result<void> proven = check_proof(state, entry); !proven) {
+          return conclude(Verdict::forged, i18n("after step %1: %2", step, proven.error().text()));
+        }
       }
       if (visitor) visitor(state, entry);
       if (const Result<void> applied = state.apply(entry); !applied) return refused(entry, step, applied.error());
@@ -125,6 +133,7 @@ class Verifier {
   }
 
   ByteView file_;
+  bool checks_proofs_;
   Verification result_;
   std::vector<Mark> marks_;
   std::vector<std::optional<Seal>> last_seals_;
@@ -137,13 +146,28 @@ std::string_view verdict_name(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-Verification verify_replay(ByteView file, const EntryVisitor& visitor) {
-  Opening opening = read_opening(file);
-  if (!opening.header) return {opening.verdict, opening.reason};
-  if (const auto rules = find_rules(opening.header->setup); !rules) return {Verdict::too_new, rules.error().text()};
-  Result<MatchState> state = MatchState::open(std::move(*opening.header));
+Verification verify_replay(ByteView file, const EntryVisitor& visitor, std::span<const Identity> readers) {
+  FileStart begun = read_start(file);
+  if (!begun.header) return {begun.verdict, begun.reason};
+  if (const auto rules = find_rules(begun.header->setup); !rules) return {Verdict::too_new, rules.error().text()};
+  Result<MatchState> state = MatchState::open(std::move(*begun.header));
   if (!state) return {Verdict::damaged, i18n("the header is wrong: %1", state.error().text())};
-  return Verifier(file, std::move(*state), opening.size).run(visitor);
+  const Header& header = state->header();
+  if (const Result<void> drawn = check_draw(header, state->match().deck().size()); !drawn) {
+    return {Verdict::forged, i18n("the header is wrong: %1", drawn.error().text())};
+  }
+  if (!state->deal()) return Verifier(file, *state, begun.size, header.is_face_down()).run(visitor);
+
+  Bytes known;
+  for (const Identity& reader : readers) known = known.empty() ? own_cards(header, state->match(), reader) : known;
+  Verification result = Verifier(file, *state, begun.size, true).run({});
+  result.state->learn(known);
+  if (visitor) {
+    // Cards come to light as the log goes on, and the visitor is to see them from the start.
+    state->learn(result.state->dealt_cards());
+    Verifier(file.substr(0, result.sound_bytes), *state, begun.size, false).run(visitor);
+  }
+  return result;
 }
 
 Verification verify_file(const std::filesystem::path& path, const EntryVisitor& visitor) {
@@ -163,10 +187,10 @@ Result<Header> read_header(const std::filesystem::path& path) {
   for (std::size_t wanted = 4096;;) {
     const Result<Bytes> start = read_file_start(path, wanted);
     LUDO_TRY(start);
-    Opening opening = read_opening(*start);
-    if (opening.header) return std::move(*opening.header);
-    if (opening.size <= wanted) return Error(opening.reason);
-    wanted = opening.size;
+    FileStart begun = read_start(*start);
+    if (begun.header) return std::move(*begun.header);
+    if (begun.size <= wanted) return Error(begun.reason);
+    wanted = begun.size;
   }
 }
 

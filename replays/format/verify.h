@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/log/match_state.h"
+#include "replays/format/keys.h"
 
 namespace ludo {
 
@@ -28,8 +29,9 @@ struct Verification {
 /// Sees each decoded entry with the match state as it is before it. The last entry seen may then be refused.
 using EntryVisitor = std::function<void(const MatchState& before, const Entry& entry)>;
 
-/// Plays a file again from its orders, trusting nothing that it claims.
-Verification verify_replay(ByteView file, const EntryVisitor& visitor = {});
+/// Plays a file again from its orders, trusting nothing that it claims. In an unfinished face-down match, the
+/// hidden cards are made up, but for those of the first of `readers` that has a seat.
+Verification verify_replay(ByteView file, const EntryVisitor& visitor = {}, std::span<const Identity> readers = {});
 /// A file that cannot be read, or is too large, is not a replay.
 Verification verify_file(const std::filesystem::path& path, const EntryVisitor& visitor = {});
 

@@ -121,7 +121,7 @@ def portable_platform_headers(path: str, text: str) -> Iterator[str]:
 
 
 def sealed_session(path: str, text: str) -> Iterator[str]:
-    if path.startswith(("net/consensus/", "net/lobby/", "net/node/session.")):
+    if path.startswith(("net/consensus/", "net/face_down/", "net/lobby/", "net/node/session.")):
         for header in includes(text, '[<"]'):
             if re.match(r"net/transport/(?!address)|platform/|enet/|sys/|(chrono|ctime|thread|unistd\.h)$", header):
                 yield f"the session has no socket and no clock, so it may not include {header}"

@@ -30,6 +30,8 @@ class Listener {
     return taken_;
   }
 
+  Link& link() { return *link_; }
+
   static constexpr std::size_t kBatch = 10;
   std::set<PublicKey> senders;
 
@@ -49,14 +51,19 @@ TEST(ConnectionLimits, TwentyThousandPacketsOrSixteenMebibytesPassEachSecond) {
   }
 }
 
-TEST(ConnectionLimits, AMachineHears128Others) {
+TEST(ConnectionLimits, StrangersWhoHoldConnectionsOpenKeepNobodyOut) {
   Listener listener;
-  std::vector<std::unique_ptr<Link>> senders(129);
-  for (std::unique_ptr<Link>& sender : senders) {
-    sender = Listener::open_link();
-    listener.hear(*sender, 10 * Listener::kBatch, 10);
+  const std::unique_ptr<Link> player = Listener::open_link();
+  listener.hear(*player, 10 * Listener::kBatch, 10);
+  listener.link().favour([known = *listener.senders.begin()](const PublicKey& key) { return key == known; });
+  std::vector<std::unique_ptr<Link>> strangers(300);
+  for (std::unique_ptr<Link>& stranger : strangers) {
+    stranger = Listener::open_link();
+    listener.hear(*stranger, 10 * Listener::kBatch, 10);
   }
-  EXPECT_EQ(listener.senders.size(), 128U);
+  EXPECT_EQ(listener.senders.size(), 301U) << "each newcomer is heard";
+  const std::size_t before = listener.hear(*player, 0, 10);
+  EXPECT_EQ(listener.hear(*player, Listener::kBatch, 10), before + Listener::kBatch) << "the oldest connection is kept";
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ void TableReport::add(const NodeUpdate& update) {
                                       ? i18n("the match has started: %1", join(update.header->seat_names(), ", "))
                                       : i18n("watching %1", join(update.header->seat_names(), ", ")));
   }
+  if (update.cards) state_->learn(*update.cards);
   for (const Entry& entry : update.entries) {
     std::ignore = state_->apply(entry);
     if (!update.header) add_entry(entry);

@@ -29,22 +29,6 @@ void lay_waiting_cards(State& state, Events<Event>& events) {
 
 }  // namespace
 
-State Sevens::start(const Setup& setup, Dice& dice) {
-  State state{.table = Cards::of_rank(kSevenRank), .turn = setup.first};
-  std::array<Card, kDealtCards> deck{};
-  if (setup.deal) {
-    deck = *setup.deal;
-  } else {
-    std::size_t listed = 0;
-    for (Card card = 0; card < kCards; ++card) {
-      if (!state.table.contains(card)) deck[listed++] = card;
-    }
-    dice.shuffle(deck);
-  }
-  for (int i = 0; i < kDealtCards; ++i) state.players[i % setup.players].hand.insert(deck[i]);
-  return state;
-}
-
 Result<void> Sevens::check(const Setup& /*setup*/, const State& state, Seat seat, const Order& order) {
   if (order.code == Order::kPass || order.code == Order::kResign) return {};
   if (order.code >= kCards) return Error("there is no such order");

@@ -115,7 +115,7 @@ struct Sevens {
   using View = sevens::View;
   using Event = sevens::Event;
 
-  static constexpr GameTraits kTraits{.secrets = true};
+  static constexpr GameTraits kTraits{.secrets = true, .deals = true};
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
@@ -133,6 +133,10 @@ struct Sevens {
   static std::vector<Standing> standings(const Setup& setup, const State& state);
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.players[0].passes; }
+
+  static std::vector<Seat> deck(const Setup& setup);
+  static State deal(const Setup& setup, ByteView cards);
+  static Bytes shown_cards(const Setup& setup, const State& state, Seat seat, const Order& order);
 
   static View view(const Setup& setup, const State& state, Viewpoint viewpoint);
   static State imagine(Setup& setup, const View& view, Dice& dice);

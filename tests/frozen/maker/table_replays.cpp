@@ -7,7 +7,7 @@
 #include "replays/sidecars/desync_report.h"
 #include "replays/sidecars/step_notes.h"
 #include "tests/frozen/maker/scribe.h"
-#include "tests/net/simulator/simulated_lan.h"
+#include "tests/net/simulator/cheats.h"
 
 namespace ludo::frozen {
 namespace {
@@ -53,6 +53,11 @@ void add_comings_and_goings(const Release& release) {
       {MembershipChange{2, MembershipChange::Kind::back}},
       {SeatChange{.by = 3, .seat = 2, .kind = SeatChange::Kind::resigned},
        MembershipChange{3, MembershipChange::Kind::left}}};
+  const Seat first = scribe.match().to_play().front();
+  const std::vector<SeatOrder> by_another{{first, Origin::substitute, scribe.match().timeout_order(first)}};
+  const std::unique_ptr<AnyMatch> after = scribe.match().clone();
+  sure(after->apply(by_another));
+  scribe.add(Step{by_another, after->hash()});
   for (const std::vector<Entry>& entries : happenings) {
     for (const Entry& entry : entries) scribe.add(entry);
     scribe.play(4);
@@ -73,6 +78,7 @@ void add_comings_and_goings(const Release& release) {
 void add_fork(const Release& release) {
   Scribe scribe(table_header(2));
   scribe.play(8);
+  scribe.add(fault_entry(table_header(2), 0, Fault::out_of_time, i18n("out of time: no answer within %1 ms", 50)));
   scribe.add(Fork{MachineSet::first(2)});
   for (Seat seat = 1; seat < 4; ++seat) scribe.add(SeatChange{.seat = seat, .kind = SeatChange::Kind::stand_in});
   release.add_replay(in_format("tables", "fork"), scribe.finish());
@@ -88,6 +94,27 @@ void add_desync(const Release& release, std::string_view name, const InjectedDes
       sure(write_new_file(desync_report_path(replay, note.step), desync_report(*lan[0].header, note)));
     }
   });
+}
+
+/// Each game, with a machine that dies, and each way to cheat.
+void add_face_down(const Release& release, const Game& game) {
+  const auto record = [&](const std::string& name, const std::function<void(SimulatedLan&)>& befall) {
+    SimulatedLan lan({.setup = {game.name, std::min(3, game.seats_max), 3}, .face_down = true, .think_ms = 50, .resign_from_step = 20});
+    befall(lan);
+    if (!lan.run_until([&] { return lan[0].ended(); }, 600'000)) throw std::runtime_error(name + " does not end");
+    release.add_replay(in_format("tables", "face-down-" + name), lan[0].file);
+  };
+  record(game.name, [](SimulatedLan& lan) {
+    lan.play_until_step(4);
+    if (lan.size() > 2) lan.crash(1);
+  });
+  if (game.traits.deals) {
+    record(game.name + "-stacked", [](SimulatedLan& lan) { make_dishonest(lan, 1, Cheat::stacks_the_deck); });
+    record(game.name + "-false-card", [](SimulatedLan& lan) { make_dishonest(lan, 1, Cheat::plays_a_false_card); });
+  } else if (game.traits.countless_orders) {
+    record(game.name + "-withheld", [](SimulatedLan& lan) { make_dishonest(lan, 1, Cheat::withholds); });
+    record(game.name + "-forfeit", [](SimulatedLan& lan) { pledge_an_illegal_order(lan, 1, 2); });
+  }
 }
 
 /// One for each verdict, since scripts act on them.
@@ -116,6 +143,7 @@ void add_table_replays(const Release& release) {
   add_fork(release);
   add_desync(release, "desync-repaired", {.step = 4});
   add_desync(release, "desync-set-aside", {.step = 4, .every_time = true});
+  for (const Game* game : all_games()) add_face_down(release, *game);
   add_unsound(release);
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "replays/face_down/crypto.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
@@ -37,6 +38,7 @@ SimulatedLan::SimulatedLan(LanPlan plan) : plan_(std::move(plan)), dice_(~plan_.
     seats[seats.size() - players + seat % players].push_back({fmt::format("Seat {}", seat), "bot:random"});
   }
   HostPlan host{.setup = value_of(resolve_setup(plan_.setup)).setup,
+                .seed_chosen = !plan_.face_down,
                 .seats = std::vector<SeatPlan>(plan_.setup.seats),
                 .stand_in_after_s = plan_.stand_in_after_s};
   for (std::size_t seat = 0; seat < seats[0].size(); ++seat) host.seats[seat].here = seats[0][seat];
@@ -57,6 +59,7 @@ int SimulatedLan::add_node(const std::string& name) {
 int SimulatedLan::add_guest(int door, std::vector<SeatRequest> seats, const std::string& password,
                             const std::string& name) {
   const int node = add_node(name);
+  nodes_[node].seats = seats;
   nodes_[node].session.emplace(now_, config_of(node, password), JoinPlan{nodes_[door].address, std::move(seats)});
   return node;
 }
@@ -70,9 +73,7 @@ int SimulatedLan::add_twin(int original, int door) {
 
 SessionConfig SimulatedLan::config_of(int node, const std::string& password) {
   Host& self = nodes_[node];
-  return {.identity = self.identity,
-          .name = self.name,
-          .password = password,
+  return {.self = {self.identity, self.name, password, digest("entropy", plan_.setup.seed, node, self.runs++)},
           .build = "build of " + self.name,
           .run = static_cast<std::uint32_t>(dice_.next()),
           .injected_desync = self.injected_desync,
@@ -112,6 +113,11 @@ void SimulatedLan::resume(int node) {
 void SimulatedLan::rejoin(int node, int door) {
   boot(node);
   nodes_[node].session.emplace(now_, config_of(node, ""), JoinPlan{nodes_[door].address});
+}
+
+void SimulatedLan::restart_guest(int node) {
+  boot(node);
+  nodes_[node].session.emplace(now_, config_of(node, plan_.password), JoinPlan{nodes_[0].address, nodes_[node].seats});
 }
 
 void SimulatedLan::freeze(int node, bool frozen) {
@@ -161,11 +167,10 @@ bool SimulatedLan::give_orders(Host& node) {
     return false;
   }
   for (const Seat seat : seats) {
-    Result<Bytes> order = match.step() >= plan_.resign_from_step ? match.parse_order("resign") : Result<Bytes>(Bytes());
-    if (!order || order->empty() || !match.check(seat, *order))
-      order = match.bot_order(*match.game().find_bot("random"), seat);
+    const bool resigns = match.step() >= plan_.resign_from_step && match.check(seat, match.resign_order());
+    const Bytes order = resigns ? match.resign_order() : match.bot_order(*match.game().find_bot("random"), seat);
     const Result<void> given =
-        replica.give_order(seat, replica.state().bot_stands_in(seat) ? Origin::stand_in : Origin::player, *order);
+        replica.give_order(seat, replica.state().bot_stands_in(seat) ? Origin::stand_in : Origin::player, order);
     if (!given) throw std::runtime_error(node.name + " cannot give an order: " + given.error().str());
   }
   return true;
@@ -263,6 +268,10 @@ bool SimulatedLan::run_until(const std::function<bool()>& done, int limit_ms) {
     if (to >= nodes_.size() || cuts_[delivery.from].contains(static_cast<int>(to))) continue;
     Host& receiver = nodes_[to];
     if (!receiver.running() || receiver.frozen || receiver.address != delivery.to.address) continue;
+    if (Result<Message> message = receiver.overhear ? decode_message(delivery.bytes) : Error(Text())) {
+      receiver.overhear(*message);
+      delivery.bytes = encode_message(*message);
+    }
     receiver.session->receive(now_, {nodes_[delivery.from].identity.key(), delivery.from_address}, delivery.bytes);
     receiver.wake_at = now_;  // Like a real table, it first takes all that has come.
     if (!receiver.running()) step(static_cast<int>(to));

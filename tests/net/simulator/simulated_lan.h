@@ -19,6 +19,7 @@ struct LanPlan {
   SetupRequest setup;  // Its seed drives the network too.
   int machines = 0;    // 0: one for each seat. The seats are dealt round them.
   bool seatless_host = false;
+  bool face_down = false;
   Weather weather;
   int think_ms = 0;
   int stand_in_after_s = 2;
@@ -37,6 +38,8 @@ class SimulatedLan {
     Address address;
     std::optional<Session> session;
     std::optional<InjectedDesync> injected_desync;
+    std::vector<SeatRequest> seats;
+    int runs = 0;
     bool frozen = false;
     bool plays = true;
 
@@ -51,6 +54,8 @@ class SimulatedLan {
     std::optional<int> packets_to_live;
     /// Makes it a bad peer: may change or add to each packet that it sends.
     std::function<void(Message& message, std::vector<Bytes>& extra)> tamper;
+    /// Sees each message that it is sent, and may change it.
+    std::function<void(Message& message)> overhear;
 
     Instant wake_at = 0;
     std::uint32_t seen_step = 0;
@@ -90,6 +95,9 @@ class SimulatedLan {
   /// From its own files, looking for the others.
   void resume(int node);
   void rejoin(int node, int door);
+  /// Asks the host for the same seats as at first.
+  void restart_guest(int node);
+  bool is_face_down() const { return plan_.face_down; }
   void freeze(int node, bool frozen);
   /// Runs `action` on a node's session, as its player would.
   void act(int node, const std::function<void(Session&)>& action);

@@ -5,10 +5,39 @@
 #include <set>
 
 #include "replays/format/verify.h"
-#include "tests/net/simulator/simulated_lan.h"
+#include "tests/net/simulator/cheats.h"
 
 namespace ludo {
 namespace {
+
+/// The dishonest machine of a schedule, if it has one.
+struct Culprit {
+  int node = -1;
+  Cheat cheat = Cheat::count;
+
+  /// Where the honest machines are no majority, only a fork gets them past it.
+  bool stalls() const { return cheat == Cheat::opens_something_else || cheat == Cheat::withholds; }
+};
+
+Culprit draw_culprit(const LanPlan& plan, Dice& dice) {
+  if (!plan.face_down || dice.draw(3) != 0) return {};
+  const bool deals = (*find_game(plan.setup.game))->traits.deals;
+  const auto cheat = static_cast<Cheat>(deals ? 1 + dice.draw(4) : dice.draw(2));
+  const int first = cheat == Cheat::stacks_the_deck ? 1 : 0;
+  return {first + dice.draw(plan.machines - first), cheat};
+}
+
+/// No honest machine is named, and one that has cheated is.
+void check_audit(SimulatedLan& lan, const MatchState& state, Culprit culprit) {
+  if (!state.deal()) return;
+  MachineSet suspect;
+  if (culprit.node >= 0) suspect.insert(*state.header().machine_with(lan[culprit.node].identity.key()));
+  if (!suspect.contains_all(state.cheats())) throw std::runtime_error("an honest machine is named a cheat");
+  const bool accused = std::ranges::count(state.deal()->disclosures(), Disclosure::Kind::accusation, &Disclosure::kind) > 0;
+  if ((accused || culprit.cheat == Cheat::stacks_the_deck) && state.deal()->audit()->deal_checked && state.cheats().empty()) {
+    throw std::runtime_error("a cheat is not named");
+  }
+}
 
 LanPlan draw_plan(std::uint64_t seed, Dice& dice, bool forks) {
   const std::vector<const Game*> games = all_games();
@@ -117,14 +146,22 @@ std::string describe(SimulatedLan& lan) {
   return text;
 }
 
-void play_schedule(SimulatedLan& lan, bool forks) {
+void play_schedule(SimulatedLan& lan, bool forks, Culprit culprit) {
+  if (culprit.node >= 0) make_dishonest(lan, culprit.node, culprit.cheat);
   const auto all = [&](auto test) {
     for (int node = 0; node < lan.size(); ++node) {
       if (!test(lan[node])) return false;
     }
     return true;
   };
-  const auto some_ended = [&] { return !all([](const SimulatedLan::Host& node) { return !node.ended(); }); };
+  const auto some_ended = [&] {
+    return !all([&](const SimulatedLan::Host& node) { return !node.ended() || (culprit.stalls() && &node == &lan[culprit.node]); });
+  };
+  // A guest crashes at some point of the draw, and comes back.
+  if (const int guest = lan.size() - 1; lan.is_face_down() && guest != culprit.node && lan.dice().draw(4) == 0) {
+    lan.run_for(lan.dice().draw(600));
+    lan.restart_guest(guest);
+  }
   if (!lan.run_until([&] { return all([](const SimulatedLan::Host& node) { return node.in_match(); }); })) {
     throw std::runtime_error("the match does not start");
   }
@@ -137,12 +174,12 @@ void play_schedule(SimulatedLan& lan, bool forks) {
 
   lan.heal();
   for (int round = 0; !some_ended(); ++round) {
-    if (round == 30) throw std::runtime_error("the match does not end after healing");
+    if (round == 30 + (lan.is_face_down() ? 30 : 0)) throw std::runtime_error("the match does not end after healing");
     for (int node = 0; node < lan.size(); ++node) {
       lan[node].packets_to_live.reset();
       bring_back(lan, node);
     }
-    if (forks && round > 1) lan.act(round % lan.size(), &Session::continue_without_them);
+    if ((forks || culprit.stalls()) && round > 1) lan.act(round % lan.size(), &Session::continue_without_them);
     lan.run_until(some_ended, 6000);
   }
   lan.run_until([&] { return all([](const SimulatedLan::Host& node) { return !node.running() || !node.ended(); }); });
@@ -156,20 +193,23 @@ void play_schedule(SimulatedLan& lan, bool forks) {
     const Verification verified = verify_replay(lan[node].file);
     if (verified.verdict != Verdict::valid)
       throw std::runtime_error(lan[node].name + "'s replay: " + verified.reason_text());
+    check_audit(lan, *verified.state, culprit);
   }
 }
 
 }  // namespace
 
-std::string run_schedule(std::uint64_t seed) {
+std::string run_schedule(std::uint64_t seed, bool face_down) {
   Dice dice(seed);
   const bool forks = dice.draw(8) == 0;
-  const LanPlan plan = draw_plan(seed, dice, forks);
+  LanPlan plan = draw_plan(seed, dice, forks);
+  plan.face_down = face_down;
+  const Culprit culprit = draw_culprit(plan, dice);
   SimulatedLan lan(plan);
   try {
-    play_schedule(lan, forks);
+    play_schedule(lan, forks, culprit);
   } catch (const std::exception& failure) {
-    return fmt::format("{} on {} machines: {}{}", plan.setup.game, plan.machines, failure.what(), describe(lan));
+    return fmt::format("{} on {} machines (M{} has cheat {}): {}{}", plan.setup.game, plan.machines, culprit.node, static_cast<int>(culprit.cheat), failure.what(), describe(lan));
   }
   return {};
 }
