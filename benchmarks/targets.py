@@ -71,12 +71,21 @@ def engine_rows(figures: Figures) -> Iterator[Row]:
 def network_rows(figures: Figures) -> Iterator[Row]:
     if "order_to_final/delay_ms:0" in figures.cases:
         ours = figures.least("order_to_final/delay_ms:0", "median_ms")
-        yield Row("Order to final", "ms", ours, "bare ENet", figures.least("bare_enet/delay_ms:0", "median_ms"),
+        yield Row("Order to commit", "ms", ours, "bare ENet", figures.least("bare_enet/delay_ms:0", "median_ms"),
                   at_most=3)
         if figures.peer_latency_ms:
-            yield Row("Order to final", "ms", ours, "boardgame.io", figures.peer_latency_ms, at_most=1 / 3)
+            yield Row("Order to commit", "ms", ours, "boardgame.io", figures.peer_latency_ms, at_most=1 / 3)
         yield Row("The same, 25 ms each way", "ms", figures.least("order_to_final/delay_ms:25", "median_ms"),
                   "three delays", 75, at_most=1.1)
+    for game in sorted({name.split("/")[0] for name in figures.under("match_steps/")}):
+        face_up, face_down = (figures.least(f"match_steps/{game}/face_down:{flag}", "median_ms") for flag in (0, 1))
+        yield Row(f"A face-down step, {game}", "ms", face_down, "face up", face_up, at_most=2.5)
+    if "verify_sevens" in figures.cases:
+        yield Row("Dealing face down on four machines", "ms",
+                  figures.least("match_steps/sevens/face_down:1", "start_ms"), "goal", 150, at_most=1)
+        yield Row("A face-down Sevens replay", "KB", figures.least("verify_sevens", "bytes") / 1000, "goal", 24,
+                  at_most=1)
+        yield Row("Verifying it", "ms", figures.nanoseconds("verify_sevens", "real_time") / 1e6, "goal", 40, at_most=1)
     for game in figures.under("catch_up/"):
         yield Row(f"Catching up on 10,000 steps, {game}", "ms",
                   figures.nanoseconds(f"catch_up/{game}", "real_time") / 1e6, "goal", 500, at_most=1)

@@ -20,10 +20,10 @@ KnownPlayers::KnownPlayers(const std::filesystem::path& profile_folder) : folder
 KnownPlayers::Recognition KnownPlayers::recognise(std::string_view name, const PublicKey& key) const {
   using enum Recognition::Kind;
   const auto has_name = [&](const Machine& player) { return same_word(player.name, trim(name)); };
-  const auto holder = std::ranges::find(players_, key, &Machine::key);
-  const bool key_known = holder != players_.end();
-  const std::string known_name = key_known ? holder->name : "";
-  if (key_known && has_name(*holder)) return {known, known_name};
+  const auto seated = std::ranges::find(players_, key, &Machine::key);
+  const bool key_known = seated != players_.end();
+  const std::string known_name = key_known ? seated->name : "";
+  if (key_known && has_name(*seated)) return {known, known_name};
   if (std::ranges::any_of(players_, has_name)) return {other_key, known_name};
   return {key_known ? renamed : stranger, known_name};
 }

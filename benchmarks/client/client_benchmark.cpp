@@ -59,7 +59,7 @@ class LocalMachine {
 /// Bots on the host, and the last seat open.
 HostPlan bots_and_a_guest(const Game& game) {
   const int seats = std::max(2, game.seats_usual);
-  HostPlan plan{.setup = surely(resolve_setup({game.name, seats, 1})).setup};
+  HostPlan plan{.setup = surely(resolve_setup({game.name, seats, 1})).setup, .seed_chosen = true};
   plan.seats.assign(seats - 1, {SeatRequest{"Bot", "bot:best"}});
   plan.seats.emplace_back();
   return plan;

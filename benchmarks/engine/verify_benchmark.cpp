@@ -12,8 +12,8 @@ constexpr std::size_t kLongReplaySteps = 10'000;
 struct LongReplay {
   LongReplay(const Game& game, std::size_t count) : setup(marathon_setup(game)), steps(marathon_steps(setup, count)) {
     const Identity identity = Identity::generate();
-    const std::vector<SeatRequest> entrants(setup.seats, {"best", "bot:best"});
-    Recording recording(local_header({&game, setup}, true, entrants, {"benchmark", identity.key()}));
+    const std::vector<SeatRequest> requests(setup.seats, {"best", "bot:best"});
+    Recording recording(local_header({&game, setup}, true, requests, {"benchmark", identity.key()}));
     for (const Step& step : steps) recording.append(step);
     recording.append(recording.seal(identity, 0));
     file = recording.bytes();

@@ -1,1 +1,1 @@
-ludostep_benchmark(network USES benchmark_support net)
+ludostep_benchmark(network USES benchmark_support simulator)

@@ -47,7 +47,7 @@ void time_orders(benchmark::State& timer, Machines& machines, GiveOrder give_ord
 }
 
 void order_to_final(benchmark::State& timer) {
-  HostPlan plan{.setup = sevens_marathon(), .seats = {{person()}, {}, {}, {}}};
+  HostPlan plan{.setup = sevens_marathon(), .seed_chosen = true, .seats = {{person()}, {}, {}, {}}};
   const std::vector<Step> steps = marathon_steps(plan.setup, timer.max_iterations);
   LoopbackTables tables(plan);
   for (int guest = 1; guest < BareMesh::kMachines; ++guest) tables.join({person()});

@@ -193,6 +193,12 @@ class Marker {
     }
     if (play.stand_in_orders > 0)
       flag(i18n("a stand-in gave %1 of the student's %2 orders", play.stand_in_orders, play.orders));
+    const MachineId machine = header_.seats[seat_].machine;
+    if (state_.cheats().contains(machine)) flag(i18n("the audit of the deal names the student's machine as a cheat"));
+    if (const std::uint32_t withheld = state_.machine(machine).withheld; withheld > 0) {
+      flag(i18n("steps for which the student's machine did not show what it had locked in: %1", withheld));
+    }
+    if (play.forfeits > 0) flag(i18n("orders that were locked in but not allowed: %1", play.forfeits));
     if (play.hints > 0) flag(i18n("hints asked for: %1", play.hints));
   }
 

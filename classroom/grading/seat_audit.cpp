@@ -52,7 +52,8 @@ void SeatAudit::see_order(const AnyMatch& match, const SeatOrder& given) {
   orders_ = hash_bytes(given.order, orders_.value);
   ++play.orders;
   play.last_step = match.step() + 1;
-  if (given.origin == Origin::stand_in) ++play.stand_in_orders;
+  if (given.origin == Origin::stand_in || given.origin == Origin::substitute) ++play.stand_in_orders;
+  if (given.origin == Origin::forfeit) ++play.forfeits;
   if (given.order == resignation_) play.resigned = true;
   const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };
   if (play.claimed_bot && play.strayed_at == 0 && differs(*play.claimed_bot)) play.strayed_at = match.step() + 1;

@@ -15,6 +15,7 @@ class SeatAudit {
     std::uint32_t orders = 0;
     std::uint32_t last_step = 0;  // In which it gave one.
     int stand_in_orders = 0;
+    int forfeits = 0;
     int hints = 0;
     bool resigned = false;
   };

@@ -110,15 +110,15 @@ struct DesyncNote {
   std::vector<std::string> orders;  // The step's orders, in words.
   MachineSet minority;
   MachineSet repaired;  // Those of the minority that agreed once they had replayed the log.
-  std::vector<MachineHash> witnesses;
-  std::vector<FieldDifference> fields;  // A value for each witness.
+  std::vector<MachineHash> hashes;
+  std::vector<FieldDifference> fields;  // A value for each machine.
   std::uint32_t fields_left_out = 0;
 
   bool operator==(const DesyncNote&) const = default;
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(CEREAL_NVP(step), CEREAL_NVP(orders), CEREAL_NVP(minority), CEREAL_NVP(repaired), CEREAL_NVP(witnesses),
+    ar(CEREAL_NVP(step), CEREAL_NVP(orders), CEREAL_NVP(minority), CEREAL_NVP(repaired), CEREAL_NVP(hashes),
        CEREAL_NVP(fields), CEREAL_NVP(fields_left_out));
   }
 };

@@ -71,18 +71,18 @@ Result<void> check_body(const MatchState& state, const Chat& chat) {
 }
 
 Result<void> check_body(const MatchState& state, const DesyncNote& note) {
-  const auto sound_witness = [&](const MachineHash& witness) {
-    return state.all_machines().contains(witness.machine) && is_short_line(witness.build);
+  const auto sound_hash = [&](const MachineHash& reported) {
+    return state.all_machines().contains(reported.machine) && is_short_line(reported.build);
   };
   const auto sound_field = [&](const FieldDifference& field) {
-    return is_short_line(field.path) && field.values.size() == note.witnesses.size() &&
+    return is_short_line(field.path) && field.values.size() == note.hashes.size() &&
            std::ranges::all_of(field.values, is_short_line);
   };
   const bool sound = note.step <= state.match().step() && !note.minority.empty() &&
                      state.all_machines().contains_all(note.minority) && note.minority.contains_all(note.repaired) &&
-                     note.orders.size() <= kSeatsMax && note.witnesses.size() <= kMachinesMax &&
+                     note.orders.size() <= kSeatsMax && note.hashes.size() <= kMachinesMax &&
                      note.fields.size() <= kDesyncFieldsMax && std::ranges::all_of(note.orders, is_short_line) &&
-                     std::ranges::all_of(note.witnesses, sound_witness) &&
+                     std::ranges::all_of(note.hashes, sound_hash) &&
                      std::ranges::all_of(note.fields, sound_field);
   if (!sound) return Error("a desync note is malformed");
   for (const MachineId machine : note.minority) {

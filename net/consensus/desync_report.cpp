@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t kValueBytesMax = 160;
 
-/// `listings` has one for each witness, and may have one more to compare them with.
+/// `listings` has one for each machine, and may have one more to compare them with.
 void explain(DesyncNote& note, const ClusterState& cluster, const Step& step, const std::vector<Listing>& listings) {
   const bool secret = cluster.log.header().is_face_down() && cluster.log.match().game().traits.secrets;
   for (const SeatOrder& order : secret ? std::span<const SeatOrder>() : step.orders) {
@@ -20,7 +20,7 @@ void explain(DesyncNote& note, const ClusterState& cluster, const Step& step, co
   }
   for (FieldDifference& field : note.fields) {
     field.path = plain_line(field.path, kValueBytesMax);
-    field.values.resize(note.witnesses.size());
+    field.values.resize(note.hashes.size());
     for (std::string& value : field.values) value = plain_line(value, kValueBytesMax);
   }
 }
@@ -48,10 +48,10 @@ DesyncNote note_on_committed_step(const ClusterState& cluster, std::uint32_t ste
         state_dump != nullptr && state_dump->step == step) {
       note.minority.insert(machine);
       if (state_dump->repaired) note.repaired.insert(machine);
-      note.witnesses.push_back({machine, state_dump->hash, peer.build});
+      note.hashes.push_back({machine, state_dump->hash, peer.build});
       listings.push_back(state_dump->fields);
     } else if (cluster.match_index(peer) >= cluster.log.entries_through(step)) {
-      note.witnesses.push_back({machine, agreed.hash, peer.build});
+      note.hashes.push_back({machine, agreed.hash, peer.build});
       listings.push_back(agreed_fields);
     }
   }
@@ -80,7 +80,7 @@ std::optional<DesyncNote> note_on_deadlock(const ClusterState& cluster) {
     const Peer& peer = cluster.machines[machine];
     const std::optional<StateDump>& state_dump = machine == cluster.me ? cluster.log.state_dump() : peer.state_dump;
     if (!state_dump || state_dump->step != note.step || state_dump->repaired) return std::nullopt;
-    note.witnesses.push_back({machine, state_dump->hash, peer.build});
+    note.hashes.push_back({machine, state_dump->hash, peer.build});
     listings.push_back(state_dump->fields);
   }
   explain(note, cluster, *step, listings);

@@ -21,7 +21,7 @@ Result<void> check_lobby(const Lobby& lobby) {
   }
   LUDO_TRY(check_name(lobby.host.name));
   for (const LobbySeat& seat : lobby.seats) {
-    if (seat.entrant) LUDO_TRY(check_name(seat.entrant->name));
+    if (seat.occupant) LUDO_TRY(check_name(seat.occupant->name));
   }
   for (const std::string& name : lobby.spectators) LUDO_TRY(check_name(name));
   for (const ChatLine& line : lobby.chat) {

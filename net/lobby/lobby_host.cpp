@@ -26,11 +26,11 @@ void send_refusal(const Endpoint& to, const Refusal& refusal, Effects& effects) 
 }  // namespace
 
 std::size_t Lobby::open_seats() const {
-  return std::ranges::count_if(seats, [](const LobbySeat& seat) { return !seat.entrant; });
+  return std::ranges::count_if(seats, [](const LobbySeat& seat) { return !seat.occupant; });
 }
 
 bool Lobby::can_start() const {
-  return std::ranges::all_of(seats, [](const LobbySeat& seat) { return seat.entrant && seat.ready; });
+  return std::ranges::all_of(seats, [](const LobbySeat& seat) { return seat.occupant && seat.ready; });
 }
 
 LobbyHost::LobbyHost(HostPlan plan, LobbyMember self)
@@ -54,14 +54,14 @@ void LobbyHost::changed() {
 
 void LobbyHost::free_seats_of(const PublicKey& key) {
   for (LobbySeat& seat : lobby_.seats) {
-    if (seat.entrant && seat.key == key) seat = {};
+    if (seat.occupant && seat.key == key) seat = {};
   }
 }
 
 std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest& request) {
   std::vector<std::size_t> open;
   for (std::size_t seat = 0; seat < lobby_.seats.size(); ++seat) {
-    if (!lobby_.seats[seat].entrant) open.push_back(seat);
+    if (!lobby_.seats[seat].occupant) open.push_back(seat);
   }
   if (request.seats.size() > open.size() || guests_.size() >= kSpectatorsMax + kSeatsMax ||
       (request.seats.empty() && lobby_.spectators.size() >= kSpectatorsMax)) {
@@ -112,7 +112,7 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
   // A guest counts as ready only once it has seen the table, so it knows that it was here from the start.
   const bool ready = request.ready && request.lobby_version != 0;
   for (LobbySeat& seat : lobby_.seats) {
-    if (seat.entrant && seat.key == from.key && std::exchange(seat.ready, ready) != ready) changed();
+    if (seat.occupant && seat.key == from.key && std::exchange(seat.ready, ready) != ready) changed();
   }
   if (request.lobby_version == 0) guest.chat_number = 0;
   if (request.chat_number == guest.chat_number + 1 && check_chat(request.chat)) {
@@ -140,7 +140,7 @@ void LobbyHost::advance(Instant now, Effects& effects) {
     if (with_lobby) {
       news.lobby = lobby_;
       for (LobbySeat& seat : news.lobby->seats) {
-        if (seat.entrant) seat.entrant->player = public_player(seat.entrant->player);
+        if (seat.occupant) seat.occupant->player = public_player(seat.occupant->player);
       }
       guest.sent_version = version_;
       guest.sent_at = now;
@@ -194,7 +194,7 @@ void LobbyHost::run_draw(Instant now, Effects& effects) {
 void LobbyHost::set_seat(Seat seat, SeatPlan plan, Effects& effects) {
   if (seat >= lobby_.seats.size()) return;
   for (Guest& guest : guests_) {
-    if (lobby_.seats[seat].entrant && guest.endpoint.key == lobby_.seats[seat].key) send_away(guest, effects);
+    if (lobby_.seats[seat].occupant && guest.endpoint.key == lobby_.seats[seat].key) send_away(guest, effects);
   }
   lobby_.seats[seat] = plan.here ? LobbySeat{plan.here, lobby_.host.key, true} : LobbySeat();
   plan_.seats[seat] = std::move(plan);
@@ -230,7 +230,7 @@ void LobbyHost::start(Header blank, bool shared) {
           header.names_of(MachineSet::first(static_cast<int>(header.machines.size())));
       header.machines.push_back({unused_name(guest.name, taken), seat.key});
     }
-    SeatRequest request = *seat.entrant;
+    SeatRequest request = *seat.occupant;
     if (shared) request.player = public_player(request.player);
     header.seats.push_back(seat_info(**find_rules(plan_.setup), request, *header.machine_with(seat.key), header.seats));
   }

@@ -39,7 +39,7 @@ struct JoinPlan {
 };
 
 struct LobbySeat {
-  std::optional<SeatRequest> entrant;  // Nothing: still open.
+  std::optional<SeatRequest> occupant;  // Nothing: still open.
   PublicKey key{};
   bool ready = false;
 
@@ -47,7 +47,7 @@ struct LobbySeat {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(CEREAL_NVP(entrant), CEREAL_NVP(key), CEREAL_NVP(ready));
+    ar(CEREAL_NVP(occupant), CEREAL_NVP(key), CEREAL_NVP(ready));
   }
 };
 

@@ -5,7 +5,6 @@
 #include "core/log/header.h"
 #include "core/serialize/byte_archive.h"
 #include "platform/clock.h"
-#include "platform/network_interfaces.h"
 
 namespace ludo {
 namespace {
@@ -22,7 +21,8 @@ Bytes question() {
   return Bytes("ludostep?").append(256, '\0');
 }
 
-/// Every interface that is up, or only the one that `bind` is on.
+}  // namespace
+
 std::vector<NetworkInterface> local_networks(std::optional<std::uint32_t> bind) {
   std::vector<NetworkInterface> networks = network_interfaces();
   std::erase_if(networks, [&](const NetworkInterface& network) {
@@ -31,8 +31,6 @@ std::vector<NetworkInterface> local_networks(std::optional<std::uint32_t> bind) 
   });
   return networks;
 }
-
-}  // namespace
 
 Bytes encode_announcement(const Announcement& announcement) {
   return Bytes(kAnswerMark) + encode(announcement);

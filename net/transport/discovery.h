@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "net/transport/udp_socket.h"
+#include "platform/network_interfaces.h"
 
 namespace ludo {
 
@@ -34,6 +35,9 @@ struct FoundGame {
 
   bool operator==(const FoundGame&) const = default;
 };
+
+/// Every interface that is up, or only the one that `bind` is on.
+std::vector<NetworkInterface> local_networks(std::optional<std::uint32_t> bind);
 
 /// Looks for tables on every interface that is up, or only on the network of `bind`. It never blocks.
 class GameFinder {

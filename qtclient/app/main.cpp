@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include "platform/system.h"
 #include "classroom/grading/assignment.h"
 #include "core/rules/registry.h"
 #include "qtclient/app/sign_in.h"
@@ -98,6 +99,7 @@ std::variant<Launch, int> read_command_line(int argc, char** argv) {
 }  // namespace ludo
 
 int main(int argc, char** argv) {
+  ludo::prepare_process();
   const std::variant<ludo::Launch, int> command = ludo::read_command_line(argc, argv);
   if (const int* const exit_code = std::get_if<int>(&command)) return *exit_code;
   const auto& launch = std::get<ludo::Launch>(command);

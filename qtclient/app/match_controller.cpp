@@ -168,7 +168,7 @@ void MatchController::change_seat(Seat seat, const std::optional<SeatRequest>& o
   // the host.
   MatchRequest next = request_;
   auto& plan = std::get<JoinPlan>(next.plan);
-  const auto is_ours = [this](const LobbySeat& other) { return other.entrant && other.key == status_.key; };
+  const auto is_ours = [this](const LobbySeat& other) { return other.occupant && other.key == status_.key; };
   const auto before = std::count_if(lobby_.seats.begin(), lobby_.seats.begin() + seat, is_ours);
   auto place = plan.seats.begin() + qMin(before, std::ssize(plan.seats));
   if (is_ours(lobby_.seats[seat]) && place != plan.seats.end()) place = plan.seats.erase(place);

@@ -92,9 +92,9 @@ QLayout* LobbyPage::make_buttons() {
   });
   connect(bots_, &QPushButton::clicked, this, [this] {
     for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
-      if (lobby_.seats[seat].entrant) continue;
-      lobby_.seats[seat].entrant = SeatRequest{name_for(seat, "bot:best"), "bot:best"};
-      emit seat_chosen(seat, lobby_.seats[seat].entrant);
+      if (lobby_.seats[seat].occupant) continue;
+      lobby_.seats[seat].occupant = SeatRequest{name_for(seat, "bot:best"), "bot:best"};
+      emit seat_chosen(seat, lobby_.seats[seat].occupant);
     }
   });
   return hbox({make_button(tr("&Leave"), "leave", this, &LobbyPage::left),
@@ -107,7 +107,7 @@ QLayout* LobbyPage::make_buttons() {
 std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
   std::vector<std::string> taken;
   for (std::size_t other = 0; other < lobby_.seats.size(); ++other) {
-    if (other != seat && lobby_.seats[other].entrant) taken.push_back(lobby_.seats[other].entrant->name);
+    if (other != seat && lobby_.seats[other].occupant) taken.push_back(lobby_.seats[other].occupant->name);
   }
   if (player.is_bot()) return bot_seat({}, taken).name;
   if (!player.is_human()) return unused_name(default_name(player), taken);
@@ -118,7 +118,7 @@ std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
 SeatSet LobbyPage::own_seats() const {
   SeatSet seats;
   for (int seat = 0; seat < std::ssize(lobby_.seats); ++seat) {
-    if (lobby_.seats[seat].entrant && lobby_.seats[seat].key == own_key_) seats.insert(seat);
+    if (lobby_.seats[seat].occupant && lobby_.seats[seat].key == own_key_) seats.insert(seat);
   }
   return seats;
 }
@@ -150,12 +150,12 @@ void LobbyPage::show_known(const KnownPlayers& known) {
 }
 
 QString LobbyPage::waiting_words() const {
-  const auto open = std::ranges::count_if(lobby_.seats, [](const LobbySeat& seat) { return !seat.entrant; });
+  const auto open = std::ranges::count_if(lobby_.seats, [](const LobbySeat& seat) { return !seat.occupant; });
   if (!place_.rights.host && !own_seats().empty() && !is_ready()) return tr("Say when you are ready.");
   if (open > 0) return open == 1 ? tr("Waiting for one more player.") : tr("Waiting for %1 more players.").arg(open);
   std::vector<std::string> unready;
   for (const LobbySeat& seat : lobby_.seats) {
-    if (!seat.ready) unready.push_back(seat.entrant->name);
+    if (!seat.ready) unready.push_back(seat.occupant->name);
   }
   if (!unready.empty()) return tr("Not ready yet: %1").arg(name_list(unready));
   return place_.rights.host ? tr("Everyone is ready.") : tr("Waiting for %1 to start.").arg(to_qt(lobby_.host.name));
@@ -167,11 +167,11 @@ void LobbyPage::show_state() {
     if (problem.isEmpty()) problem = row->problem();
   }
   int people = 0;
-  for (const Seat seat : own_seats()) people += lobby_.seats[seat].entrant->player.is_human() ? 1 : 0;
+  for (const Seat seat : own_seats()) people += lobby_.seats[seat].occupant->player.is_human() ? 1 : 0;
   if (real_time_ && people > 1) problem = tr("In real time, each person needs a computer of their own.");
   state_->setText(problem.isEmpty() ? waiting_words() : problem);
 
-  const bool open = std::ranges::any_of(lobby_.seats, [](const LobbySeat& seat) { return !seat.entrant; });
+  const bool open = std::ranges::any_of(lobby_.seats, [](const LobbySeat& seat) { return !seat.occupant; });
   bots_->setVisible(place_.rights.host && open);
   if (place_.rights.host) return go_->setEnabled(problem.isEmpty() && lobby_.can_start());
   go_->setVisible(!own_seats().empty());

@@ -45,7 +45,7 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
       hbox({badge, kind_, {name_, 1}, {command_, 2}, {occupant_, 1}, known_, send_away_, state_}, 8, {9, 0, 12, 0}));
 
   connect(kind_, &QComboBox::activated, this, [this] {
-    const bool changed = !shown_ || !shown_->entrant || shown_->entrant->player != player();
+    const bool changed = !shown_ || !shown_->occupant || shown_->occupant->player != player();
     if (changed) name_->clear();
     show_controls();
     commit();
@@ -56,22 +56,22 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
 }
 
 void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
-  const bool same_occupant = shown_ && shown_->entrant == seat.entrant && shown_->key == seat.key;
+  const bool same_occupant = shown_ && shown_->occupant == seat.occupant && shown_->key == seat.key;
   shown_ = seat;
-  editable_ = ours || !seat.entrant;
-  state_->setText(!seat.entrant ? tr("Waiting…") : seat.ready ? tr("✓ Ready") : tr("Not ready"));
+  editable_ = ours || !seat.occupant;
+  state_->setText(!seat.occupant ? tr("Waiting…") : seat.ready ? tr("✓ Ready") : tr("Not ready"));
   set_role(*state_, "good", seat.ready);
-  set_role(*state_, "muted", !seat.entrant);
+  set_role(*state_, "muted", !seat.occupant);
   if (same_occupant) return;  // What is being typed stays.
 
-  const SeatRequest occupant = seat.entrant.value_or(SeatRequest());
+  const SeatRequest occupant = seat.occupant.value_or(SeatRequest());
   const QString name = to_qt(occupant.name);
-  const QString player = seat.entrant ? to_qt(plain_line(occupant.player.text(), kPlayerBytesMax)) : QString();
-  const bool program = seat.entrant && occupant.player.is_program();
+  const QString player = seat.occupant ? to_qt(plain_line(occupant.player.text(), kPlayerBytesMax)) : QString();
+  const bool program = seat.occupant && occupant.player.is_program();
   kind_->setCurrentIndex(kind_->findData(program ? kProgramKind : player));
   name_->setText(name);
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
-  occupant_->set_text(!seat.entrant                ? QString()
+  occupant_->set_text(!seat.occupant                ? QString()
                       : occupant.player.is_human() ? name
                                                    : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
   show_controls();
@@ -117,7 +117,7 @@ void SeatRow::commit() {
     occupant = {check_name(typed) ? typed : namer_(player()), player()};
     name_->setText(to_qt(occupant->name));
   }
-  if (occupant != shown_->entrant) emit chosen(occupant);
+  if (occupant != shown_->occupant) emit chosen(occupant);
 }
 
 }  // namespace ludo

@@ -81,6 +81,7 @@ void MatchPage::take(const NodeUpdate& update) {
   const bool stops = update.status.phase == NodeStatus::Phase::stopped && status_.phase != update.status.phase;
   status_ = update.status;
   people_ = people_ | status_.people;
+  if (update.cards) match_.learn(*update.cards);
   for (const Entry& entry : update.entries) {
     if (const Result<void> added = match_.add(entry); !added) {
       notices_.post("stopped", {Notice::Tone::danger,

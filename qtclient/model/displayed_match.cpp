@@ -16,6 +16,11 @@ DisplayedMatch::DisplayedMatch(MatchState state) : live_(state), shown_(std::mov
   shown_.keep_events(true);
 }
 
+void DisplayedMatch::learn(const Bytes& cards) {
+  live_.learn(cards);
+  shown_.learn(cards);
+}
+
 Result<void> DisplayedMatch::add(const Entry& entry) {
   LUDO_TRY(live_.apply(entry));
   waiting_.push_back(entry);

@@ -16,6 +16,8 @@ class DisplayedMatch {
   const AnyMatch& shown() const { return shown_.match(); }
   int steps_behind() const { return static_cast<int>(live_.match().step() - shown().step()); }
 
+  /// The true cards that this machine knows, in a face-down match.
+  void learn(const Bytes& cards);
   Result<void> add(const Entry& entry);
 
   /// Moves the shown match on by that many steps, and over whatever else comes before the next one. Returns the lines

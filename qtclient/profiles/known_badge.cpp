@@ -12,9 +12,9 @@ KnownBadge::KnownBadge() {
 
 void KnownBadge::show_seat(const LobbySeat& seat, bool ours, const KnownPlayers& players) {
   using enum KnownPlayers::Recognition::Kind;
-  setVisible(seat.entrant && !ours);
+  setVisible(seat.occupant && !ours);
   if (isHidden()) return;
-  const KnownPlayers::Recognition who = players.recognise(seat.entrant->name, seat.key);
+  const KnownPlayers::Recognition who = players.recognise(seat.occupant->name, seat.key);
   const QString usual_name = fontMetrics().elidedText(to_qt(who.known_name), Qt::ElideRight, 110);
   setText(who.kind == stranger    ? tr("New to you")
           : who.kind == renamed   ? tr("With %1's key").arg(usual_name)
@@ -29,7 +29,7 @@ std::optional<Notice> KnownBadge::warning(const Lobby& lobby, const PublicKey& o
                                           const std::function<void(const Machine&)>& trust) {
   std::vector<Machine> present{lobby.host};
   for (const LobbySeat& seat : lobby.seats) {
-    if (seat.entrant) present.push_back({seat.entrant->name, seat.key});
+    if (seat.occupant) present.push_back({seat.occupant->name, seat.key});
   }
   for (const Machine& player : present) {
     if (player.key == own_key) continue;

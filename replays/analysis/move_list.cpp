@@ -36,8 +36,10 @@ std::vector<MoveLine> step_lines(const Step& step, const AnyMatch& after, Viewpo
   std::vector<MoveLine> lines = after.move_lines(viewpoint);
   auto place = lines.begin();
   for (const SeatOrder& order : step.orders) {
-    if (order.origin != Origin::timed_out) continue;
-    place = lines.insert(place, {i18n("%1 runs out of time", SeatName{order.seat}), order.seat}) + 1;
+    if (order.origin != Origin::timed_out && order.origin != Origin::forfeit) continue;
+    const Text text = order.origin == Origin::forfeit ? i18n("%1 locked in an order that is not allowed", SeatName{order.seat})
+                                                      : i18n("%1 runs out of time", SeatName{order.seat});
+    place = lines.insert(place, {text, order.seat}) + 1;
   }
   return lines;
 }

@@ -10,7 +10,7 @@ constexpr std::string_view kReportMark = ".desync-";
 }  // namespace
 
 std::string desync_report(const Header& header, const DesyncNote& note) {
-  const auto name = [&](std::size_t witness) { return header.machines[note.witnesses[witness].machine].name; };
+  const auto name = [&](std::size_t reported) { return header.machines[note.hashes[reported].machine].name; };
   std::string report =
       fmt::format("Desync at step {} of {}, match {}\n\n", note.step, header.setup.game, to_string(match_id(header)));
   for (const std::string& order : note.orders) report += fmt::format("Order:    {}\n", order);
@@ -28,8 +28,8 @@ std::string desync_report(const Header& header, const DesyncNote& note) {
   if (note.fields.empty()) report += "  none among those listed\n";
   if (note.fields_left_out > 0) report += fmt::format("  and {} more\n", note.fields_left_out);
   report += "\nMachines\n";
-  for (std::size_t i = 0; i < note.witnesses.size(); ++i) {
-    report += fmt::format("  {}: hash {}, {}\n", name(i), to_string(note.witnesses[i].hash), note.witnesses[i].build);
+  for (std::size_t i = 0; i < note.hashes.size(); ++i) {
+    report += fmt::format("  {}: hash {}, {}\n", name(i), to_string(note.hashes[i].hash), note.hashes[i].build);
   }
   return report;
 }

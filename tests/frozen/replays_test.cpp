@@ -46,12 +46,12 @@ TEST(FrozenReplays, BuiltInBotsStillPlayAsTheirVersionDid) {
       const Step* const step = std::get_if<Step>(&entry);
       if (step == nullptr) return;
       for (const SeatOrder& given : step->orders) {
-        const SeatInfo& holder = before.header().seats.at(given.seat);
-        const std::optional<BotId> bot = must(built_in_bot(before.match().game(), holder.player, holder.bot_version));
+        const SeatInfo& seated = before.header().seats.at(given.seat);
+        const std::optional<BotId> bot = must(built_in_bot(before.match().game(), seated.player, seated.bot_version));
         if (!bot || given.origin != Origin::player || strayed) continue;
         ++checked;
         strayed = before.match().bot_order(*bot, given.seat) != given.order;
-        EXPECT_FALSE(strayed) << file << ": " << holder.player.text() << " at step " << before.match().step() + 1;
+        EXPECT_FALSE(strayed) << file << ": " << seated.player.text() << " at step " << before.match().step() + 1;
       }
     });
   }

@@ -63,7 +63,7 @@ void check_shown_lobby(const Lobby& lobby) {
   require(lobby.setup.map_name.size() <= kNameBytesMax);
   require_plain(lobby.host.name + lobby.setup.map_name + join(lobby.spectators, ""));
   for (const LobbySeat& seat : lobby.seats) {
-    if (seat.entrant) require_plain(seat.entrant->name);
+    if (seat.occupant) require_plain(seat.occupant->name);
   }
   for (const ChatLine& line : lobby.chat) require_plain(line.name + line.text);
 }

@@ -28,7 +28,7 @@ TEST(Desync, IsCaughtOnItsStepExplainedAlikeEverywhereAndRepaired) {
       EXPECT_EQ(note.step, 4);
       EXPECT_EQ(note.minority, MachineSet::only(machine_of(lan, culprit)));
       EXPECT_EQ(note.repaired, note.minority);
-      EXPECT_THAT(note.witnesses, SizeIs(machines));
+      EXPECT_THAT(note.hashes, SizeIs(machines));
       EXPECT_THAT(note.fields, SizeIs(1));
       EXPECT_THAT(entries_in<MembershipChange>(lan[0].file), IsEmpty());
     }

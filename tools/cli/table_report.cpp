@@ -37,7 +37,7 @@ void TableReport::add_desync(const DesyncNote& note, const std::filesystem::path
   for (const FieldDifference& field : note.fields) {
     Json values = Json::object();
     for (std::size_t i = 0; i < field.values.size(); ++i)
-      values[header.machines[note.witnesses[i].machine].name] = field.values[i];
+      values[header.machines[note.hashes[i].machine].name] = field.values[i];
     fields.push_back({{"path", field.path}, {"values", values}});
   }
   const std::filesystem::path report = desync_report_path(replay, note.step);

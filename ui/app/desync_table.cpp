@@ -18,7 +18,7 @@ void add_report_row(QTableWidget& table, const DesyncNote& note, const QString& 
     auto* const cell = new QTableWidgetItem(column == 0 ? title : to_qt(values[column - 1]));
     cell->setToolTip(plain_tooltip(cell->text()));
     if (column > 0 && std::ranges::count(values, values.front()) < std::ssize(values) &&
-        note.minority.contains(note.witnesses[column - 1].machine)) {
+        note.minority.contains(note.hashes[column - 1].machine)) {
       cell->setFont(font_of_size(13, true));
       cell->setBackground(faded(theme().danger, 0.18));
     }
@@ -30,7 +30,7 @@ QTableWidget* report_table(const Header& header, const DesyncNote& note) {
   QStringList titles{DesyncTable::tr("Field")};
   std::vector<std::string> hashes;
   std::vector<std::string> builds;
-  for (const MachineHash& reported : note.witnesses) {
+  for (const MachineHash& reported : note.hashes) {
     const QString name = to_qt(header.machines.at(reported.machine).name);
     titles << (note.minority.contains(reported.machine) ? DesyncTable::tr("%1 (slipped)").arg(name) : name);
     hashes.push_back(to_string(reported.hash));

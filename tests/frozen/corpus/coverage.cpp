@@ -47,9 +47,9 @@ void add_features_of(const Entry& entry, const MatchState& state, Features& foun
       [&](const Step& step) {
         for (const SeatOrder& order : step.orders) {
           found.insert(kind_feature("origin", order.origin));
-          const SeatInfo& holder = state.header().seats[order.seat];
+          const SeatInfo& seated = state.header().seats[order.seat];
           if (order.origin != Origin::player) continue;
-          found.insert(bot_feature(state.match().game(), holder.player.text(), holder.bot_version));
+          found.insert(bot_feature(state.match().game(), seated.player.text(), seated.bot_version));
         }
       },
       [&](const MembershipChange& presence) { found.insert(kind_feature("presence", presence.kind)); },

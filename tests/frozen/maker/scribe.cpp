@@ -17,8 +17,8 @@ Header practice_header(const SetupRequest& request, const std::vector<std::strin
   header.nonce = 1;
   header.machines.push_back({"Host", practice_key(0).key()});
   for (int seat = 0; seat < request.seats; ++seat) {
-    const SeatRequest entrant{fmt::format("Seat {}", seat), players[seat % players.size()]};
-    header.seats.push_back(seat_info(*resolved.game, entrant, 0, header.seats));
+    const SeatRequest occupant{fmt::format("Seat {}", seat), players[seat % players.size()]};
+    header.seats.push_back(seat_info(*resolved.game, occupant, 0, header.seats));
   }
   return header;
 }
@@ -35,11 +35,11 @@ void Scribe::add(const Entry& entry) {
 
 SeatOrder Scribe::order_of(Seat seat) {
   const Game& game = match().game();
-  const SeatInfo& holder = state_.header().seats[seat];
+  const SeatInfo& seated = state_.header().seats[seat];
   const auto order_of_bot = [&](std::string_view name) { return match().bot_order(sure(game.find_bot(name)), seat); };
   if (state_.bot_stands_in(seat)) return {seat, Origin::stand_in, order_of_bot("best")};
   if (const auto fault = state_.seat(seat).fault) return {seat, Origin::player, match().fault_order(seat, *fault)};
-  if (const auto bot = sure(built_in_bot(game, holder.player, holder.bot_version))) {
+  if (const auto bot = sure(built_in_bot(game, seated.player, seated.bot_version))) {
     return {seat, Origin::player, match().bot_order(*bot, seat)};
   }
   if (std::vector<Bytes>& plan = plans_[seat]; !plan.empty() && match().check(seat, plan.front())) {

@@ -2,6 +2,7 @@
 #include <QCommandLineParser>
 #include <cstdio>
 
+#include "platform/system.h"
 #include "tools/replay-viewer/app/viewer_window.h"
 #include "tools/replay-viewer/export/exports.h"
 #include "ui/app/application.h"
@@ -107,5 +108,6 @@ int run_viewer(int& argc, char** argv) {
 }  // namespace ludo
 
 int main(int argc, char** argv) {
+  ludo::prepare_process();
   return ludo::run_viewer(argc, argv);
 }

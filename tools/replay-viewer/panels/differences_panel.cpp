@@ -58,7 +58,7 @@ void DifferencesPanel::show_desyncs() {
   const Header& header = viewer_.timeline().header();
   summary_->setText(display(describe_entry(header, *note)));
   QStringList machines;
-  for (const MachineHash& reported : note->witnesses) {
+  for (const MachineHash& reported : note->hashes) {
     const QString name = to_qt(header.machines.at(reported.machine).name);
     machines << (note->minority.contains(reported.machine) ? tr("%1 (slipped)").arg(name) : name);
   }

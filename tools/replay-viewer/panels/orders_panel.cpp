@@ -44,6 +44,10 @@ QString origin_remark(Origin origin) {
       return OrdersPanel::tr("Given when time ran out.");
     case Origin::stand_in:
       return OrdersPanel::tr("Given by a stand-in.");
+    case Origin::substitute:
+      return OrdersPanel::tr("Given by another player than the one who started in this seat.");
+    case Origin::forfeit:
+      return OrdersPanel::tr("Played in place of an order that was locked in but not allowed.");
     case Origin::idle:
       return OrdersPanel::tr("Nothing was given in this tick.");
     case Origin::inherited:

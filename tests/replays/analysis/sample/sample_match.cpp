@@ -54,7 +54,7 @@ SampleMatch& SampleMatch::add_desync() {
   return add(DesyncNote{.step = match().step(),
                         .minority = MachineSet::only(1),
                         .repaired = MachineSet::only(1),
-                        .witnesses = {{0, match().hash(), "one build"}, {1, Hash{1}, "another"}},
+                        .hashes = {{0, match().hash(), "one build"}, {1, Hash{1}, "another"}},
                         .fields = {{"drill", {"175", "180"}}}});
 }
 
