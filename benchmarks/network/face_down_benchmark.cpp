@@ -28,7 +28,8 @@ void match_steps(benchmark::State& timer, const char* game, const std::vector<Op
   std::vector<double> starts;
   std::vector<double> steps;
   for ([[maybe_unused]] const auto round : timer) {
-    LoopbackTables tables({.setup = resolved.setup, .seed_chosen = timer.range() == 0, .seats = {{person}, {}, {}, {}}});
+    LoopbackTables tables(
+        {.setup = resolved.setup, .seed_chosen = timer.range() == 0, .seats = {{person}, {}, {}, {}}});
     for (int guest = 2; guest < kTables; ++guest) tables.join({person});
     const Clock::time_point joined = Clock::now();
     tables.join({person});
@@ -38,7 +39,8 @@ void match_steps(benchmark::State& timer, const char* game, const std::vector<Op
     const std::unique_ptr<AnyMatch> shadow = *resolved.game->start(resolved.setup);
     while (shadow->step() < kStepsTimed) {
       std::vector<SeatOrder> orders;
-      for (const Seat seat : shadow->to_play()) orders.push_back({seat, Origin::player, shadow->candidate_orders(seat).back()});
+      for (const Seat seat : shadow->to_play())
+        orders.push_back({seat, Origin::player, shadow->candidate_orders(seat).back()});
       std::this_thread::sleep_for(2ms);
       const Clock::time_point given = Clock::now();
       for (const SeatOrder& order : orders) tables[order.seat].give_order(order.seat, shadow->step(), order.order);
@@ -52,16 +54,22 @@ void match_steps(benchmark::State& timer, const char* game, const std::vector<Op
 
 void verify_sevens(benchmark::State& timer) {
   SimulatedLan lan({.setup = {.game = "sevens", .seats = kTables, .options = {{"passes", "9"}}},
-                    .face_down = true, .resign_from_step = UINT32_MAX});
+                    .face_down = true,
+                    .resign_from_step = UINT32_MAX});
   lan.play_to_end();
   Verdict verdict = Verdict::valid;
   // On a new thread, which remembers no signature.
-  for ([[maybe_unused]] const auto round : timer) std::jthread([&] { verdict = verify_replay(lan[0].file).verdict; }).join();
+  for ([[maybe_unused]] const auto round : timer)
+    std::jthread([&] { verdict = verify_replay(lan[0].file).verdict; }).join();
   if (verdict != Verdict::valid) timer.SkipWithError("the replay is not valid");
   timer.counters["bytes"] = static_cast<double>(lan[0].file.size());
 }
 
-BENCHMARK_CAPTURE(match_steps, sevens, "sevens", {{"passes", "9"}})->ArgName("face_down")->Arg(0)->Arg(1)->Iterations(5);
+BENCHMARK_CAPTURE(match_steps, sevens, "sevens", {{"passes", "9"}})
+    ->ArgName("face_down")
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(5);
 BENCHMARK_CAPTURE(match_steps, regatta, "regatta", {})->ArgName("face_down")->Arg(0)->Arg(1)->Iterations(5);
 BENCHMARK(verify_sevens)->UseRealTime();
 

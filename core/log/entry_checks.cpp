@@ -82,8 +82,7 @@ Result<void> check_body(const MatchState& state, const DesyncNote& note) {
                      state.all_machines().contains_all(note.minority) && note.minority.contains_all(note.repaired) &&
                      note.orders.size() <= kSeatsMax && note.hashes.size() <= kMachinesMax &&
                      note.fields.size() <= kDesyncFieldsMax && std::ranges::all_of(note.orders, is_short_line) &&
-                     std::ranges::all_of(note.hashes, sound_hash) &&
-                     std::ranges::all_of(note.fields, sound_field);
+                     std::ranges::all_of(note.hashes, sound_hash) && std::ranges::all_of(note.fields, sound_field);
   if (!sound) return Error("a desync note is malformed");
   for (const MachineId machine : note.minority) {
     if (state.machine(machine).desyncs < kNotesPerMachineMax) continue;

@@ -31,7 +31,8 @@ void Election::judge(const ClusterState& cluster, bool distrusts) {
       // One that is content with a rival will not come over, and two rivals would outbid each other for ever.
       return theirs.term < term_ && (theirs.suspects || cluster.leader_of(theirs.term) == cluster.me);
     });
-    leading_ = holds_term_ && cluster.is_voter() && cluster.is_majority(just_opened ? supporters : contact & supporters);
+    leading_ =
+        holds_term_ && cluster.is_voter() && cluster.is_majority(just_opened ? supporters : contact & supporters);
     suspects_ = !leading_;
     return;
   }

@@ -89,7 +89,8 @@ void LocalSeats::collect(const Header& header, LocalSeat& local, Seat seat) {
     if (answer->decision.trouble) {
       trouble_ = answer->decision.trouble;
     } else if (answer->decision.fault) {
-      local.failure = fault_entry(header, seat, *answer->decision.fault, offline_ ? answer->decision.full_reason() : answer->decision.reason);
+      local.failure = fault_entry(header, seat, *answer->decision.fault,
+                                  offline_ ? answer->decision.full_reason() : answer->decision.reason);
     } else {
       const Origin origin = thread == local.own.get() ? local.origin : Origin::stand_in;
       local.next = {answer->step, {seat, origin, std::move(answer->decision.order)}};

@@ -3,9 +3,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include "platform/system.h"
 #include "classroom/grading/assignment.h"
 #include "core/rules/registry.h"
+#include "platform/system.h"
 #include "qtclient/app/sign_in.h"
 #include "replays/format/verify.h"
 #include "ui/app/application.h"

@@ -2,7 +2,7 @@
 
 #include "bots/runner/players.h"
 #include "core/rules/registry.h"
-#include "net/transport/udp_socket.h"
+#include "net/transport/discovery.h"
 #include "qtclient/lobby/admission_page.h"
 #include "qtclient/lobby/lobby_page.h"
 #include "qtclient/match/match_page.h"
@@ -13,7 +13,7 @@ namespace {
 /// Loopback is of use only when there is nothing else.
 QStringList own_addresses(std::optional<std::uint32_t> bind, std::uint16_t port) {
   QStringList addresses;
-  for (const Network& network : local_networks(bind)) {
+  for (const NetworkInterface& network : local_networks(bind)) {
     if (const Address own{network.own, port}; !own.is_loopback()) addresses << to_qt(to_string(own));
   }
   if (addresses.isEmpty()) addresses << to_qt(to_string(Address{bind.value_or(Address::kLoopback), port}));

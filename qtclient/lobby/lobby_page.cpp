@@ -68,7 +68,7 @@ QWidget* LobbyPage::make_side_panel() {
   picture->setFixedHeight(160);
   QString about = rules_words(game_, lobby_.setup);
   if (place_.branch) {
-    const auto& [parent, steps] = *place_.branch->inheritance;
+    const auto& [parent, steps, deal] = *place_.branch->inheritance;
     picture->set_setup(place_.branch->setup, steps);
     about += "\n" + tr("Plays on from step %1 of %2").arg(parent.steps).arg(to_qt(parent.file_name));
   } else {

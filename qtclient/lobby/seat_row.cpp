@@ -71,7 +71,7 @@ void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
   kind_->setCurrentIndex(kind_->findData(program ? kProgramKind : player));
   name_->setText(name);
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
-  occupant_->set_text(!seat.occupant                ? QString()
+  occupant_->set_text(!seat.occupant               ? QString()
                       : occupant.player.is_human() ? name
                                                    : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
   show_controls();

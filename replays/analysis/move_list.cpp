@@ -37,8 +37,9 @@ std::vector<MoveLine> step_lines(const Step& step, const AnyMatch& after, Viewpo
   auto place = lines.begin();
   for (const SeatOrder& order : step.orders) {
     if (order.origin != Origin::timed_out && order.origin != Origin::forfeit) continue;
-    const Text text = order.origin == Origin::forfeit ? i18n("%1 locked in an order that is not allowed", SeatName{order.seat})
-                                                      : i18n("%1 runs out of time", SeatName{order.seat});
+    const Text text = order.origin == Origin::forfeit
+                          ? i18n("%1 locked in an order that is not allowed", SeatName{order.seat})
+                          : i18n("%1 runs out of time", SeatName{order.seat});
     place = lines.insert(place, {text, order.seat}) + 1;
   }
   return lines;

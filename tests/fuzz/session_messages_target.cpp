@@ -132,8 +132,7 @@ class Victim {
     Saved saved{std::vector<Entry>(log.entries()), *journal};
     for (std::uint32_t i = 0; i < log.entries(); ++i) must(decode_entry(log.recording().payload(i), saved.entries[i]));
     const auto open_match = [saved](const Header&) -> Result<Saved> { return saved; };
-    session_.emplace(now_, SessionConfig{.self = {moment_.identity, "Again"}, .open_match = open_match},
-                     header);
+    session_.emplace(now_, SessionConfig{.self = {moment_.identity, "Again"}, .open_match = open_match}, header);
   }
 
   void advance() {

@@ -24,7 +24,9 @@ LanPlan hands_for(int seats, std::uint64_t seed = 1) {
 /// A game in which all order at once, and dice are rolled.
 LanPlan fleets_for(int seats) {
   return {.setup = {.game = "galax", .seats = seats, .seed = 1, .options = {{"mode", "versus"}}},
-          .face_down = true, .think_ms = 50, .resign_from_step = 12};
+          .face_down = true,
+          .think_ms = 50,
+          .resign_from_step = 12};
 }
 
 MatchState result_of(SimulatedLan& lan, int node) {
@@ -43,7 +45,9 @@ TEST(FaceDown, EveryGamePlaysToOneValidReplayThroughLoss) {
   for (const Game* game : all_games()) {
     SCOPED_TRACE(game->name);
     SimulatedLan lan({.setup = {.game = game->name, .seats = std::min(4, game->seats_max), .seed = 5},
-                      .face_down = true, .weather = {20, 10, 5, 30}, .resign_from_step = 30});
+                      .face_down = true,
+                      .weather = {20, 10, 5, 30},
+                      .resign_from_step = 30});
     const int spectator = lan.add_guest(0, {});
     ASSERT_TRUE(lan.play_to_end());
     for (int guest = 1; guest <= spectator; ++guest) expect_one_valid_replay(lan, {0, guest});
@@ -74,8 +78,10 @@ TEST(FaceDown, NoOrderOrShareOfTheDiceLeavesAMachineBeforeTheLockIsCommitted) {
 
 TEST(FaceDown, EveryRollComesFromTheSharesOfAllMachines) {
   for (const bool real_time : {false, true}) {
-    SimulatedLan lan({.setup = {.game = "cassebloc", .seats = 3, .options = {{"realtime", real_time ? "true" : "false"}}},
-                      .face_down = true, .resign_from_step = 150});
+    SimulatedLan lan(
+        {.setup = {.game = "cassebloc", .seats = 3, .options = {{"realtime", real_time ? "true" : "false"}}},
+         .face_down = true,
+         .resign_from_step = 150});
     ASSERT_TRUE(lan.play_to_end());
     std::map<bool, int> steps;
     verify_replay(lan[0].file, [&](const MatchState& before, const Entry& entry) {
@@ -117,7 +123,8 @@ TEST(FaceDown, AMachineHasOnlyItsOwnHandUntilTheEndAndThenTheReplayHasAll) {
   }
   const Seat own = result.header().seats_of(machine_of(lan, 1)).front();
   EXPECT_NE(hand(verify_replay(early).state->dealt_cards(), own), hand(result.dealt_cards(), own));
-  EXPECT_EQ(hand(verify_replay(early, {}, std::array{lan[1].identity}).state->dealt_cards(), own), hand(result.dealt_cards(), own));
+  EXPECT_EQ(hand(verify_replay(early, {}, std::array{lan[1].identity}).state->dealt_cards(), own),
+            hand(result.dealt_cards(), own));
 
   // With the true hands, each seat is seen to have played as its bot does.
   verify_replay(lan[0].file, [&](const MatchState& before, const Entry& entry) {
@@ -202,7 +209,8 @@ TEST(FaceDown, TheLeaderCannotMarkAPresentMachineAway) {
     const ReplicatedLog& log = lan[0].replica().cluster().log;
     if (log.match().is_over()) return;
     const Digest statement = absence_statement(log.state(), 0, 2);
-    const MembershipChange::Kind kind = log.state().lock() != nullptr ? MembershipChange::Kind::withheld : MembershipChange::Kind::silent;
+    const MembershipChange::Kind kind =
+        log.state().lock() != nullptr ? MembershipChange::Kind::withheld : MembershipChange::Kind::silent;
     const MembershipChange away{2, kind, {{0, sign_in(log.header(), lan[0].identity, statement)}}};
     sent.status.accuses = MachineSet::only(2);
     if (!sent.payload.entries) sent.payload.entries = {log.entries(), log.head(), {encode_entry(away)}};

@@ -149,7 +149,8 @@ TEST(Lobby, OtherMachinesNeverGetAProgramsArguments) {
   SimulatedLan lan(cards_for(3));
   lan.crash(1);
   lan.crash(2);
-  lan.act(0, [](Session& host) { host.set_seat(0, {SeatRequest{"Host", "cmd:/opt/own/python3 bot.py --key secret"}}); });
+  lan.act(0,
+          [](Session& host) { host.set_seat(0, {SeatRequest{"Host", "cmd:/opt/own/python3 bot.py --key secret"}}); });
   const int guest = lan.add_guest(0, {{"A", "cmd:./run secret"}, {"B", "jar:/home/secret/team.jar"}});
   for (const int node : {0, guest}) {
     lan[node].tamper = [](Message& sent, auto&) { EXPECT_THAT(encode_message(sent), Not(HasSubstr("secret"))); };

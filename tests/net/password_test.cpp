@@ -7,10 +7,15 @@ namespace {
 
 // The vectors for ristretto255 in the CFRG's draft-irtf-cfrg-cpace, by Abdalla, Haase and Hesse.
 TEST(CPace, GivesThePublishedVectors) {
-  const ByteView channel = "oc\x0b" "B_responder\x0b" "A_initiator";
+  const ByteView channel =
+      "oc\x0b"
+      "B_responder\x0b"
+      "A_initiator";
   const ByteView session = "\x7e\x4b\x47\x91\xd6\xa8\xef\x01\x9b\x93\x6c\x79\xfb\x7f\x2c\x57";
-  const CPace a("Password", channel, session, *parse_key("da3d23700a9e5699258aef94dc060dfda5ebb61f02a5ea77fad53f4ff0976d08"));
-  const CPace b("Password", channel, session, *parse_key("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d"));
+  const CPace a("Password", channel, session,
+                *parse_key("da3d23700a9e5699258aef94dc060dfda5ebb61f02a5ea77fad53f4ff0976d08"));
+  const CPace b("Password", channel, session,
+                *parse_key("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d"));
   EXPECT_EQ(to_hex(a.share()), "d40fb265a7abeaee7939d91a585fe59f7053f982c296ec413c624c669308f87a");
   EXPECT_EQ(to_hex(b.share()), "08bcf6e9777a9c313a3db6daa510f2d398403319c2341bd506a92e672eb7e307");
   const Bytes key = a.key(b.share(), true, "ADa", "ADb").value();

@@ -432,6 +432,14 @@
         <source>Other seats&apos; orders and logs are hidden in this view.</source>
         <translation>Les ordres et journaux des autres places sont masqués dans cette vue.</translation>
     </message>
+    <message>
+        <source>Given by another player than the one who started in this seat.</source>
+        <translation>Donné par un autre joueur que celui qui occupait cette place au départ.</translation>
+    </message>
+    <message>
+        <source>Played in place of an order that was locked in but not allowed.</source>
+        <translation>Joué à la place d’un ordre verrouillé qui n’était pas permis.</translation>
+    </message>
 </context>
 <context>
     <name>RecentMenu</name>
@@ -3512,6 +3520,150 @@
     <message>
         <source>The orders that you have prepared for later are not being saved: %1.</source>
         <translation>Les ordres que vous avez préparés pour la suite ne sont pas enregistrés : %1.</translation>
+    </message>
+    <message>
+        <source>the audit of the deal names the student&apos;s machine as a cheat</source>
+        <translation>le contrôle de la donne désigne la machine de l’étudiant comme tricheuse</translation>
+    </message>
+    <message>
+        <source>steps for which the student&apos;s machine did not show what it had locked in: %1</source>
+        <translation>étapes où la machine de l’étudiant n’a pas montré ce qu’elle avait verrouillé : %1</translation>
+    </message>
+    <message>
+        <source>orders that were locked in but not allowed: %1</source>
+        <translation>ordres verrouillés qui n’étaient pas permis : %1</translation>
+    </message>
+    <message>
+        <source>that has no place in this match</source>
+        <translation>cela n’a pas sa place dans cette partie</translation>
+    </message>
+    <message>
+        <source>the log must say whether a machine that goes away has opened its pledge</source>
+        <translation>le journal doit dire si une machine qui s’absente a ouvert son engagement</translation>
+    </message>
+    <message>
+        <source>a bot cannot play for %1 while that hand is face down</source>
+        <translation>un robot ne peut pas jouer pour %1 tant que cette main est cachée</translation>
+    </message>
+    <message>
+        <source>the step is locked already</source>
+        <translation>l’étape est déjà verrouillée</translation>
+    </message>
+    <message>
+        <source>that secret has been given up already</source>
+        <translation>ce secret a déjà été livré</translation>
+    </message>
+    <message>
+        <source>the audit must come first</source>
+        <translation>le contrôle de la donne doit venir d’abord</translation>
+    </message>
+    <message>
+        <source>%1 is away, without showing what that machine had locked in</source>
+        <translation>%1 s’absente sans montrer ce que sa machine avait verrouillé</translation>
+    </message>
+    <message>
+        <source>%1 says that a false card was played, and calls for an audit</source>
+        <translation>%1 affirme qu’une fausse carte a été jouée et demande un contrôle</translation>
+    </message>
+    <message>
+        <source>The audit names a cheat, who loses: %1</source>
+        <translation>Le contrôle désigne un tricheur, qui perd : %1</translation>
+    </message>
+    <message>
+        <source>The hand of a player who is away is turned face up, for a bot to play</source>
+        <translation>La main d’un joueur absent est retournée, pour qu’un robot la joue</translation>
+    </message>
+    <message>
+        <source>All hands are turned face up, and the deal was fair</source>
+        <translation>Toutes les mains sont retournées, et la donne était honnête</translation>
+    </message>
+    <message>
+        <source>All hands are turned face up. Those of the players who are away cannot be read, and are dealt afresh</source>
+        <translation>Toutes les mains sont retournées. Celles des joueurs absents sont illisibles et sont redistribuées</translation>
+    </message>
+    <message>
+        <source>the deal is not the game&apos;s deck</source>
+        <translation>la donne ne correspond pas au paquet du jeu</translation>
+    </message>
+    <message>
+        <source>the step rolls dice that were not locked</source>
+        <translation>l’étape lance des dés qui n’étaient pas verrouillés</translation>
+    </message>
+    <message>
+        <source>this profile has joined the match from another machine, which plays its seats now</source>
+        <translation>ce profil a rejoint la partie depuis une autre machine, qui joue désormais ses places</translation>
+    </message>
+    <message>
+        <source>this profile is already at the table, on another machine: each player needs a profile of their own</source>
+        <translation>ce profil est déjà à la table, sur une autre machine : chaque joueur doit avoir son propre profil</translation>
+    </message>
+    <message>
+        <source>the deal was tampered with: a machine at this table runs a changed program</source>
+        <translation>la donne a été truquée : une machine de cette table utilise un programme modifié</translation>
+    </message>
+    <message>
+        <source>The host has started the draw again.</source>
+        <translation>L’hôte a recommencé le tirage.</translation>
+    </message>
+    <message>
+        <source>the host has started another match than the one that was drawn</source>
+        <translation>l’hôte a lancé une autre partie que celle qui a été tirée</translation>
+    </message>
+    <message>
+        <source>%1 did not follow the draw, and was sent away.</source>
+        <translation>%1 n’a pas suivi le tirage et a dû quitter la table.</translation>
+    </message>
+    <message>
+        <source>%1 is a face-down match that is not finished, so a branch would show its secrets</source>
+        <translation>%1 est une partie à jeu caché qui n’est pas terminée : une variante en montrerait les secrets</translation>
+    </message>
+    <message>
+        <source>The bot needs that player&apos;s hand. It opens once every player has asked, or the wait is over.</source>
+        <translation>Le robot a besoin de la main de ce joueur. Elle s’ouvre quand tous l’ont demandé, ou à la fin de l’attente.</translation>
+    </message>
+    <message>
+        <source>%1 locked in an order that is not allowed</source>
+        <translation>%1 a verrouillé un ordre qui n’est pas permis</translation>
+    </message>
+    <message>
+        <source>%1 has not signed this draw</source>
+        <translation>%1 n’a pas signé ce tirage</translation>
+    </message>
+    <message>
+        <source>the seed or the deck is not the one that was drawn</source>
+        <translation>la graine ou le paquet n’est pas celui du tirage</translation>
+    </message>
+    <message>
+        <source>it lacks the signature of %1</source>
+        <translation>il manque la signature de %1</translation>
+    </message>
+    <message>
+        <source>%1 has opened something other than its pledge</source>
+        <translation>%1 a ouvert autre chose que son engagement</translation>
+    </message>
+    <message>
+        <source>the orders are not those that were given</source>
+        <translation>les ordres ne sont pas ceux qui ont été donnés</translation>
+    </message>
+    <message>
+        <source>a lock needs a pledge from each voting machine</source>
+        <translation>un verrou exige un engagement de chaque machine votante</translation>
+    </message>
+    <message>
+        <source>only the machine itself, or a majority, can mark a machine away</source>
+        <translation>seule la machine elle-même, ou une majorité, peut la déclarer absente</translation>
+    </message>
+    <message>
+        <source>the hands are not those that the secrets give</source>
+        <translation>les mains ne sont pas celles que donnent les secrets</translation>
+    </message>
+    <message>
+        <source>nothing calls for that secret</source>
+        <translation>rien ne justifie de livrer ce secret</translation>
+    </message>
+    <message>
+        <source>a step needs the opening of each pledge, and a lock if rivals play at once</source>
+        <translation>une étape exige l’ouverture de chaque engagement, et un verrou si des rivaux jouent en même temps</translation>
     </message>
 </context>
 <context>

@@ -86,8 +86,9 @@ void add_fork(const Release& release) {
 
 /// Real sessions, on a simulated network.
 void add_desync(const Release& release, std::string_view name, const InjectedDesync& injected_desync) {
-  SimulatedLan lan(
-      {.setup = {all_games().front()->name, 3, 3}, .resign_from_step = UINT32_MAX, .injected_desyncs = {{1, injected_desync}}});
+  SimulatedLan lan({.setup = {all_games().front()->name, 3, 3},
+                    .resign_from_step = UINT32_MAX,
+                    .injected_desyncs = {{1, injected_desync}}});
   lan.run_until([&] { return lan[0].ended(); });
   release.add_replay(in_format("tables", name), lan[0].file, [&](const std::filesystem::path& replay) {
     for (const DesyncNote& note : lan[0].reports) {
@@ -99,7 +100,10 @@ void add_desync(const Release& release, std::string_view name, const InjectedDes
 /// Each game, with a machine that dies, and each way to cheat.
 void add_face_down(const Release& release, const Game& game) {
   const auto record = [&](const std::string& name, const std::function<void(SimulatedLan&)>& befall) {
-    SimulatedLan lan({.setup = {game.name, std::min(3, game.seats_max), 3}, .face_down = true, .think_ms = 50, .resign_from_step = 20});
+    SimulatedLan lan({.setup = {game.name, std::min(3, game.seats_max), 3},
+                      .face_down = true,
+                      .think_ms = 50,
+                      .resign_from_step = 20});
     befall(lan);
     if (!lan.run_until([&] { return lan[0].ended(); }, 600'000)) throw std::runtime_error(name + " does not end");
     release.add_replay(in_format("tables", "face-down-" + name), lan[0].file);

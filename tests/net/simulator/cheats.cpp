@@ -43,7 +43,8 @@ void withhold(Host& self, PeerMessage& sent) {
   const std::optional<Proposal>& voted = self.replica().cluster().self().voted;
   if (!voted || !decode_entry(voted->entry, entry)) return;
   const Step* const step = std::get_if<Step>(&entry);
-  if (is_secret(entry) || (step != nullptr && std::ranges::count(step->proof.openings, id_of(self), &Opening::machine) > 0)) {
+  if (is_secret(entry) ||
+      (step != nullptr && std::ranges::count(step->proof.openings, id_of(self), &Opening::machine) > 0)) {
     sent.payload.proposal.reset();
     sent.status.vote.reset();
   }

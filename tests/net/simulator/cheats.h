@@ -4,7 +4,14 @@
 
 namespace ludo {
 
-enum class Cheat : std::uint8_t { opens_something_else, withholds, stacks_the_deck, plays_a_false_card, accuses_falsely, count };
+enum class Cheat : std::uint8_t {
+  opens_something_else,
+  withholds,
+  stacks_the_deck,
+  plays_a_false_card,
+  accuses_falsely,
+  count
+};
 
 /// Makes a node of a face-down match dishonest from now on. Its session stays sound, and its packets are changed.
 /// Only a guest can stack the deck, and a leader plays no false card.

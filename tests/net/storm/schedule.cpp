@@ -33,8 +33,10 @@ void check_audit(SimulatedLan& lan, const MatchState& state, Culprit culprit) {
   MachineSet suspect;
   if (culprit.node >= 0) suspect.insert(*state.header().machine_with(lan[culprit.node].identity.key()));
   if (!suspect.contains_all(state.cheats())) throw std::runtime_error("an honest machine is named a cheat");
-  const bool accused = std::ranges::count(state.deal()->disclosures(), Disclosure::Kind::accusation, &Disclosure::kind) > 0;
-  if ((accused || culprit.cheat == Cheat::stacks_the_deck) && state.deal()->audit()->deal_checked && state.cheats().empty()) {
+  const bool accused =
+      std::ranges::count(state.deal()->disclosures(), Disclosure::Kind::accusation, &Disclosure::kind) > 0;
+  if ((accused || culprit.cheat == Cheat::stacks_the_deck) && state.deal()->audit()->deal_checked &&
+      state.cheats().empty()) {
     throw std::runtime_error("a cheat is not named");
   }
 }
@@ -58,7 +60,8 @@ LanPlan draw_plan(std::uint64_t seed, Dice& dice, bool forks) {
   plan.think_ms = dice.draw(2) * 60;
   plan.stand_in_after_s = dice.draw(4);
   for (int node = 0; node < plan.machines; ++node) {
-    if (dice.draw(plan.machines * 2) == 0) plan.injected_desyncs[node] = {static_cast<std::uint32_t>(1 + dice.draw(40))};
+    if (dice.draw(plan.machines * 2) == 0)
+      plan.injected_desyncs[node] = {static_cast<std::uint32_t>(1 + dice.draw(40))};
   }
   // A machine that is always wrong can leave no majority, and only a fork gets out of that.
   if (forks && !plan.injected_desyncs.empty()) plan.injected_desyncs.begin()->second.every_time = true;
@@ -155,7 +158,9 @@ void play_schedule(SimulatedLan& lan, bool forks, Culprit culprit) {
     return true;
   };
   const auto some_ended = [&] {
-    return !all([&](const SimulatedLan::Host& node) { return !node.ended() || (culprit.stalls() && &node == &lan[culprit.node]); });
+    return !all([&](const SimulatedLan::Host& node) {
+      return !node.ended() || (culprit.stalls() && &node == &lan[culprit.node]);
+    });
   };
   // A guest crashes at some point of the draw, and comes back.
   if (const int guest = lan.size() - 1; lan.is_face_down() && guest != culprit.node && lan.dice().draw(4) == 0) {
@@ -209,7 +214,8 @@ std::string run_schedule(std::uint64_t seed, bool face_down) {
   try {
     play_schedule(lan, forks, culprit);
   } catch (const std::exception& failure) {
-    return fmt::format("{} on {} machines (M{} has cheat {}): {}{}", plan.setup.game, plan.machines, culprit.node, static_cast<int>(culprit.cheat), failure.what(), describe(lan));
+    return fmt::format("{} on {} machines (M{} has cheat {}): {}{}", plan.setup.game, plan.machines, culprit.node,
+                       static_cast<int>(culprit.cheat), failure.what(), describe(lan));
   }
   return {};
 }
