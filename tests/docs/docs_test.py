@@ -1,7 +1,8 @@
-"""Runs the commands that the manual shows, and follows its links."""
+"""Runs the commands that the manual shows, follows its links, and holds its lists to the product."""
 
 import os
 import re
+import runpy
 import shutil
 import socket
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(os.environ["PROGRAMS"])
-PAGES = [TOP / "README.md", *sorted((TOP / "docs").rglob("*.md"))]
+PAGES = [TOP / "README.md", TOP / "CHANGELOG.md", *sorted((TOP / "docs").rglob("*.md"))]
 # Building, installing, clusters and importing someone's log have checks of their own.
 NOT_RUN = re.compile(r"^(sudo |\./play|\./check|cmake |cpack |build/|export PATH|ludostep import)|\| parallel |slurm")
 SANDBOXED = re.compile(r"^ludostep (tournament|grade .* --run)\b", re.M)
@@ -37,6 +38,14 @@ def has_sandbox():
 def anchors_of(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def text_of(page):
+    return (TOP / page).read_text(encoding="utf-8")
+
+
+def help_of(*command):
+    return subprocess.run([PROGRAMS / "ludostep", *command, "--help"], capture_output=True, text=True, check=True).stdout
 
 
 class Manual(unittest.TestCase):
@@ -85,6 +94,44 @@ class Manual(unittest.TestCase):
                     self.assertTrue(target.exists())
                     if anchor:
                         self.assertIn(anchor, anchors_of(target))
+
+    def test_the_readme_links_every_page(self):
+        linked = {TOP / path for path in re.findall(r"\]\(([^)#]+)", text_of("README.md"))}
+        pages = {page for page in PAGES[1:] if page.parent.name != "fr"}
+        self.assertEqual(pages - linked, set())
+
+    def test_every_command_and_flag_is_described(self):
+        described = set(re.findall(r"(?:\| `|--)[a-z][\w-]*", text_of("docs/commands.md")))
+        commands = re.findall(r"^  ([a-z][\w-]*)  ", help_of(), re.M)
+        self.assertIn("play", commands)
+        for command in commands:
+            with self.subTest(command=command):
+                flags = re.findall(r"^  (?:-\w,)?(--[\w-]+)", help_of(command), re.M)
+                self.assertEqual({f"| `{command}", *flags} - described, set())
+
+
+class Architecture(unittest.TestCase):
+    page = text_of("docs/architecture.md")
+    arrows = runpy.run_path(TOP / "tests/architecture/rules.py")["ARROWS"]
+
+    def test_the_diagram_and_its_exceptions_are_the_rules(self):
+        diagram = re.search(r"```text\n(.*?)```", self.page, re.S)[1]
+        drawn = {}
+        for line in reversed(diagram.splitlines()):
+            below = set(drawn)
+            for folder in re.findall(r"[a-z][\w/-]*", line):
+                exceptions = re.search(rf"^\| `{folder}` \|.*\?(.*)", self.page, re.M)[1]
+                drawn[folder] = below - set(re.findall(r"`(.*?)`", exceptions))
+        self.assertEqual(drawn, {folder: set(uses) for folder, uses in self.arrows.items()})
+
+    def test_the_paths_and_names_exist(self):
+        paths = re.findall(r"`(\w+/[\w/.-]*)`", self.page)
+        self.assertEqual([path for path in paths if not (TOP / path).exists()], [])
+        sources = [path for folder in self.arrows for path in (TOP / folder).rglob("*") if path.suffix in (".h", ".cpp")]
+        texts = [set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) for path in sources]
+        names = re.findall(r"`([A-Z]\w+(?:::\w+)?|[a-z]+_\w+)`", self.page)
+        self.assertIn("Replica::commit", names)
+        self.assertEqual([name for name in names if not any(set(name.split("::")) <= text for text in texts)], [])
 
 
 if __name__ == "__main__":
