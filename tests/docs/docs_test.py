@@ -18,8 +18,16 @@ NOT_RUN = re.compile(r"^(sudo |\./play|\./check|cmake |cpack |build/|export PATH
 SANDBOXED = re.compile(r"^ludostep (tournament|grade .* --run)\b", re.M)
 
 
+def text_of(page):
+    return (TOP / page).read_text(encoding="utf-8")
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", text_of(page), flags=re.M | re.S)
+
+
 def scripts_of(page):
-    blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+    blocks = re.findall(r"^```sh\n(.*?)^```", text_of(page), re.M | re.S)
     lines = [[line for line in block.splitlines() if not NOT_RUN.search(line)] for block in blocks]
     return ["\n".join(block) for block in lines if any(line.startswith("ludostep") for line in block)]
 
@@ -36,16 +44,12 @@ def has_sandbox():
 
 
 def anchors_of(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def text_of(page):
-    return (TOP / page).read_text(encoding="utf-8")
-
-
 def help_of(*command):
-    return subprocess.run([PROGRAMS / "ludostep", *command, "--help"], capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output([PROGRAMS / "ludostep", *command, "--help"], text=True)
 
 
 class Manual(unittest.TestCase):
@@ -87,7 +91,7 @@ class Manual(unittest.TestCase):
 
     def test_the_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+            for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose_of(page)):
                 with self.subTest(page=page.name, link=link):
                     path, _, anchor = link.partition("#")
                     target = page.parent / path if path else page
@@ -127,7 +131,7 @@ class Architecture(unittest.TestCase):
     def test_the_paths_and_names_exist(self):
         paths = re.findall(r"`(\w+/[\w/.-]*)`", self.page)
         self.assertEqual([path for path in paths if not (TOP / path).exists()], [])
-        sources = [path for folder in self.arrows for path in (TOP / folder).rglob("*") if path.suffix in (".h", ".cpp")]
+        sources = [path for folder in self.arrows for path in (TOP / folder).rglob("*.[hc]*")]
         texts = [set(re.findall(r"\w+", path.read_text(encoding="utf-8"))) for path in sources]
         names = re.findall(r"`([A-Z]\w+(?:::\w+)?|[a-z]+_\w+)`", self.page)
         self.assertIn("Replica::commit", names)
