@@ -17,6 +17,12 @@ std::string short_name(const std::string& file) {
   return (path.has_filename() ? path : path.parent_path()).filename();
 }
 
+/// Whether students whom the mark does not name may have a share in it. A name that is not on the roster may be a
+/// group's.
+bool may_be_anyones(const Mark* mark) {
+  return !mark->student_id || !mark->unlisted_name.empty();
+}
+
 std::vector<std::string> remarks_on(const StudentGrade& student, bool for_teacher) {
   std::vector<std::string> lines;
   const auto add = [&](const Text& remark) {
@@ -29,10 +35,11 @@ std::vector<std::string> remarks_on(const StudentGrade& student, bool for_teache
     if (!mark->hand_in.empty()) hand_ins.insert(mark->hand_in);
   }
   for (const Mark* mark : student.related) {
-    if (mark->student_id) {
+    if (!may_be_anyones(mark)) {
       add(i18n("%1 earns nothing: it was played with a classmate's key", short_name(mark->file)));
     } else if (for_teacher) {
-      add(i18n("%1 may be theirs: %2", short_name(mark->file), why(mark)));
+      const Text unlisted = i18n("no student or group on the roster is called %1", mark->unlisted_name);
+      add(i18n("%1 may be theirs: %2", short_name(mark->file), mark->student_id ? unlisted.str() : why(mark)));
     }
   }
   if (hand_ins.size() > 1) {
@@ -84,9 +91,8 @@ void work_out_grade(const Assignment& assignment, StudentGrade& student, bool ow
 }
 
 GradeStatus status_of(const Assignment& assignment, const StudentGrade& student) {
-  const auto may_be_theirs = [](const Mark* mark) { return !mark->student_id; };
   const bool is_open =
-      std::ranges::any_of(student.marks, &Mark::undecided) || std::ranges::any_of(student.related, may_be_theirs);
+      std::ranges::any_of(student.marks, &Mark::undecided) || std::ranges::any_of(student.related, may_be_anyones);
   // The best counts, so no answer could change full marks.
   if (is_open && student.grade < assignment.points_max()) return GradeStatus::undecided;
   if (student.marks.empty() && student.related.empty()) return GradeStatus::missing;
@@ -138,9 +144,9 @@ Gradebook make_gradebook(const Assignment& assignment, const Roster* roster, std
     for (const StudentId id : mark.submitters) {
       if (id != mark.student_id) (is_groups ? book.students[id].marks : book.students[id].related).push_back(&mark);
     }
-    if (mark.undecided && !mark.student_id && mark.submitters.empty() && unclaimed.size() < kUnclaimedShownMax) {
-      unclaimed.push_back(&mark);
-    }
+    const bool is_unclaimed =
+        mark.student_id ? mark.accepted() && !mark.unlisted_name.empty() : mark.undecided && mark.submitters.empty();
+    if (is_unclaimed && unclaimed.size() < kUnclaimedShownMax) unclaimed.push_back(&mark);
   }
   for (StudentGrade& student : book.students) {
     if (std::ranges::any_of(student.marks, &Mark::accepted)) continue;

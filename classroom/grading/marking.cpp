@@ -255,6 +255,8 @@ void compare_with_submitter(const Submitter& submitter, const Roster& roster, Ma
     mark.undecided = mark.undecided || submitter.ambiguous;
   } else if (submitter.is_known() && (is_classmates || submitter.students.size() > 1)) {
     mark.submitters = submitter.students;
+  } else if (submitter.source == Submitter::Source::moodle && submitter.students.empty()) {
+    mark.unlisted_name = submitter.name;
   }
 }
 

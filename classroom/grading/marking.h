@@ -14,6 +14,7 @@ struct Mark {
   std::optional<StudentId> student_id;
   std::uint64_t key = 0;              // A hash of the student's, which tells namesakes apart without a roster.
   std::vector<StudentId> submitters;  // Who handed it in, or may have, unless that is the student alone.
+  std::string unlisted_name;          // Moodle's name for its submitter, if no student or group on the roster has it.
   std::string hand_in;                // For a program's match: the hand-in that the program came from.
   std::optional<Verdict> verdict;     // Nothing if there was no replay to check.
   bool undecided = false;             // It earns nothing yet, for a reason that the teacher must look into.

@@ -35,7 +35,11 @@ TEST(ExampleClass, IsGradedAlikeFromFoldersAndFromMoodlesZip) {
   write_zip(folder,
             "for f in glob.glob('in/**/*.replay', recursive=True): z.write(f, 'Élève_7_assignsubmission_file_/' + f)");
   const std::vector<nlohmann::json> zipped = json_lines(run(folder, grade_example("all.zip") + by_student));
-  EXPECT_EQ(column(zipped, "grade"), column(students, "grade"));
+  for (std::size_t i = 0; i < 4; ++i) EXPECT_EQ(zipped.at(i)["grade"], students[i]["grade"]);
+  // The roster has no such student, so this may be a group that the two without a grade belong to.
+  EXPECT_THAT(column(zipped, "status"),
+              ElementsAre("flagged", "graded", "flagged", "flagged", "undecided", "undecided", "refused"));
+  EXPECT_THAT(zipped[5]["remarks"].dump(), HasSubstr("no student or group on the roster is called Élève"));
   EXPECT_THAT(zipped[1]["files"].dump(), HasSubstr("all.zip/Élève_7"));
 
   const auto report = [&](const std::string& path, const std::string& format) {
