@@ -10,7 +10,8 @@ def observe_play(user: User) -> None:
     user.run_json("games", "games")
     play = f"play {ANY_GAME} --seed 1 --seat bot:best"
     user.run_json("play", f"{play} --seat bot:random --name A --name B --set turn_seconds=5 --record one.replay")
-    user.run_json("play with a program that fails", f"{play} --seat cmd:false")
+    seats = user.run_json("play with a program that fails", f"{play} --seat cmd:false")[0]["seats"]
+    user.facts.exactly("play with a program that fails: outcomes", [seat["outcome"] for seat in seats])
     matches = user.run_json("play --matches", f"{play} --seat bot:random --matches 2 --record many")
     user.facts.exactly("play --matches: seeds", [match["seed"] for match in matches])
     user.facts.exactly("play --matches: replays", len(list(user.folder.glob("many/*.replay"))))

@@ -1,5 +1,6 @@
 #include "tools/cli/table_run.h"
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 
@@ -12,6 +13,8 @@
 
 namespace ludo {
 namespace {
+
+constexpr const char* kFallbackPlayer = "bot:best";
 
 class UpdateQueue {
  public:
@@ -69,7 +72,7 @@ Result<NodeConfig> TableFlags::configure() const {
                                           const std::filesystem::path& replay) {
                           return make_player(game, player, seat, replay, limits);
                         },
-                    .fallback_player = "bot:best",
+                    .fallback_player = kFallbackPlayer,
                     .bind = *bound,
                     .port = port,
                     .password = password,
@@ -106,7 +109,11 @@ Exit run_table(NodeConfig config, const TableFlags& flags) {
       forks ? (*table)->continue_without_them() : (*table)->leave();
     }
   }
-  return report.conclude();
+  const Exit exit = report.conclude();
+  const bool is_saved = report.status().machine && report.status().phase == NodeStatus::Phase::stopped;
+  if (is_saved && !std::ranges::all_of(flags.players, [](const PlayerSpec& player) { return player.is_bot(); }))
+    tell(i18n("give the same --seat flags then, or %1 will play in place of your programs", kFallbackPlayer));
+  return exit;
 }
 
 }  // namespace ludo

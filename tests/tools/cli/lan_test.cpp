@@ -23,11 +23,44 @@ TEST(Lan, FourProcessesGetOneValidReplayOfEachGameAndTheHashOfPlay) {
     party.host(setup + Words{"--seed", "12", "--seats", std::to_string(machines.size()), "--seat", "bot:random"});
     for (const int machine : std::span(machines).subspan(1)) party.join(machine);
     party.expect_one_valid_replay(machines);
+    EXPECT_EQ(party[1].lines().back()["face_down"], false);
     if (setup.size() > 1) continue;
     Words play = Words{"ludostep", "play"} + setup + Words{"--seed", "12", "--json"};
     for (std::size_t seat = 0; seat < machines.size(); ++seat) play = play + Words{"--seat", "bot:random"};
     EXPECT_EQ(party[1].lines().back()["hash"], run(party.folder(), play).json()["hash"]);
   }
+}
+
+TEST(Lan, WithoutASeedEachGameIsPlayedFaceDownAndCanBeBranchedOnceItIsOver) {
+  for (const Game* game : all_games()) {
+    SCOPED_TRACE(game->name);
+    Party party;
+    party.host({game->name, "--seats", "2", "--seat", "bot:best"});
+    party.join(1, {"--seat", "bot:best"});
+    party.expect_one_valid_replay({0, 1});
+    const nlohmann::json result = party[1].lines().back();
+    EXPECT_EQ(result["face_down"], true);
+
+    const int last = result["steps"].get<int>() - 1;
+    party.start(
+        2, {"host", "--resume", "1.replay", "--at", std::to_string(last), "--seat", "bot:best", "--seat", "bot:best"});
+    party.expect_one_valid_replay({2});
+    for (const int step : {0, last / 2, last}) {
+      const auto state_in = [&](const std::string& replay) {
+        return party.ludostep({"inspect", replay, "--at", std::to_string(step), "--json"}).json().at("state");
+      };
+      EXPECT_EQ(state_in("2.replay"), state_in("1.replay")) << "step " << step;
+    }
+  }
+}
+
+TEST(Lan, AnUnfinishedFaceDownMatchCannotBeBranched) {
+  Party party;
+  party.host(Words{"sevens", "--seats", "2"} + party.held_seat());
+  party.join(1);
+  party.await_step(1, kHeldStep);
+  EXPECT_EQ(party.start(2, {"host", "--resume", "1.replay", "--at", "1"}).wait(), 2);
+  EXPECT_THAT(party[2].err(), HasSubstr("a branch would show its secrets"));
 }
 
 TEST(Lan, TenProcessesPlayAtASeatlessHostWithASpectator) {
@@ -87,9 +120,8 @@ void send_garbage(std::uint16_t port) {
 
 TEST(Lan, GarbageAWrongPasswordAndAFullTableAreRefusedAndTheGameGoesOn) {
   Party party;
-  const std::uint16_t port =
-      party.host({"sevens", "--seats", "2", "--seat", "bot:random", "--password", "été", "--pace", "150"})
-          .await_event("listening")["port"];
+  const std::uint16_t port = party.host(Words{"sevens", "--seats", "2", "--password", "été"} + party.held_seat(0))
+                                 .await_event("listening")["port"];
   send_garbage(port);
   EXPECT_EQ(party.join(1, {"--password", "ete"}).wait(), 1);
   EXPECT_THAT(party[1].err(), HasSubstr("the password is wrong"));
@@ -98,7 +130,10 @@ TEST(Lan, GarbageAWrongPasswordAndAFullTableAreRefusedAndTheGameGoesOn) {
   send_garbage(port);
   EXPECT_EQ(party[2].wait(), 1);
   EXPECT_THAT(party[2].err(), HasSubstr("the table is full"));
-  party.expect_one_valid_replay({0, 1});
+  EXPECT_EQ(party.start(3, {"join", party.address_of(0), "--spectate"}).wait(), 1);
+  party.start(3, {"join", party.address_of(0), "--spectate", "--password", "été"}).await_event("started");
+  party.release();
+  party.expect_one_valid_replay({0, 1, 3});
 }
 
 TEST(Lan, AFailedWriteIsToldTheGameGoesOnAndACopyIsKept) {

@@ -48,9 +48,9 @@ class Namespaces : public testing::Test {
     return find.lines();
   }
 
-  void join_all(int machines, const Words& flags) {
+  void join_all(int machines) {
     for (int machine = 1; machine < machines; ++machine) {
-      party_.start(machine, Words{"join", party_.address_of(0, "10.77.1.1"), "--seat", "bot:random"} + flags);
+      party_.start(machine, {"join", party_.address_of(0, "10.77.1.1"), "--seat", "bot:random"});
     }
   }
 
@@ -103,9 +103,9 @@ TEST_F(Namespaces, TenMachinesAtTwentyPercentLossDropNobody) {
     filter(machine, "meta l4proto udp numgen random mod 100 < 20 drop");
   }
   party_.host({"zelfa", "--seed", "1", "--seats", "10", "--seat", "bot:random", "--set", "rounds=6"});
-  join_all(10, {});
+  join_all(10);
   party_.expect_one_valid_replay({0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
-  EXPECT_THAT(party_[0].events("away"), testing::IsEmpty());
+  EXPECT_THAT(party_[0].events("away"), testing::IsEmpty()) << party_.ludostep({"inspect", "0.replay"}).out;
 
   std::vector<std::uint32_t> times;
   verify_file(party_.replay(0), [&](const MatchState&, const Entry& entry) {
@@ -117,10 +117,9 @@ TEST_F(Namespaces, TenMachinesAtTwentyPercentLossDropNobody) {
 
 TEST_F(Namespaces, AHostThatIsCutOffPausesAndComesBackToANewSequencer) {
   for (const int machine : {0, 1, 2, 3}) plug(machine, 1);
-  party_.host(
-      {"sevens", "--seed", "1", "--seats", "3", "--seat", "bot:random", "--pace", "200", "--stand-in-after", "600"});
-  join_all(3, {});
-  party_.await_step(2, 3);
+  party_.host(Words{"sevens", "--seats", "3", "--stand-in-after", "600"} + party_.held_seat());
+  join_all(3);
+  party_.await_step(2, kHeldStep);
   filter(0, "meta l4proto udp drop");
   for (const int machine : {1, 2}) filter(machine, "ip saddr 10.77.1.1 drop");
   party_[0].await_event("paused");
@@ -128,8 +127,9 @@ TEST_F(Namespaces, AHostThatIsCutOffPausesAndComesBackToANewSequencer) {
   EXPECT_EQ(find_from(3).at(0)["name"], party_[1].await_event("sequencer")["name"]);
 
   for (const int machine : {0, 1, 2}) filter(machine, "");
-  party_.expect_one_valid_replay({0, 1, 2});
   EXPECT_EQ(party_[2].await_event("back")["name"], "M0");
+  party_.release();
+  party_.expect_one_valid_replay({0, 1, 2});
 }
 
 }  // namespace

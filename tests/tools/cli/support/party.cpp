@@ -4,6 +4,29 @@
 #include "replays/format/frames.h"
 
 namespace ludo {
+namespace {
+
+constexpr const char* kHoldingProgram = R"(import json, os, sys, time
+for line in sys.stdin:
+    turn = json.loads(line)
+    while turn["step"] >= int(sys.argv[1]) and not os.path.exists("released"):
+        open("holding", "w").close()
+        time.sleep(0.02)
+    print(json.dumps({"order": turn["legal"][0]}), flush=True)
+)";
+
+}  // namespace
+
+Words Party::held_seat(int held_from) const {
+  if (!file_exists(folder_ / "held.py")) folder_.write("held.py", kHoldingProgram);
+  return {"--seat", "cmd:python3 -S held.py " + std::to_string(held_from), "--turn-ms", "600000", "--match-ms",
+          "600000"};
+}
+
+void Party::await_hold() const {
+  if (!eventually([&] { return file_exists(folder_ / "holding"); }))
+    throw std::runtime_error("no program holds a move");
+}
 
 Program& Party::start(int machine, const Words& words) {
   const std::string number = std::to_string(machine);
@@ -20,8 +43,9 @@ std::string Party::address_of(int machine, const std::string& host) {
   return host + ":" + (*this)[machine].await_event("listening")["port"].dump();
 }
 
-Program& Party::join(int machine, const Words& words, int door) {
-  return start(machine, Words{"join", address_of(door), "--seat", "bot:random"} + words);
+Program& Party::join(int machine, const Words& words, int via) {
+  const Words seat = std::ranges::count(words, "--seat") == 0 ? Words{"--seat", "bot:random"} : Words();
+  return start(machine, Words{"join", address_of(via)} + seat + words);
 }
 
 Bytes Party::file(int machine) const {

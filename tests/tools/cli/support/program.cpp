@@ -75,7 +75,12 @@ int Program::wait() {
 }
 
 void Program::signal(int number) const {
-  if (!exit_code_) kill(id_, number);
+  if (!exit_code_) ::kill(id_, number);
+}
+
+void Program::kill() {
+  signal(SIGKILL);
+  wait();
 }
 
 std::string Program::out() const {

@@ -25,6 +25,8 @@ class Program {
   int wait();
   bool has_ended();
   void signal(int number) const;
+  /// Returns once it is gone.
+  void kill();
 
   std::string out() const;
   std::string err() const;
