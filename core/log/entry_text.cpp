@@ -50,6 +50,10 @@ Text describe(const Header& header, const Fork& fork) {
 }
 
 Text describe(const Header& header, const Disclosure& disclosure) {
+  if (disclosure.kind == Disclosure::Kind::part) {
+    return i18n("%1 gives up a part of the key to the hand of %2", header.machines.at(disclosure.by).name,
+                header.machines.at(disclosure.owner).name);
+  }
   if (disclosure.kind != Disclosure::Kind::accusation) return {};
   return i18n("%1 says that a false card was played, and calls for an audit", header.machines.at(disclosure.by).name);
 }

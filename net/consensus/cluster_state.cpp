@@ -9,10 +9,9 @@ MachineSet ClusterState::in_contact() const {
   });
 }
 
-MachineSet ClusterState::level() const {
-  return in_contact() & those([&](const Peer& peer) {
-           return peer.status.entries <= log.entries() && match_index(peer) == log.entries();
-         });
+MachineSet ClusterState::level(std::uint32_t entries) const {
+  return in_contact() &
+         those([&](const Peer& peer) { return peer.status.entries <= log.entries() && match_index(peer) >= entries; });
 }
 
 bool ClusterState::is_led_in(Term term) const {

@@ -45,6 +45,9 @@ struct ClusterState {
   Peer self_as_spectator;
   Pool pool;  // Empty in a face-up match.
   Instant now = 0;
+  // The log's length after its last entry that may call for a secret, and when that was committed.
+  std::uint32_t turning_point = 0;
+  Instant turning_point_at = 0;
 
   const MatchState& state() const { return log.state(); }
   Peer& self() { return me ? machines[*me] : self_as_spectator; }
@@ -58,8 +61,8 @@ struct ClusterState {
   bool hears(const Peer& peer) const { return now - peer.heard_at < kOutOfContactMs && !peer.on_other_fork; }
   /// The machines, this one included, with which messages pass both ways about the same match.
   MachineSet in_contact() const;
-  /// Those of them that have exactly this log.
-  MachineSet level() const;
+  /// Those of them that are seen to have this log, at least as far as that many entries.
+  MachineSet level(std::uint32_t entries) const;
   /// Whether another machine, with which this one is in contact, leads that term.
   bool is_led_in(Term term) const;
   /// Whether a majority is within reach, directly or through the leader.

@@ -109,7 +109,7 @@ bool Outbox::is_unsettled(const Round& round, const Peer& peer, std::optional<Ma
 }
 
 Payload Outbox::payload_for(const Round& round, const Peer& peer, std::optional<MachineId> machine,
-                            bool heartbeat) const {
+                            bool introduces) const {
   const ClusterState& cluster = round.cluster;
   const Peer& self = round.self;
   Payload payload;
@@ -117,7 +117,7 @@ Payload Outbox::payload_for(const Round& round, const Peer& peer, std::optional<
   if (!cluster.me || !cluster.hears(peer)) return payload;
 
   if (round.feeds(peer, machine)) payload.entries = entries_from(cluster.log, peer.status.entries, peer.status.head);
-  if (heartbeat && !peer.status.hears.contains_all(self.status.hears)) {
+  if (introduces && !peer.status.hears.contains_all(self.status.hears)) {
     for (const Peer& other : cluster.machines)
       payload.addresses.push_back(cluster.hears(other) ? other.endpoint.address : Address());
   }
@@ -156,6 +156,8 @@ Instant Outbox::send_to(const Round& round, const Peer& peer, std::optional<Mach
   const bool has_news = line.sent_serial < news && cluster.hears(peer);
   if (!due && !has_news && !line.reply_due && line.refusal.empty()) return line.sent_at + gap;
 
+  const bool introduces = cluster.now - line.introduced_at >= kHeartbeatMs;
+  if (introduces) line.introduced_at = cluster.now;
   Message message = PeerMessage{.match = cluster.log.match_head(),
                                 .run = run_,
                                 .serial = serial_,
@@ -164,7 +166,7 @@ Instant Outbox::send_to(const Round& round, const Peer& peer, std::optional<Mach
                                 .on_other_fork = peer.on_other_fork,
                                 .chat_number = peer.chat_number,
                                 .status = round.self.status,
-                                .payload = payload_for(round, peer, machine, due)};
+                                .payload = payload_for(round, peer, machine, introduces)};
   for (const Pool::Item& item : cluster.pool.items()) std::get<PeerMessage>(message).held.push_back(item.slot);
   Payload& payload = std::get<PeerMessage>(message).payload;
   payload.refusal = std::exchange(line.refusal, {});

@@ -36,13 +36,14 @@ class Outbox {
     bool reply_due = false;
     Instant sent_at = kLongAgo;
     std::uint32_t sent_serial = 0;
+    Instant introduced_at = kLongAgo;  // When it was last offered the addresses of machines that it does not hear.
     Instant large_sent_at = kLongAgo;
     Hash large_sent;
   };
 
   void note_changes(const ClusterState& cluster);
   Instant send_to(const Round& round, const Peer& peer, std::optional<MachineId> machine, std::vector<Packet>& out);
-  Payload payload_for(const Round& round, const Peer& peer, std::optional<MachineId> machine, bool heartbeat) const;
+  Payload payload_for(const Round& round, const Peer& peer, std::optional<MachineId> machine, bool introduces) const;
   static bool is_unsettled(const Round& round, const Peer& peer, std::optional<MachineId> machine);
 
   std::uint32_t run_;

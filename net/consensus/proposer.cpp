@@ -50,7 +50,9 @@ std::optional<std::uint32_t> unreported_step(const ClusterState& cluster) {
 bool keeps_diverging(const ClusterState& cluster, MachineId machine) {
   const MatchState::MachineRecord& record = cluster.state().machine(machine);
   const Peer& peer = cluster.machines[machine];
-  return record.desyncs > kDesyncsMax ||
+  // In a face-down match, the log's count alone is only the leader's word.
+  const bool admits_it = !cluster.log.header().is_face_down() || peer.status.desynced_step != 0;
+  return (record.desyncs > kDesyncsMax && admits_it) ||
          (peer.state_dump && !peer.state_dump->repaired && record.desync_step != 0 &&
           peer.state_dump->step == record.desync_step && peer.status.desynced_step == record.desync_step);
 }
@@ -134,8 +136,8 @@ std::optional<Entry> Proposer::next_entry(const ClusterState& cluster) const {
   const bool tick_due = cluster.log.match().timing().tick_ms != 0 && cluster.now >= tick_at_;
   std::optional<Entry> entry = next_note(cluster);
   if (!entry) entry = next_seal(cluster);
-  if (!entry) entry = next_membership_change(cluster);
   if (!entry) entry = next_disclosure(cluster);
+  if (!entry) entry = next_membership_change(cluster);
   if (!entry && tick_due) entry = next_step(cluster);
   if (!entry) entry = next_request(cluster);
   if (!entry) entry = next_step(cluster);
@@ -201,7 +203,8 @@ std::optional<Entry> Proposer::next_membership_change(const ClusterState& cluste
 
 MachineSet Proposer::overdue(const ClusterState& cluster) const {
   const MatchState& state = cluster.state();
-  MachineSet machines = state.set_aside();
+  // In a face-down match, why a machine is away is only the leader's word.
+  MachineSet machines = state.header().is_face_down() ? MachineSet() : state.set_aside();
   for (const MachineId machine : state.all_machines() - state.voters()) {
     if (cluster.now >= health_[machine].away_since + state.header().stand_in_after_s * 1000) machines.insert(machine);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "net/consensus/desync_report.h"
+#include "net/face_down/proposals.h"
 #include "replays/face_down/draw.h"
 
 namespace ludo {
@@ -41,6 +42,8 @@ Replica::Replica(Instant now, Start start)
       outbox_(now, start.run) {
   if (cluster_.me && state().header().is_face_down()) contributor_.emplace(state(), identity_);
   restore(start.saved);
+  cluster_.turning_point = cluster_.log.entries();
+  cluster_.turning_point_at = now;
   if (start.injected_desync) cluster_.log.arm(*start.injected_desync);
   publish();
 }
@@ -126,6 +129,8 @@ void Replica::take_entries(const CommittedEntries& batch, Effects& effects) {
     if (fit != ReplicatedLog::Fit::fits) return;
     const Fork* const fork = std::get_if<Fork>(&log.tried());
     if (fork != nullptr && !lifecycle_.may_follow(cluster_, *fork)) return;
+    // Only a machine that has lost its majority ends the match without another's secret. A cheat would like to.
+    if (cluster_.me && skips_secret(state(), log.tried()) && cluster_.has_majority()) return;
     commit(entry, effects);
   }
 }
@@ -145,6 +150,11 @@ bool Replica::commit(ByteView entry, Effects& effects) {
     effects.reports.push_back(*note);
   }
   if (std::holds_alternative<Fork>(added)) lifecycle_.saw_fork(cluster_.now);
+  if (!std::holds_alternative<Chat>(added) && !std::holds_alternative<SeatChange>(added) &&
+      !std::holds_alternative<Seal>(added)) {
+    cluster_.turning_point = cluster_.log.entries();
+    cluster_.turning_point_at = cluster_.now;
+  }
   cluster_.pool.prune(state());
   input_.saw(cluster_, added);
   proposer_.saw(cluster_, added);
@@ -228,9 +238,10 @@ void Replica::publish() {
   const std::optional<StateDump>& dump = log.state_dump();
   if (dump && dump->repaired && state().machine(*cluster_.me).desync_step >= dump->step) log.forget_state_dump();
   if (assign(status.desynced_step, dump ? dump->step : 0)) outbox_.has_new_payload();
-  status.wants_back = !cluster_.is_voter() && !status.leaving && !state().ended() &&
-                      !(input_.disowned() && match().is_over()) &&
-                      !(contributor_ && contributor_->cannot_open(cluster_));
+  status.wants_back =
+      !cluster_.is_voter() && !status.leaving && !state().ended() && !(input_.disowned() && match().is_over()) &&
+      !(contributor_ &&
+        (contributor_->cannot_open(cluster_) || (dump && state().machine(*cluster_.me).desyncs > kDesyncsMax)));
   status.orders_in = status.leading ? orders_in(cluster_) : SeatSet();
   status.set_aside = state().set_aside();
   status.accuses = status.leading && contributor_ ? proposer_.accused(cluster_) : MachineSet();
@@ -278,7 +289,9 @@ bool Replica::take_turn(Effects& effects) {
   if (!cluster_.is_voter()) return false;
   proposer_.watch(cluster_, watchdog_.withholders(cluster_));
   if (cluster_.leader() == cluster_.me) return election_.leading() && lead();
-  return paxos_.answer(cluster_, [&](const Entry& entry) { return !input_.is_forged(cluster_, entry); });
+  return paxos_.answer(cluster_, [&](const Entry& entry) {
+    return !input_.is_forged(cluster_, entry) && !skips_secret(state(), entry);
+  });
 }
 
 Instant Replica::advance(Instant now, Effects& effects) {
@@ -290,7 +303,8 @@ Instant Replica::advance(Instant now, Effects& effects) {
   while (!closed() && take_turn(effects)) {
   }
   const bool level_with_leader = leader() && cluster_.machines[*leader()].status.entries <= cluster_.log.entries();
-  if (level_with_leader || (contributor_ && cluster_.is_majority(cluster_.level()))) input_.set_caught_up();
+  if (level_with_leader || (contributor_ && cluster_.is_majority(cluster_.level(cluster_.log.entries()))))
+    input_.set_caught_up();
   if (input_.disowned() && match().is_over() && !state().ended() &&
       state().voters() == MachineSet::only(*cluster_.me)) {
     lifecycle_.stop(i18n("the replay cannot be sealed: it holds an order that this machine did not give"));

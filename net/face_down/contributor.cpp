@@ -10,10 +10,14 @@
 namespace ludo {
 namespace {
 
-/// A leader could tell this machine alone that a lock is committed, to see what it opens. So a majority must be seen
-/// to have the same log, unless only the leader can be reached.
+/// A leader could tell this machine alone that a lock is committed, to see what it opens. So the voters that this
+/// machine hears must be seen to have the same log. One that lags is waited for only so long, and then a majority
+/// will do. Where only the leader can be reached, its word has to.
 bool log_is_confirmed(const ClusterState& cluster) {
-  return cluster.is_majority(cluster.level()) || !cluster.is_majority(cluster.in_contact());
+  const MachineSet heard = cluster.in_contact() & cluster.state().voters();
+  const MachineSet level = cluster.level(cluster.turning_point);
+  return level.contains_all(heard) || !cluster.is_majority(heard) ||
+         (cluster.is_majority(level) && cluster.now - cluster.turning_point_at >= kOutOfContactMs);
 }
 
 }  // namespace
@@ -43,7 +47,8 @@ Opening Contributor::opening(const ClusterState& cluster) const {
 
 bool Contributor::cannot_open(const ClusterState& cluster) const {
   const Pledge* const pledge = cluster.state().pledge_of(me_);
-  return pledge != nullptr && pledge->commitment != commitment_to(opening(cluster), pledge->step);
+  return pledge != nullptr && cluster.pool.find<Opening>(me_) == nullptr &&
+         pledge->commitment != commitment_to(opening(cluster), pledge->step);
 }
 
 void Contributor::offer_orders(ClusterState& cluster) const {
@@ -123,9 +128,7 @@ bool Contributor::contribute(ClusterState& cluster, const Watchdog& watchdog, Ma
   const Peer& self = cluster.self();
   offer_orders(cluster);
   if (state.deal()) offer_disclosures(cluster, overdue);
-  if (state.match().is_over()) return cluster.pool.items().size() > before;
-
-  if (self.status.leaving || cannot_open(cluster)) offer_complaint(cluster, me_);
+  if ((self.status.leaving && !state.match().is_over()) || cannot_open(cluster)) offer_complaint(cluster, me_);
   for (const MachineId accused : cluster.machines[cluster.leader()].status.accuses & state.voters()) {
     if (accused != me_ && watchdog.agrees_with(cluster, accused)) offer_complaint(cluster, accused);
   }

@@ -91,7 +91,7 @@ std::optional<Entry> next_disclosure(const ClusterState& cluster) {
 
 std::optional<Entry> endorsed(const ClusterState& cluster, MembershipChange change) {
   const MatchState& state = cluster.state();
-  if (state.match().is_over()) return change;
+  if (state.match().is_over() && !skips_secret(state, change)) return change;
   if (state.pledge_of(change.machine) != nullptr) {
     // One that has opened its pledge goes after the step.
     if (cluster.pool.find<Opening>(change.machine) != nullptr && cluster.in_contact().contains(change.machine) &&
@@ -108,6 +108,12 @@ std::optional<Entry> endorsed(const ClusterState& cluster, MembershipChange chan
     }
   }
   return agreed.contains(change.machine) || cluster.is_majority(agreed) ? std::optional<Entry>(change) : std::nullopt;
+}
+
+bool skips_secret(const MatchState& state, const Entry& entry) {
+  const MembershipChange* const change = std::get_if<MembershipChange>(&entry);
+  return change != nullptr && change->kind != MembershipChange::Kind::back && change->proof.empty() && state.deal() &&
+         !state.deal()->disclosed().contains(change->machine);
 }
 
 bool leader_has_work(const ClusterState& cluster) {

@@ -18,6 +18,9 @@ std::optional<Entry> next_disclosure(const ClusterState& cluster);
 /// The change with its proof, if the pool has one or it needs none.
 std::optional<Entry> endorsed(const ClusterState& cluster, MembershipChange change);
 
+/// Whether the entry marks a machine away, on nobody's word, before it has given up its deck secret.
+bool skips_secret(const MatchState& state, const Entry& entry);
+
 /// Whether a leader that has what this machine has could move the game on.
 bool leader_has_work(const ClusterState& cluster);
 

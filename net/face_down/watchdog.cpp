@@ -104,7 +104,13 @@ bool Watchdog::agrees_with(const ClusterState& cluster, MachineId accused) const
 
 bool Watchdog::distrusts_leader(const ClusterState& cluster) const {
   if (cluster.now - term_since_ < kAwayMs) return false;
-  return withholders(cluster).contains(cluster.leader()) || !stallers(cluster).empty() ||
+  // In real time the ticks go on whether or not a seat's orders are taken.
+  const bool drops_orders =
+      cluster.log.match().timing().tick_ms != 0 && leader_has_work(cluster) &&
+      std::ranges::any_of(cluster.pool.items(), [&](const Pool::Item& item) {
+        return std::holds_alternative<SignedOrder>(item.body) && cluster.now - item.since >= kStallMs;
+      });
+  return drops_orders || withholders(cluster).contains(cluster.leader()) || !stallers(cluster).empty() ||
          cluster.now - idle_since_ >= kStallMs;
 }
 

@@ -6,6 +6,8 @@
 namespace ludo {
 namespace {
 
+constexpr int kRedrawsMax = 3;
+
 /// The rounds of a draw, in their order.
 struct Rounds {
   enum class Kind : std::uint8_t { commit, reveal, shuffle, unmask, sign, done };
@@ -68,15 +70,17 @@ Error tampered() {
 
 }  // namespace
 
-bool Drawer::is_stale(const Header& header, const PublicKey& key) const {
-  const std::optional<MachineId> me = header.machine_with(key);
-  return last_.attempt > 0 && me && header.draw && header.draw->parties[*me].nonce != last_.share.nonce;
+bool Drawer::has_signed(const Header& header, MachineId self) const {
+  return last_.attempt > 0 && header.draw && header.draw->parties[self].nonce == last_.share.nonce;
 }
 
 Result<DrawReply> Drawer::answer(const LobbyMember& self, const MatchSetup& setup, DrawRequest request) {
   const int round = request.round;
   const bool starts = request.attempt > last_.attempt && round == 0;
   if (!starts && (request.attempt != last_.attempt || round <= last_.round)) return last_;
+
+  // Whoever dislikes the seed or their hand can break the draw off, as a crash would.
+  if (is_redraw(request) && ++redraws_ > kRedrawsMax) return Error("the draw has been broken off too often");
 
   Header& header = request.header;
   const std::uint64_t seed = header.setup.seed;

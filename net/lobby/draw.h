@@ -15,11 +15,14 @@ class Drawer {
   Result<DrawReply> answer(const LobbyMember& self, const MatchSetup& setup, DrawRequest request);
 
   /// Whether the request abandons a draw after this machine had revealed its share.
-  bool is_redraw(const DrawRequest& request) const { return request.attempt > last_.attempt && last_.round > 0; }
-  /// Whether the header is from an earlier draw than the one that this machine last took part in.
-  bool is_stale(const Header& header, const PublicKey& key) const;
+  bool is_redraw(const DrawRequest& request) const {
+    return request.attempt > last_.attempt && request.round == 0 && last_.round > 0;
+  }
+  /// Whether the header is the one that this machine has just signed, rather than one from an earlier match.
+  bool has_signed(const Header& header, MachineId self) const;
 
  private:
+  int redraws_ = 0;
   DrawReply last_;
   Header seen_;  // As the last request gave it.
 };

@@ -70,6 +70,8 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
     failure_ = sound.error();
     return;
   }
+  // It may have been ready since it read "face down", so the host cannot take that back.
+  news.lobby->face_down = news.lobby->face_down || (lobby_ && lobby_->face_down);
   lobby_ = std::move(news.lobby);
   lobby_version_ = news.version;
   asked_at_ = kLongAgo;
@@ -97,20 +99,19 @@ bool LobbyGuest::answer_challenge(const PublicKey& host, const Digest& share) {
 
 void LobbyGuest::receive(const DrawRequest& request, Effects& effects) {
   if (!lobby_ || !lobby_->face_down || plan_.seats.empty()) return;
-  const bool redraw = drawer_.is_redraw(request) && request.round == 0;
+  const bool redraw = drawer_.is_redraw(request);
   const Result<DrawReply> reply = drawer_.answer(self_, lobby_->setup, request);
   if (!reply) {
     failure_ = reply.error();
     return leave(effects);
   }
-  // A host that did not like the seed could do this too.
-  if (redraw) effects.messages.push_back(i18n("The host has started the draw again."));
+  if (redraw) effects.messages.push_back(i18n("The draw was broken off, and starts again."));
   effects.send.push_back({host_, encode_message(*reply)});
 }
 
 Result<void> LobbyGuest::check_start(const Header& header) const {
-  const bool promised = lobby_ && lobby_->face_down && header.machine_with(self_.identity.key());
-  if ((promised && !header.is_face_down()) || drawer_.is_stale(header, self_.identity.key())) {
+  const std::optional<MachineId> self = header.machine_with(self_.identity.key());
+  if (lobby_ && self && (lobby_->face_down || header.is_face_down()) && !drawer_.has_signed(header, *self)) {
     return Error("the host has started another match than the one that was drawn");
   }
   return {};

@@ -166,6 +166,8 @@ void LobbyHost::receive(const Endpoint& from, DrawReply reply, Effects& effects)
 
 void LobbyHost::run_draw(Instant now, Effects& effects) {
   while (draw_->awaited().contains(0)) {
+    if (drawer_.is_redraw(draw_->request()))
+      effects.messages.push_back(i18n("The draw was broken off, and starts again."));
     const Result<DrawReply> reply = drawer_.answer(self_, lobby_.setup, draw_->request());
     if (!reply || !draw_->take(0, *reply)) {
       header_ = reply ? Error("the host has started another match than the one that was drawn") : reply.error();

@@ -40,14 +40,21 @@ Result<void> check_orders(const MatchState& state, std::span<const SignedOrder> 
   return {};
 }
 
-/// A stand-in is always this version of bot:best, so that every machine can check it.
-SeatOrder stand_in_order(const AnyMatch& match, Seat seat) {
-  return {seat, Origin::stand_in, match.bot_order(*match.game().find_bot("best", 1), seat)};
+/// A stand-in is always this version of bot:best, so that every machine can check it. The bot may think for long, and
+/// the leader asks again and again until it has the step's pledges, so recent answers are remembered.
+SeatOrder stand_in_order(const MatchState& state, Seat seat) {
+  constexpr std::size_t kRemembered = 1024;
+  thread_local std::vector<std::pair<Hash, Bytes>> answers(kRemembered);
+  const AnyMatch& match = state.public_match();
+  const Hash question = hash_bytes(encode(match.hash()) + encode(seat), state.header().setup.seed);
+  auto& [asked, order] = answers[question.value % kRemembered];
+  if (std::exchange(asked, question) != question) order = match.bot_order(*match.game().find_bot("best", 1), seat);
+  return {seat, Origin::stand_in, order};
 }
 
 Result<SeatOrder> opened_order(const MatchState& state, const StepProof& proof, Seat seat) {
   const AnyMatch& match = state.public_match();
-  if (state.bot_stands_in(seat) || state.stood_in_at_lock().contains(seat)) return stand_in_order(match, seat);
+  if (state.bot_stands_in(seat) || state.stood_in_at_lock().contains(seat)) return stand_in_order(state, seat);
   const auto opening = std::ranges::find(proof.openings, state.header().seats[seat].machine, &Opening::machine);
   if (opening == proof.openings.end()) return Error("the order of %1 is missing", SeatName{seat});
   const auto order = std::ranges::find(opening->orders, seat, &SeatOrder::seat);
@@ -62,7 +69,7 @@ Result<SeatOrder> signed_order(const MatchState& state, std::span<const SignedOr
   const auto given = std::ranges::find(orders, seat, [](const SignedOrder& one) { return one.order.seat; });
   if (given != orders.end()) return given->order;
   if (state.lock() != nullptr ? state.stood_in_at_lock().contains(seat) : state.bot_stands_in(seat)) {
-    return stand_in_order(match, seat);
+    return stand_in_order(state, seat);
   }
   if (match.timing().tick_ms != 0) return SeatOrder{seat, Origin::idle, match.timeout_order(seat)};
   return Error("the order of %1 is missing", SeatName{seat});

@@ -159,6 +159,18 @@ TEST(FaceDown, ACheatWhoRunsAwayIsStillNamed) {
   EXPECT_EQ(result_of(lan, 0).cheats(), MachineSet::only(machine_of(lan, 1)));
 }
 
+TEST(FaceDown, ALeaderCannotEndTheMatchWithoutTheSecretsThatWouldNameIt) {
+  SimulatedLan lan(hands_for(3));
+  on_peer_messages(lan, 0, [&](PeerMessage& sent) {
+    const ReplicatedLog& log = lan[0].replica().cluster().log;
+    if (!log.match().is_over() || sent.payload.entries) return;
+    sent.payload.entries = {
+        log.entries(), log.head(), {encode_entry(MembershipChange{2}), encode_entry(MembershipChange{0})}};
+  });
+  ASSERT_TRUE(lan.run_until([&] { return lan[1].ended(); }));
+  EXPECT_TRUE(result_of(lan, 1).deal()->audit()->deal_checked);
+}
+
 TEST(FaceDown, ADeckWithACardTwiceStopsTheMatchFromStarting) {
   SimulatedLan lan(hands_for(2));
   lan[1].tamper = [](Message& message, auto&) {

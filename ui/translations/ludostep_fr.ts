@@ -3602,10 +3602,6 @@
         <translation>la donne a été truquée : une machine de cette table utilise un programme modifié</translation>
     </message>
     <message>
-        <source>The host has started the draw again.</source>
-        <translation>L’hôte a recommencé le tirage.</translation>
-    </message>
-    <message>
         <source>the host has started another match than the one that was drawn</source>
         <translation>l’hôte a lancé une autre partie que celle qui a été tirée</translation>
     </message>
@@ -3664,6 +3660,18 @@
     <message>
         <source>a step needs the opening of each pledge, and a lock if rivals play at once</source>
         <translation>une étape exige l’ouverture de chaque engagement, et un verrou si des rivaux jouent en même temps</translation>
+    </message>
+    <message>
+        <source>%1 gives up a part of the key to the hand of %2</source>
+        <translation>%1 livre une part de la clé de la main de %2</translation>
+    </message>
+    <message>
+        <source>the draw has been broken off too often</source>
+        <translation>le tirage a été interrompu trop souvent</translation>
+    </message>
+    <message>
+        <source>The draw was broken off, and starts again.</source>
+        <translation>Le tirage a été interrompu et recommence.</translation>
     </message>
 </context>
 <context>

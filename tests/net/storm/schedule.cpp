@@ -209,6 +209,10 @@ std::string run_schedule(std::uint64_t seed, bool face_down) {
   const bool forks = dice.draw(8) == 0;
   LanPlan plan = draw_plan(seed, dice, forks);
   plan.face_down = face_down;
+  if (face_down) plan.resign_from_step /= 2;  // A step may now take two entries.
+  // Face down, a stand-in is always bot:best, which thinks long among reefs.
+  if (face_down && plan.setup.game == "regatta")
+    plan.setup.map = plan.setup.seats > 4 ? "battle-of-the-galleons" : "rowing-lesson";
   const Culprit culprit = draw_culprit(plan, dice);
   SimulatedLan lan(plan);
   try {
