@@ -39,6 +39,7 @@ void update_match_json(Json& line, const MatchState& state) {
   line["steps"sv] = state.match().step();
   line["hash"sv].get_ref<std::string&>() = to_string(state.public_match().hash());
   line["finished"sv] = state.match().is_over();
+  if (state.deal()) line["deal_checked"sv] = state.deal()->audit() && state.deal()->audit()->deal_checked;
   const std::vector<Standing> standings = state.standings();
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     Json& result = line["seats"sv][seat];

@@ -71,7 +71,7 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
     return;
   }
   // It may have been ready since it read "face down", so the host cannot take that back.
-  news.lobby->face_down = news.lobby->face_down || (lobby_ && lobby_->face_down);
+  if (lobby_ && lobby_->face_down()) news.lobby->chosen = Lobby::Chosen::nothing;
   lobby_ = std::move(news.lobby);
   lobby_version_ = news.version;
   asked_at_ = kLongAgo;
@@ -98,7 +98,7 @@ bool LobbyGuest::answer_challenge(const PublicKey& host, const Digest& share) {
 }
 
 void LobbyGuest::receive(const DrawRequest& request, Effects& effects) {
-  if (!lobby_ || !lobby_->face_down || plan_.seats.empty()) return;
+  if (!lobby_ || !lobby_->face_down() || plan_.seats.empty()) return;
   const bool redraw = drawer_.is_redraw(request);
   const Result<DrawReply> reply = drawer_.answer(self_, lobby_->setup, request);
   if (!reply) {
@@ -111,7 +111,7 @@ void LobbyGuest::receive(const DrawRequest& request, Effects& effects) {
 
 Result<void> LobbyGuest::check_start(const Header& header) const {
   const std::optional<MachineId> self = header.machine_with(self_.identity.key());
-  if (lobby_ && self && (lobby_->face_down || header.is_face_down()) && !drawer_.has_signed(header, *self)) {
+  if (lobby_ && self && (lobby_->face_down() || header.is_face_down()) && !drawer_.has_signed(header, *self)) {
     return Error("the host has started another match than the one that was drawn");
   }
   return {};

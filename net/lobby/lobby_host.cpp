@@ -25,6 +25,20 @@ void send_refusal(const Endpoint& to, const Refusal& refusal, Effects& effects) 
 
 }  // namespace
 
+Text Lobby::secrecy_line() const {
+  if (std::ranges::all_of(seats, [&](const LobbySeat& seat) { return seat.occupant && seat.key == host.key; })) return {};
+  switch (chosen) {
+    case Chosen::nothing:
+      return i18n("Face down");
+    case Chosen::deal:
+      return i18n("Face up: the deal was chosen");
+    case Chosen::branch:
+      return i18n("Face up: it plays on from a replay");
+    default:
+      return i18n("Face up: the seed was chosen");
+  }
+}
+
 std::size_t Lobby::open_seats() const {
   return std::ranges::count_if(seats, [](const LobbySeat& seat) { return !seat.occupant; });
 }
@@ -38,7 +52,9 @@ LobbyHost::LobbyHost(HostPlan plan, LobbyMember self)
       self_(std::move(self)),
       admission_(plan_.setup, self_),
       lobby_{without_secrets(plan_.setup), self_.machine()} {
-  lobby_.face_down = !plan_.seed_chosen && !plan_.inheritance && lobby_.setup.options == plan_.setup.options;
+  lobby_.chosen = plan_.seed_chosen ? Lobby::Chosen::seed : Lobby::Chosen::nothing;
+  if (lobby_.setup.options != plan_.setup.options) lobby_.chosen = Lobby::Chosen::deal;
+  if (plan_.inheritance) lobby_.chosen = Lobby::Chosen::branch;
   for (const SeatPlan& seat : plan_.seats) {
     lobby_.seats.push_back(seat.here ? LobbySeat{seat.here, lobby_.host.key, true} : LobbySeat());
   }
@@ -238,7 +254,7 @@ void LobbyHost::start(Header blank, bool shared) {
   }
   if (const Result<void> sound = check_header(header); !sound) {
     header_ = sound.error();
-  } else if (lobby_.face_down && header.machines.size() > 1) {
+  } else if (lobby_.face_down() && header.machines.size() > 1) {
     draw_.emplace(++attempts_, std::move(header));
     drawn_seats_ = lobby_.seats;
     asked_round_.reset();

@@ -64,13 +64,20 @@ struct ChatLine {
 };
 
 struct Lobby {
+  /// What someone has chosen in place of the draw.
+  enum class Chosen : std::uint8_t { nothing, seed, deal, branch, count };
+
   MatchSetup setup;  // Without its seed and secret options.
   Machine host;
-  bool face_down = false;  // Nobody has chosen the seed or the deal, so it will be if a second machine plays.
+  Chosen chosen = Chosen::seed;
   std::vector<LobbySeat> seats;
   std::vector<std::string> spectators;
   std::vector<ChatLine> chat;  // The latest lines.
 
+  /// It will be, if a second machine plays.
+  bool face_down() const { return chosen == Chosen::nothing; }
+  /// "Face down", or "Face up" and why. Empty if the host plays every seat, and so has nobody to hide anything from.
+  Text secrecy_line() const;
   std::size_t open_seats() const;
   /// Every seat is taken and ready.
   bool can_start() const;
@@ -78,7 +85,7 @@ struct Lobby {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(CEREAL_NVP(setup), CEREAL_NVP(host), CEREAL_NVP(face_down), CEREAL_NVP(seats), CEREAL_NVP(spectators),
+    ar(CEREAL_NVP(setup), CEREAL_NVP(host), CEREAL_NVP(chosen), CEREAL_NVP(seats), CEREAL_NVP(spectators),
        CEREAL_NVP(chat));
   }
 };

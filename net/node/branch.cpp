@@ -1,4 +1,5 @@
 #include "net/node/node.h"
+#include "replays/analysis/visibility.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
@@ -11,7 +12,7 @@ Result<HostPlan> branch_plan(const std::filesystem::path& replay, std::uint32_t 
     return Error("%1 can be played on from the steps 0 to %2", replay.string(),
                  match.step() - (match.is_over() ? 1 : 0));
   }
-  if (parent.verification.state->keeps_secrets()) {
+  if (parent.verification.state->keeps_secrets() || has_made_up_cards(*parent.verification.state)) {
     return Error("%1 is a face-down match that is not finished, so a branch would show its secrets", replay.string());
   }
   const Header& header = parent.header();

@@ -69,13 +69,13 @@ QWidget* LobbyPage::make_side_panel() {
   QString about = rules_words(game_, lobby_.setup);
   if (place_.branch) {
     const auto& [parent, steps, deal] = *place_.branch->inheritance;
-    picture->set_setup(place_.branch->setup, steps);
+    picture->set_setup(place_.branch->setup, steps, deal);
     about += "\n" + tr("Plays on from step %1 of %2").arg(parent.steps).arg(to_qt(parent.file_name));
   } else {
     picture->set_setup(lobby_.setup);
   }
   if (!place_.rights.lan) chat_->hide();
-  return make_panel({picture, wrapped_label(about), {chat_, 1}, Stretch()});
+  return make_panel({picture, wrapped_label(about), secrecy_, {chat_, 1}, Stretch()});
 }
 
 QLayout* LobbyPage::make_buttons() {
@@ -134,6 +134,11 @@ void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
   for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
     rows_[seat]->show_seat(lobby.seats[seat], own_seats().contains(seat));
   }
+  const Text secrecy = lobby.secrecy_line();
+  secrecy_->setText(display(secrecy));
+  secrecy_->setToolTip(lobby.face_down() ? tr("No computer can read another's cards or orders early, or foresee the dice.")
+                                         : tr("Every computer can work out every hand and roll."));
+  secrecy_->setVisible(place_.rights.lan && !secrecy.empty());
   spectators_->setVisible(!lobby.spectators.empty());
   spectators_->setText(tr("Watching: %1").arg(name_list(lobby.spectators)));
   if (new_chat) {

@@ -48,6 +48,7 @@ class LobbyPage : public QWidget {
   bool real_time_ = false;
   std::vector<SeatRow*> rows_;
   ChatBox* chat_ = new ChatBox;
+  QLabel* secrecy_ = named(wrapped_label(), "secrecy");
   QLabel* spectators_;
   QLabel* state_;
   QPushButton* bots_;

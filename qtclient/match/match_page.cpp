@@ -60,7 +60,7 @@ QWidget* MatchPage::make_side_panel() {
   QLayout* const timer = hbox({{timer_bar_, 1}, timer_words_}, 5, {4, 0, 4, 0});
   QLayout* const buttons = hbox({hint_, skip_, resign_, replay_, leave_});
   QWidget* const panel =
-      make_panel({top, timer, {seats_, 20}, {moves_, 3}, {chat_, 2}, rematch_, buttons, sync_}, 5, {10, 8, 10, 8});
+      make_panel({top, timer, {seats_, 20}, fair_play_, {moves_, 3}, {chat_, 2}, rematch_, buttons, sync_}, 5, {10, 8, 10, 8});
   panel->setFixedWidth(284);
   return panel;
 }
@@ -191,9 +191,11 @@ void MatchPage::refresh() {
   const StatusText text(match_, status_, people_, board_view_->is_settled(), steady_ms());
   headline_->set_text(text.headline());
   seats_->set_lines(text.seat_lines());
+  fair_play_->setText(text.fair_play_words());
+  fair_play_->setVisible(!fair_play_->text().isEmpty());
   sync_->set_text(text.sync_words());
   sync_->setToolTip(tr("The hash of the whole game, which all machines compare at every step: %1")
-                        .arg(to_qt(to_string(state().match().hash()))));
+                        .arg(to_qt(to_string(state().public_match().hash()))));
 
   const Timing timing = match_.shown().timing();
   const std::optional<std::int64_t> left_ms = text.turn_left_ms();

@@ -55,6 +55,7 @@ class MatchPage : public QWidget {
   ElidedLabel* headline_ = named(new ElidedLabel({}, {.pixels = 17, .bold = true}), "headline");
   QProgressBar* timer_bar_;
   QLabel* timer_words_ = named(plain_label(), "turn_timer");
+  QLabel* fair_play_ = named(wrapped_label({}, "muted"), "fair_play");
   SeatList* seats_;
   LineLog* moves_;
   ChatBox* chat_ = new ChatBox;

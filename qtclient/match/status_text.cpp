@@ -1,5 +1,6 @@
 #include "qtclient/match/status_text.h"
 
+#include "replays/analysis/fair_play.h"
 #include "ui/app/stored_words.h"
 #include "ui/widgets/widgets.h"
 
@@ -77,7 +78,9 @@ SeatList::Line StatusText::seat_line(Seat seat) const {
   const bool you = people_ == SeatSet::only(seat);
   SeatList::Line line{seat, you ? tr("%1 (you)").arg(to_qt(info.name)) : to_qt(info.name)};
   line.lit = awaited().contains(seat);
-  if (record.fault) {
+  if (state_.cheats().contains(info.machine)) {
+    line.state = tr("cheated");
+  } else if (record.fault) {
     line.state = tr("program failed");
   } else if (record.resigned || state_.match().resigned().contains(seat)) {
     line.state = tr("resigned");
@@ -123,6 +126,16 @@ std::optional<std::int64_t> StatusText::turn_left_ms() const {
   return qMax<std::int64_t>(0, *status_.turn_ends_ms - now_ms_);
 }
 
+QString StatusText::fair_play_words() const {
+  if (!shows_result()) {
+    const bool turned_up = !state_.match().is_over() && state_.deal() && state_.deal()->audit();
+    return turned_up ? tr("Now face up: every computer knows every hand.") : QString();
+  }
+  QStringList sentences;
+  for (const Text& line : fair_play_report(state_, match_.forfeits())) sentences << display(line);
+  return sentences.join(' ');
+}
+
 bool StatusText::in_sync() const {
   if (status_.phase != NodeStatus::Phase::playing) return state_.ended();
   // A spectator, and anyone in real time, is always a moment ahead of the last hashes. The step's own hash, which a
@@ -133,7 +146,7 @@ bool StatusText::in_sync() const {
 
 QString StatusText::sync_words() const {
   const QString pattern = in_sync() ? tr("✓ In sync · step %1 · %2") : tr("Unconfirmed · step %1 · %2");
-  return pattern.arg(state_.match().step()).arg(to_qt(to_string(state_.match().hash())).left(8));
+  return pattern.arg(state_.match().step()).arg(to_qt(to_string(state_.public_match().hash())).left(8));
 }
 
 QString StatusText::away_words() const {

@@ -24,6 +24,8 @@ class StatusText {
   std::vector<SeatList::Line> seat_lines() const;
   std::optional<std::int64_t> turn_left_ms() const;
 
+  /// With the result of a face-down match: what its checks found. Before it: that the hands have been turned up.
+  QString fair_play_words() const;
   QString sync_words() const;
   /// Who is away and what happens next; empty if no seat waits for anyone.
   QString away_words() const;

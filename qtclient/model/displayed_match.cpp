@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "replays/analysis/fair_play.h"
 #include "replays/analysis/move_list.h"
 
 namespace ludo {
@@ -23,6 +24,7 @@ void DisplayedMatch::learn(const Bytes& cards) {
 
 Result<void> DisplayedMatch::add(const Entry& entry) {
   LUDO_TRY(live_.apply(entry));
+  if (const Step* const step = std::get_if<Step>(&entry)) forfeits_ = forfeits_ | forfeits_in(*step);
   waiting_.push_back(entry);
   return {};
 }

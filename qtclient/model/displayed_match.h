@@ -25,6 +25,8 @@ class DisplayedMatch {
   std::vector<MoveLine> advance(int steps, Viewpoint viewpoint);
   /// The seats that gave the orders of the shown step.
   SeatSet last_movers() const { return last_movers_; }
+  /// The seats that have locked in an order that was not allowed.
+  SeatSet forfeits() const { return forfeits_; }
 
  private:
   explicit DisplayedMatch(MatchState state);
@@ -33,6 +35,7 @@ class DisplayedMatch {
   MatchState shown_;
   std::deque<Entry> waiting_;
   SeatSet last_movers_;
+  SeatSet forfeits_;
 };
 
 }  // namespace ludo

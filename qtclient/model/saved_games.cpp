@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-#include "profiles/key_lease.h"
+#include "profiles/own_keys.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "ui/widgets/widgets.h"
@@ -29,8 +29,8 @@ QFileInfoList replays_under(const std::filesystem::path& folder) {
 }
 
 std::vector<PublicKey> keys_of(const Profile& profile) {
-  std::vector<PublicKey> keys(kCopiesMax);
-  for (int copy = 0; copy < kCopiesMax; ++copy) keys[copy] = key_of_copy(profile, copy).key();
+  std::vector<PublicKey> keys;
+  std::ranges::transform(own_keys(profile), std::back_inserter(keys), &Identity::key);
   return keys;
 }
 

@@ -25,7 +25,7 @@ Listing setup_listing(const Timeline& timeline, Viewpoint viewpoint) {
 }
 
 Listing listing_at(const Timeline& timeline, std::uint32_t step, Viewpoint wanted, bool with_state) {
-  const Viewpoint viewpoint = viewpoint_within(timeline, wanted);
+  const Viewpoint viewpoint = timeline.permitted(wanted);
   Listing listing = step == 0 ? setup_listing(timeline, viewpoint) : Listing();
   for (OrderText& order : orders_seen(timeline, step, viewpoint)) {
     listing.push_back({fmt::format("step.order[{}]", order.seat), std::move(order.words)});
@@ -42,20 +42,41 @@ bool same_orders(const Step& first, const Step& second) {
   });
 }
 
-}  // namespace
-
-Viewpoint viewpoint_within(const Timeline& timeline, Viewpoint viewpoint) {
-  return viewpoint.is_seat() && viewpoint.seat >= timeline.header().setup.seats ? Viewpoint::spectator() : viewpoint;
+bool same_dice(const Step& first, const Step& second) {
+  return std::ranges::equal(first.proof.openings, second.proof.openings, {}, &Opening::salt, &Opening::salt);
 }
 
-std::optional<Divergence> find_divergence(const Timeline& first, const Timeline& second) {
-  if (setup_listing(first, Viewpoint::everything()) != setup_listing(second, Viewpoint::everything())) {
-    return Divergence{0, Divergence::Cause::setup};
+bool is_copy_or_branch_of(const Header& header, const Header& original) {
+  return match_id(header) == match_id(original) || (header.parent && header.parent->match == match_id(original));
+}
+
+bool same_start(const Timeline& first, const Timeline& second) {
+  if (setup_listing(first, Viewpoint::everything()) != setup_listing(second, Viewpoint::everything())) return false;
+  // Otherwise a match played from the same seed would tell whether it had guessed a hidden order.
+  if (first.visibility().keeps_secrets() || second.visibility().keeps_secrets()) {
+    return is_copy_or_branch_of(first.header(), second.header()) ||
+           is_copy_or_branch_of(second.header(), first.header());
   }
-  // Both were played again by these rules, so the same set-up and orders have given the same states.
+  return first.match_at(0)->state_fields() == second.match_at(0)->state_fields();  // A face-down deal has no seed.
+}
+
+Field position_at(const Timeline& timeline, std::uint32_t step) {
+  return timeline.match_at(step)->view_fields(Viewpoint::everything());
+}
+
+}  // namespace
+
+std::optional<Divergence> find_divergence(const Timeline& first, const Timeline& second) {
+  if (!same_start(first, second)) return Divergence{0, Divergence::Cause::setup};
+  // Both were played again by these rules, so the same start, orders and dice have given the same states.
   const std::uint32_t shared = std::min(first.steps(), second.steps());
+  bool other_dice = false;
   for (std::uint32_t step = 1; step <= shared; ++step) {
     if (!same_orders(first.step(step), second.step(step))) return Divergence{step, Divergence::Cause::orders};
+    other_dice = other_dice || !same_dice(first.step(step), second.step(step));
+    if (other_dice && position_at(first, step) != position_at(second, step)) {
+      return Divergence{step, Divergence::Cause::dice};
+    }
   }
   if (first.steps() != second.steps()) return Divergence{shared + 1, Divergence::Cause::length};
   return std::nullopt;
@@ -67,6 +88,8 @@ Text describe_divergence(const Divergence& divergence) {
       return i18n("They part at step 0: they were set up differently.");
     case Divergence::Cause::orders:
       return i18n("They part at step %1: the orders differ.", divergence.step);
+    case Divergence::Cause::dice:
+      return i18n("They part at step %1: the dice fell differently.", divergence.step);
     default:
       return i18n("They part at step %1: one of them stops before it.", divergence.step);
   }
@@ -74,6 +97,9 @@ Text describe_divergence(const Divergence& divergence) {
 
 std::vector<FieldDifference> differences_at(const Timeline& first, const Timeline& second, std::uint32_t step,
                                             Viewpoint viewpoint) {
+  if (!first.visibility().allows(viewpoint) || !second.visibility().allows(viewpoint)) {
+    viewpoint = Viewpoint::spectator();
+  }
   const bool same_game = first.game().name == second.game().name;
   return compare_listings(
       {listing_at(first, step, viewpoint, same_game), listing_at(second, step, viewpoint, same_game)});

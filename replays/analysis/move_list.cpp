@@ -25,6 +25,7 @@ Field fields_seen(const AnyMatch& match, Viewpoint viewpoint) {
 std::vector<OrderText> orders_seen(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint) {
   std::vector<OrderText> orders;
   if (step == 0 || step > timeline.steps()) return orders;
+  viewpoint = timeline.permitted(viewpoint);
   for (const SeatOrder& order : timeline.step(step).orders) {
     if (!sees_orders_of(timeline.game(), viewpoint, order.seat)) continue;
     orders.push_back({order.seat, order.origin, *timeline.last_position().order_words(order.order)});
@@ -57,6 +58,7 @@ MoveLine entry_line(const Header& header, const Entry& entry) {
 MoveList build_move_list(const Timeline& timeline, Viewpoint viewpoint,
                          const std::function<std::string(const Text&)>& translate,
                          const std::function<bool()>& cancelled) {
+  viewpoint = timeline.permitted(viewpoint);
   const std::unique_ptr<AnyMatch> match = timeline.match_at(0);
   MoveList move_list;
   move_list.progress.resize(match->seats());

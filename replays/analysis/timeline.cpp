@@ -24,24 +24,43 @@ std::size_t weight_of_fields(const Field& field) {
 
 }  // namespace
 
-Timeline::Timeline(ByteView file, std::size_t keyframe_bytes_max) {
-  verification_ = verify_replay(file, [&](const MatchState& before, const Entry& entry) {
+Timeline::Timeline(ByteView file, std::size_t keyframe_bytes_max, std::span<const Identity> keys) {
+  std::optional<MatchState> before_last_step;
+  const auto take = [&](const MatchState& before, const Entry& entry) {
     if (std::holds_alternative<Step>(entry)) {
       offer_keyframe(before.match(), keyframe_bytes_max);
       entry_of_step_.push_back(before.entries());
+      if (before.deal()) before_last_step = before;
     }
     entries_.push_back(entry);
-  });
+  };
+  verification_ = verify_replay(file, take, keys);
   if (!playable()) return;
+  // The last step shows every hand, so it waits for the audit to tell the true ones.
+  if (last_position().is_over() && has_made_up_cards(*verification_.state) && before_last_step) {
+    verification_.state = std::move(before_last_step);
+  }
+  visibility_ = Visibility(*verification_.state, keys);
   // The last entry seen may have been refused.
   entries_.resize(verification_.state->entries());
   entry_of_step_.resize(last_position().step());
   if (keyframes_.empty()) offer_keyframe(last_position(), keyframe_bytes_max);
 }
 
-Timeline Timeline::open(const std::filesystem::path& path) {
+Timeline Timeline::open(const std::filesystem::path& path, std::span<const Identity> keys) {
   const Result<Bytes> file = read_file(path, kReplayBytesMax);
-  return file ? Timeline(*file) : Timeline(Verification{Verdict::not_a_replay, file.error().text()});
+  return file ? Timeline(*file, kKeyframeBytesMax, keys)
+              : Timeline(Verification{Verdict::not_a_replay, file.error().text()});
+}
+
+Viewpoint Timeline::permitted(Viewpoint viewpoint) const {
+  const bool exists = !viewpoint.is_seat() || viewpoint.seat < header().setup.seats;
+  return exists && visibility_.allows(viewpoint) ? viewpoint : Viewpoint::spectator();
+}
+
+Hash Timeline::hash_of(const AnyMatch& match) const {
+  if (!has_made_up_cards(*verification_.state)) return match.hash();
+  return match.step() > 0 ? step(match.step()).hash : MatchState::open(header())->public_match().hash();
 }
 
 void Timeline::offer_keyframe(const AnyMatch& match, std::size_t bytes_max) {

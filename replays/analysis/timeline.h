@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replays/analysis/visibility.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
@@ -11,12 +12,18 @@ class Timeline {
   static constexpr std::size_t kKeyframeBytesMax = std::size_t{256} << 20;
 
   /// Verifies the file and takes the keyframes in one pass. They are spaced more widely if they would pass the budget.
-  explicit Timeline(ByteView file, std::size_t keyframe_bytes_max = kKeyframeBytesMax);
-  static Timeline open(const std::filesystem::path& path);
+  /// `keys` are the reader's: see Visibility.
+  explicit Timeline(ByteView file, std::size_t keyframe_bytes_max = kKeyframeBytesMax,
+                    std::span<const Identity> keys = {});
+  static Timeline open(const std::filesystem::path& path, std::span<const Identity> keys = {});
 
   const Verification& verification() const { return verification_; }
   /// Whether the header could be used. All that follows needs this.
   bool playable() const { return verification_.state.has_value(); }
+
+  const Visibility& visibility() const { return visibility_; }
+  /// The viewpoint, or a spectator's if the replay has no such seat or the reader may not take it.
+  Viewpoint permitted(Viewpoint viewpoint) const;
 
   const Header& header() const { return verification_.state->header(); }
   const AnyMatch& last_position() const { return verification_.state->match(); }
@@ -30,6 +37,8 @@ class Timeline {
 
   /// The match after that many steps, or after the last one, with the events of the step that led there.
   std::unique_ptr<AnyMatch> match_at(std::uint32_t number) const;
+  /// The hash of a match that came from match_at(). While cards are hidden, it is the one that all machines share.
+  Hash hash_of(const AnyMatch& match) const;
   /// Plays the next step on a match that came from match_at().
   void advance(AnyMatch& match) const;
 
@@ -42,6 +51,7 @@ class Timeline {
   void offer_keyframe(const AnyMatch& match, std::size_t bytes_max);
 
   Verification verification_;
+  Visibility visibility_;
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> entry_of_step_;
   std::vector<std::unique_ptr<const AnyMatch>> keyframes_;  // At steps 0, interval_, 2 * interval_...

@@ -159,7 +159,12 @@ Verification verify_replay(ByteView file, const EntryVisitor& visitor, std::span
   if (!state->deal()) return Verifier(file, *state, begun.size, header.is_face_down()).run(visitor);
 
   Bytes known;
-  for (const Identity& reader : readers) known = known.empty() ? own_cards(header, state->match(), reader) : known;
+  for (const Identity& reader : readers) {
+    const std::optional<MachineId> machine = header.machine_with(reader.key());
+    if (!machine || header.seats_of(*machine).empty()) continue;
+    known = own_cards(header, state->match(), reader);
+    break;
+  }
   Verification result = Verifier(file, *state, begun.size, true).run({});
   result.state->learn(known);
   if (visitor) {

@@ -2,6 +2,7 @@
 
 #include "replays/analysis/comparison.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/reader_flag.h"
 #include "tools/cli/subcommands.h"
 
 namespace ludo {
@@ -12,6 +13,7 @@ constexpr std::size_t kDifferencesPrintedMax = 60;
 struct DiffFlags {
   std::string first;
   std::string second;
+  ReaderFlag reader;
   bool json = false;
 };
 
@@ -19,14 +21,6 @@ struct DiffFlags {
 bool has_unsound_tail(const Timeline& timeline) {
   const Verdict verdict = timeline.verification().verdict;
   return (verdict == Verdict::damaged || verdict == Verdict::diverged) && !timeline.last_position().is_over();
-}
-
-Timeline open_and_warn(const std::string& file) {
-  Timeline timeline = Timeline::open(file);
-  if (const Verification& found = timeline.verification(); found.verdict != Verdict::valid) {
-    tell(i18n("%1: %2: %3", shown(file), verdict_name(found.verdict), found.reason_text()));
-  }
-  return timeline;
 }
 
 void print_divergence(const DiffFlags& flags, const Divergence& divergence,
@@ -42,8 +36,10 @@ void print_divergence(const DiffFlags& flags, const Divergence& divergence,
 }
 
 Exit diff_files(const DiffFlags& flags) {
-  const Timeline first = open_and_warn(flags.first);
-  const Timeline second = open_and_warn(flags.second);
+  const Result<std::vector<Identity>> keys = flags.reader.keys();
+  if (!keys) return stop(keys.error());
+  const Timeline first = open_and_warn(flags.first, *keys);
+  const Timeline second = open_and_warn(flags.second, *keys);
   if (!first.playable() || !second.playable()) return Exit::bad_usage;
 
   const std::optional<Divergence> divergence = find_divergence(first, second);
@@ -61,13 +57,14 @@ Exit diff_files(const DiffFlags& flags) {
     flags.json ? print_json(json) : fmt::print("They are the same, through {} steps.\n", first.steps());
     return Exit::done;
   }
-  const std::vector<FieldDifference> fields = differences_at(first, second, divergence->step);
+  const Viewpoint viewpoint = (first.visibility().keeps_secrets() ? first : second).visibility().widest();
+  const std::vector<FieldDifference> fields = differences_at(first, second, divergence->step, viewpoint);
   if (!flags.json) {
     print_divergence(flags, *divergence, fields);
     return Exit::failed;
   }
   json["step"] = divergence->step;
-  json["cause"] = std::array{"setup", "orders", "length"}.at(static_cast<std::size_t>(divergence->cause));
+  json["cause"] = std::array{"setup", "orders", "length", "dice"}.at(static_cast<std::size_t>(divergence->cause));
   json["fields"] = Json::array();
   for (const FieldDifference& field : fields)
     json["fields"].push_back({{"path", field.path}, {"values", field.values}});
@@ -83,6 +80,7 @@ void add_diff(Command& root) {
                                     "ludostep diff before.replay after.replay");
   command.option("FIRST", flags->first, "A replay").value_name("").required();
   command.option("SECOND", flags->second, "Another").value_name("").required();
+  flags->reader.add_to(command);
   command.json_flag(flags->json);
   command.action([flags] { return diff_files(*flags); });
 }

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include "replays/analysis/move_list.h"
 #include "replays/format/recording.h"
-#include "replays/format/verify.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/reader_flag.h"
 #include "tools/cli/subcommands.h"
 
 namespace ludo {
@@ -11,13 +12,14 @@ namespace {
 struct InspectFlags {
   std::string file;
   std::optional<int> step;
+  ReaderFlag reader;
   bool json = false;
 };
 
-Json header_json(const Replay& replay) {
-  const Header& header = replay.header();
-  Json json = match_json(*replay.verification.state);
-  json["verdict"] = verdict_name(replay.verification.verdict);
+Json header_json(const Verification& verification) {
+  const Header& header = verification.state->header();
+  Json json = match_json(*verification.state);
+  json["verdict"] = verdict_name(verification.verdict);
   json["match"] = to_string(match_id(header));
   json["date"] = date_text(header);
   json["rules_version"] = header.setup.rules_version;
@@ -27,7 +29,7 @@ Json header_json(const Replay& replay) {
   for (const Option& option : header.setup.options) json["options"][option.key] = option.value;
   for (const Option& label : header.labels) json["labels"][label.key] = label.value;
   for (std::size_t i = 0; i < header.machines.size(); ++i) {
-    const std::optional<std::uint32_t> sealed = replay.verification.sealed_steps[i];
+    const std::optional<std::uint32_t> sealed = verification.sealed_steps[i];
     json["machines"].push_back({{"name", header.machines[i].name},
                                 {"key", to_hex(header.machines[i].key)},
                                 {"sealed_step", sealed ? Json(*sealed) : Json()}});
@@ -38,9 +40,9 @@ Json header_json(const Replay& replay) {
   return json;
 }
 
-void print_header(const Replay& replay) {
-  const Header& header = replay.header();
-  print_match(*replay.verification.state, false);
+void print_header(const Verification& verification) {
+  const Header& header = verification.state->header();
+  print_match(*verification.state, false);
   fmt::print("match {}, played {} UTC, rules version {}, seed {}\n", to_string(match_id(header)), date_text(header),
              header.setup.rules_version, header.seed_chosen ? "chosen" : "random");
   if (!header.setup.map_name.empty()) fmt::print("map {}\n", header.setup.map_name);
@@ -48,64 +50,70 @@ void print_header(const Replay& replay) {
   for (const Option& label : header.labels) fmt::print("{}: {}\n", label.key, label.value);
   if (header.parent) fmt::print("a branch of {} at step {}\n", header.parent->file_name, header.parent->steps);
   for (std::size_t i = 0; i < header.machines.size(); ++i) {
-    const std::optional<std::uint32_t> sealed = replay.verification.sealed_steps[i];
+    const std::optional<std::uint32_t> sealed = verification.sealed_steps[i];
     fmt::print("machine {}, key {}, {}\n", header.machines[i].name, to_hex(header.machines[i].key),
                sealed ? fmt::format("sealed to step {}", *sealed) : "no seal");
   }
   fmt::print("\n");
 }
 
-void print_entries(const Replay& replay, bool json) {
-  const Header& header = replay.header();
-  const AnyMatch& match = replay.verification.state->match();
-  std::uint32_t number = 0;
-  for (const Entry& entry : replay.entries) {
-    if (const Step* const step = std::get_if<Step>(&entry)) {
-      Json line{{"step", ++number}, {"hash", to_string(step->hash)}, {"elapsed_ms", step->elapsed_ms}};
-      for (const SeatOrder& order : step->orders) {
-        const std::string words = *match.order_words(order.order);
-        const std::string_view origin = origin_name(order.origin);
-        if (json) {
-          line["orders"].push_back({{"seat", order.seat}, {"order", words}, {"origin", origin}});
-        } else if (order.origin != Origin::idle) {
-          fmt::print("{:>5}  {}: {}{}\n", number, header.seats[order.seat].name, words,
-                     order.origin == Origin::player ? "" : fmt::format("  ({})", origin));
-        }
-      }
-      if (json) print_json(line);
-    } else if (const Text note = describe_entry(header, entry); !note.empty()) {
+void print_step(const Timeline& timeline, std::uint32_t number, bool json) {
+  const Step& step = timeline.step(number);
+  // Cards are played for all to see.
+  const bool in_the_open = timeline.game().traits.deals;
+  Json orders = Json::array();
+  for (const SeatOrder& order : step.orders) {
+    if (!in_the_open && !sees_orders_of(timeline.game(), timeline.visibility().widest(), order.seat)) continue;
+    const std::string words = *timeline.last_position().order_words(order.order);
+    const std::string_view origin = origin_name(order.origin);
+    if (json) {
+      orders.push_back({{"seat", order.seat}, {"order", words}, {"origin", origin}});
+    } else if (order.origin != Origin::idle) {
+      fmt::print("{:>5}  {}: {}{}\n", number, timeline.header().seats[order.seat].name, words,
+                 order.origin == Origin::player ? "" : fmt::format("  ({})", origin));
+    }
+  }
+  if (!json) return;
+  print_json({{"step", number}, {"hash", to_string(step.hash)}, {"elapsed_ms", step.elapsed_ms}, {"orders", orders}});
+}
+
+void print_entries(const Timeline& timeline, bool json) {
+  for (std::uint32_t number = 0; number <= timeline.steps(); ++number) {
+    if (number > 0) print_step(timeline, number, json);
+    for (const Entry& entry : timeline.entries_after(number)) {
+      const Text note = describe_entry(timeline.header(), entry);
+      if (note.empty()) continue;
       json ? print_json({{"after_step", number}, {"note", note.str()}}) : fmt::print("       * {}\n", note.str());
     }
   }
 }
 
-Exit print_state(const Replay& replay, std::uint32_t step, bool json) {
-  if (const std::uint32_t last = replay.verification.state->match().step(); step > last) {
-    return stop(Error("there is no step %1: the replay has steps 0 to %2", step, last));
+Exit print_state(const Timeline& timeline, std::uint32_t step, bool json) {
+  if (step > timeline.steps()) {
+    return stop(Error("there is no step %1: the replay has steps 0 to %2", step, timeline.steps()));
   }
-  MatchState state = *MatchState::open(replay.header());
-  for (auto entry = replay.entries.begin(); state.match().step() < step; ++entry) std::ignore = state.apply(*entry);
-  const std::string hash = to_string(state.match().hash());
+  const std::unique_ptr<AnyMatch> match = timeline.match_at(step);
+  const Viewpoint viewpoint = timeline.visibility().widest();
+  const Field fields = viewpoint.sees_all() ? match->state_fields() : match->view_fields(viewpoint);
+  const std::string hash = to_string(timeline.hash_of(*match));
   if (json) {
-    print_json({{"step", step}, {"hash", hash}, {"state", to_json(state.match().state_fields())}});
+    print_json({{"step", step}, {"hash", hash}, {viewpoint.sees_all() ? "state" : "view", to_json(fields)}});
   } else {
     fmt::print("step {}, hash {}\n", step, hash);
-    for (const FieldValue& leaf : list_fields(state.match().state_fields()))
-      fmt::print("  {} = {}\n", leaf.path, leaf.value);
+    for (const FieldValue& leaf : list_fields(fields)) fmt::print("  {} = {}\n", leaf.path, leaf.value);
   }
   return Exit::done;
 }
 
 Exit inspect_file(const InspectFlags& flags) {
-  const Replay replay = load_replay(flags.file);
-  const Verification& verification = replay.verification;
-  const Text problem =
-      i18n("%1: %2: %3", shown(flags.file), verdict_name(verification.verdict), verification.reason_text());
-  if (!verification.state) return stop(Error(problem));
-  if (verification.verdict != Verdict::valid) tell(problem);
-  if (flags.step) return print_state(replay, *flags.step, flags.json);
-  flags.json ? print_json(header_json(replay)) : print_header(replay);
-  print_entries(replay, flags.json);
+  const Result<std::vector<Identity>> keys = flags.reader.keys();
+  if (!keys) return stop(keys.error());
+  const Timeline timeline = open_and_warn(flags.file, *keys);
+  if (!timeline.playable()) return Exit::bad_usage;
+  if (flags.step) return print_state(timeline, *flags.step, flags.json);
+  const Verification& verification = timeline.verification();
+  flags.json ? print_json(header_json(verification)) : print_header(verification);
+  print_entries(timeline, flags.json);
   return verification.verdict == Verdict::valid || verification.verdict == Verdict::unfinished ? Exit::done
                                                                                                : Exit::failed;
 }
@@ -119,6 +127,7 @@ void add_inspect(Command& root) {
   command.option("FILE", flags->file, "A replay").value_name("").required();
   command.option("--at", flags->step, 0, INT32_MAX, "Show the state after this step; 0 is the start")
       .value_name("STEP");
+  flags->reader.add_to(command);
   command.json_flag(flags->json);
   command.action([flags] { return inspect_file(*flags); });
 }

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/rules/registry.h"
+#include "replays/analysis/fair_play.h"
 
 namespace ludo {
 
@@ -27,7 +28,7 @@ void print_match(const MatchState& state, bool json) {
   const Header& header = state.header();
   fmt::print("{}, seed {}: {} after {} steps, hash {}\n", header.setup.game, header.setup.seed,
              state.match().is_over() ? "finished" : "not finished", state.match().step(),
-             to_string(state.match().hash()));
+             to_string(state.public_match().hash()));
   const std::vector<Standing> standings = state.standings();
   std::vector<Seat> seats(standings.size());
   std::iota(seats.begin(), seats.end(), 0);
@@ -39,10 +40,18 @@ void print_match(const MatchState& state, bool json) {
     if (standing.outcome) facts.emplace_back(outcome_name(*standing.outcome));
     if (standing.score) facts.push_back(fmt::format("score {}", *standing.score));
     if (state.seat(seat).resigned || state.match().resigned().contains(seat)) facts.emplace_back("resigned");
+    if (state.cheats().contains(info.machine)) facts.emplace_back("cheated");
     if (state.seat(seat).fault) facts.push_back("fault: " + state.seat(seat).fault_reason.str());
     fmt::print("  {:>2}. {:<20} seat {}  {:<12} {}\n", standing.rank, info.name, seat, info.player.text(),
                join(facts, ", "));
   }
+  if (header.is_face_down()) fmt::print("{}\n", fair_play_line(state));
+}
+
+std::string fair_play_line(const MatchState& state) {
+  std::vector<std::string> sentences;
+  for (const Text& sentence : fair_play_report(state)) sentences.push_back(sentence.str());
+  return join(sentences, " ");
 }
 
 std::string example_game() {

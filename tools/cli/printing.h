@@ -18,6 +18,9 @@ void print_json(const Json& json);
 /// A match's result, as JSON or as a small table.
 void print_match(const MatchState& state, bool json);
 
+/// Whether a match was face down, and what its checks found, in one line. Empty for a face-up match.
+std::string fair_play_line(const MatchState& state);
+
 /// A game to name in the examples of --help.
 std::string example_game();
 

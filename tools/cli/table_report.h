@@ -27,6 +27,7 @@ class TableReport {
   std::optional<MatchState> state_;
   std::optional<MachineId> leader_;
   std::optional<std::size_t> open_seats_;
+  std::string secrecy_;
 };
 
 }  // namespace ludo

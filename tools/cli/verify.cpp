@@ -37,11 +37,15 @@ void print_verification(const std::filesystem::path& file, const Verification& r
   }
   if (valid) {
     const MatchState& state = *result.state;
-    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}; {}\n", shown(file), state.header().setup.game,
+    const std::string fair_play = state.header().is_face_down() ? ". " + fair_play_line(state) : "";
+    return fmt::print("{}: valid: {}, {} steps, hash {}{}{}; {}{}\n", shown(file), state.header().setup.game,
                       state.match().step(), to_string(state.match().hash()), state.forks() > 0 ? ", a fork" : "",
-                      state.header().parent ? ", a branch" : "", outcomes_text(state));
+                      state.header().parent ? ", a branch" : "", outcomes_text(state), fair_play);
   }
   fmt::print("{}: {}: {}\n", shown(file), verdict_name(result.verdict), result.reason_text());
+  if (result.verdict == Verdict::unfinished && result.state && result.state->header().is_face_down()) {
+    fmt::print("  {}\n", fair_play_line(*result.state));
+  }
   if (result.state && result.state->match().step() > 0 && result.verdict != Verdict::forged) {
     fmt::print("  Steps 1 to {0} hold. To see the last sound position, open it in ludostep-viewer with --at {0}\n",
                result.state->match().step());

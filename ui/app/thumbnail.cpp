@@ -29,10 +29,11 @@ void Thumbnail::draw(QSize size, double pixel_ratio) const {
   picture_.fill(theme().window);
   const Result<const Game*> game = find_rules(setup_);
   if (!game) return;
-  const Result<std::unique_ptr<AnyMatch>> match = (*game)->start(setup_);
+  Result<std::unique_ptr<AnyMatch>> match = (*game)->start(setup_);
   if (!match) return;
+  if (!deal_.empty()) match = (*match)->dealt(deal_);
   for (const Step& step : steps_) {
-    if (!(*match)->apply(step.orders)) return;
+    if (!play_step(**match, step.orders, step.proof)) return;
   }
   const std::unique_ptr<Board> board(make_board((*match)->game()));
   // A match that is about to go on keeps its secrets.
@@ -43,8 +44,8 @@ void Thumbnail::draw(QSize size, double pixel_ratio) const {
   board->paint_thumbnail(painter, QRectF(QPointF(), size));
 }
 
-void ThumbnailView::set_setup(MatchSetup setup, std::vector<Step> steps) {
-  thumbnail_ = Thumbnail(std::move(setup), std::move(steps));
+void ThumbnailView::set_setup(MatchSetup setup, std::vector<Step> steps, Bytes deal) {
+  thumbnail_ = Thumbnail(std::move(setup), std::move(steps), std::move(deal));
   update();
 }
 

@@ -12,8 +12,9 @@ namespace ludo {
 class Thumbnail {
  public:
   Thumbnail() = default;
-  explicit Thumbnail(MatchSetup setup, std::vector<Step> steps = {})
-      : setup_(std::move(setup)), steps_(std::move(steps)) {}
+  /// `deal` is as in a header.
+  explicit Thumbnail(MatchSetup setup, std::vector<Step> steps = {}, Bytes deal = {})
+      : setup_(std::move(setup)), steps_(std::move(steps)), deal_(std::move(deal)) {}
 
   void paint(QPainter& painter, const QRect& area) const;
 
@@ -22,6 +23,7 @@ class Thumbnail {
 
   MatchSetup setup_;
   std::vector<Step> steps_;
+  Bytes deal_;
   mutable QPixmap picture_;
   mutable bool dark_ = false;
 };
@@ -29,7 +31,7 @@ class Thumbnail {
 class ThumbnailView : public QWidget {
  public:
   using QWidget::QWidget;
-  void set_setup(MatchSetup setup, std::vector<Step> steps = {});
+  void set_setup(MatchSetup setup, std::vector<Step> steps = {}, Bytes deal = {});
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -104,6 +104,9 @@ void ViewerMenus::play_on() {
   const ViewerModel& viewer = page()->viewer();
   if (viewer.match().is_over())
     return window_.pages().notices().remark(tr("The game is over here. Go back a step or more to play on."));
+  if (viewer.timeline().visibility().keeps_secrets()) {
+    return window_.notify(Error("this match is face down and not finished, so playing on would show its secrets"));
+  }
   const QStringList arguments{"--resume",  to_qt(viewer.replay().path),
                               "--at",      QString::number(viewer.match().step()),
                               "--profile", to_qt(preferences_.profile_folder())};

@@ -46,10 +46,11 @@ void ViewerWindow::open(const OpenRequest& request) {
     return show_library();
   }
   setCursor(Qt::BusyCursor);
-  const auto read = [paths = request.paths] {
-    return std::pair(open_replay(replay_behind(paths.front())), paths.size() == 2
-                                                                    ? open_replay(replay_behind(paths.back()))
-                                                                    : Result<SharedReplay>(SharedReplay()));
+  const auto read = [paths = request.paths, profile = preferences_.profile_folder()] {
+    const std::vector<Identity> keys = secret_keys_in_profile(profile);
+    return std::pair(
+        open_replay(replay_behind(paths.front()), keys),
+        paths.size() == 2 ? open_replay(replay_behind(paths.back()), keys) : Result<SharedReplay>(SharedReplay()));
   };
   opening_.run(read, [this, request](const auto& replays) {
     unsetCursor();

@@ -120,6 +120,7 @@ Result<void> check_export_name(const std::filesystem::path& file) {
 Result<void> export_file(const std::filesystem::path& file, const Timeline& timeline, std::uint32_t step,
                          Viewpoint viewpoint) {
   LUDO_TRY(check_export_name(file));
+  viewpoint = timeline.permitted(viewpoint);
   const std::string ending = export_ending(file);
   if (ending == ".csv") return replace_file(file, moves_as_csv(timeline, viewpoint));
   if (ending == ".json") return replace_file(file, moves_as_json(timeline, viewpoint));

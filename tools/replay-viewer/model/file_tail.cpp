@@ -22,7 +22,7 @@ FileTail::FileTail(ViewerModel& viewer) : viewer_(viewer) {
 void FileTail::read_again() {
   // A file that grows faster than it can be read must not keep the move list from ever being finished.
   if (reading_.busy() || viewer_.move_list_pending()) return pause_.start();
-  reading_.run([path = viewer_.replay().path] { return open_replay(path); },
+  reading_.run([earlier = viewer_.shared_replay()] { return open_replay(earlier->path, earlier->keys); },
                [this](const Result<SharedReplay>& later) {
                  if (later && (*later)->timeline.header() == viewer_.timeline().header()) viewer_.catch_up(*later);
                });

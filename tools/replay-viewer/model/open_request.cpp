@@ -17,6 +17,9 @@ Result<void> apply_request(ViewerModel& viewer, const OpenRequest& request) {
   if (request.view) {
     const Result<Viewpoint> viewpoint = parse_viewpoint(viewer.timeline().header(), *request.view);
     LUDO_TRY(viewpoint);
+    if (!viewer.allows(*viewpoint)) {
+      return Error("this match is face down and not finished, so it shows only what your own seats may see");
+    }
     if (viewer.needs_consent(*viewpoint)) viewer.give_consent();
     viewer.set_viewpoint(*viewpoint);
   }

@@ -1,6 +1,7 @@
 #include "tools/replay-viewer/model/opened_replay.h"
 
-#include "profiles/profile.h"
+#include "platform/passphrase.h"
+#include "profiles/own_keys.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -18,10 +19,11 @@ const DesyncNote* OpenedReplay::desync_at(std::uint32_t step) const {
   return found == desyncs.end() ? nullptr : &*found;
 }
 
-Result<SharedReplay> open_replay(const std::filesystem::path& path) {
+Result<SharedReplay> open_replay(const std::filesystem::path& path, std::vector<Identity> keys) {
   std::error_code ignored;
   const std::uintmax_t size = std::filesystem::file_size(path, ignored);
-  OpenedReplay replay{std::filesystem::absolute(path, ignored), size, Timeline::open(path)};
+  OpenedReplay replay{std::filesystem::absolute(path, ignored), size, Timeline::open(path, keys)};
+  replay.keys = std::move(keys);
   const Timeline& timeline = replay.timeline;
   if (!timeline.playable()) {
     return Error("%1 cannot be shown (%2): %3", plain_line(path.filename().native(), kReasonBytesMax),
@@ -43,16 +45,12 @@ std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder) {
   return card ? std::optional(card->key) : std::nullopt;
 }
 
-Viewpoint own_viewpoint(const Header& header, const std::optional<PublicKey>& key) {
-  const std::optional<MachineId> machine = key ? header.machine_with(*key) : std::nullopt;
-  if (!machine) return Viewpoint::spectator();
-  const SeatSet seats = header.seats_of(*machine);
-  SeatSet people;
-  for (const Seat seat : seats) {
-    if (header.seats[seat].player.is_human()) people.insert(seat);
-  }
-  if (seats.empty() || people.size() > 1) return Viewpoint::spectator();
-  return Viewpoint::of(people.empty() ? seats.front() : people.front());
+std::vector<Identity> secret_keys_in_profile(const std::filesystem::path& folder) {
+  const Result<ProfileCard> card = read_card(folder);
+  const std::optional<std::string> passphrase = passphrase_from_environment();
+  if (!card || (card->locked && !passphrase)) return {};
+  const Result<Profile> profile = unlock_profile(folder, passphrase.value_or(""));
+  return profile ? own_keys(*profile) : std::vector<Identity>();
 }
 
 Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words) {

@@ -14,6 +14,7 @@ struct OpenedReplay {
   Timeline timeline;
   std::vector<std::vector<BotLogLine>> bot_logs;  // For each seat.
   std::vector<DesyncNote> desyncs;
+  std::vector<Identity> keys;  // The reader's.
 
   QString file_name() const;
   /// Whether the game hides things and may still be going on, so that looking could spoil it.
@@ -25,13 +26,13 @@ struct OpenedReplay {
 using SharedReplay = std::shared_ptr<const OpenedReplay>;
 
 /// Takes as long as verifying does. An error gives the file, the verdict and the reason.
-Result<SharedReplay> open_replay(const std::filesystem::path& path);
+Result<SharedReplay> open_replay(const std::filesystem::path& path, std::vector<Identity> keys = {});
 
 /// The key of the profile in that folder, if it has one yet.
 std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder);
 
-/// The seat that the key's owner played; a spectator's view if there is none, or if several people shared the screen.
-Viewpoint own_viewpoint(const Header& header, const std::optional<PublicKey>& key);
+/// The secret keys of that profile. None if it has a passphrase that is not in the environment.
+std::vector<Identity> secret_keys_in_profile(const std::filesystem::path& folder);
 
 /// A seat's number or name, "all" or "spectator".
 Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words);

@@ -4,6 +4,15 @@
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
+namespace {
+
+Viewpoint readers_viewpoint(const Timeline& timeline, const std::optional<PublicKey>& key) {
+  std::optional<MachineId> machine = timeline.visibility().machine();
+  if (!machine && key) machine = timeline.header().machine_with(*key);
+  return timeline.permitted(own_viewpoint(timeline.header(), machine));
+}
+
+}  // namespace
 
 MoveList translated_move_list(const Timeline& timeline, Viewpoint viewpoint, const std::function<bool()>& cancelled) {
   const std::vector<std::string> names = timeline.header().seat_names();
@@ -12,10 +21,10 @@ MoveList translated_move_list(const Timeline& timeline, Viewpoint viewpoint, con
 }
 
 ViewerModel::ViewerModel(SharedReplay replay, SharedReplay second, const std::optional<PublicKey>& key)
-    : replay_(std::move(replay)), second_(std::move(second)), own_viewpoint_(own_viewpoint(timeline().header(), key)) {
+    : replay_(std::move(replay)), second_(std::move(second)), own_viewpoint_(readers_viewpoint(timeline(), key)) {
   if (second_) {
     divergence_ = find_divergence(timeline(), second_->timeline);
-    if (own_viewpoint(second_->timeline.header(), key) != own_viewpoint_) own_viewpoint_ = Viewpoint::spectator();
+    if (readers_viewpoint(second_->timeline, key) != own_viewpoint_) own_viewpoint_ = Viewpoint::spectator();
   }
   step_ = divergence_ ? divergence_->step : 0;
   match_ = timeline().match_at(step_);
@@ -50,13 +59,17 @@ void ViewerModel::go(std::int64_t step, bool animated) {
   emit position_changed(animated && std::abs(distance) == 1 ? motion : Motion::none);
 }
 
+bool ViewerModel::allows(Viewpoint viewpoint) const {
+  return timeline().visibility().allows(viewpoint) && (!second_ || second_->timeline.visibility().allows(viewpoint));
+}
+
 bool ViewerModel::needs_consent(Viewpoint viewpoint) const {
   const bool live = replay_->has_live_secrets() || (second_ && second_->has_live_secrets());
   return live && !consented_ && viewpoint != own_viewpoint_ && viewpoint != Viewpoint::spectator();
 }
 
 void ViewerModel::set_viewpoint(Viewpoint viewpoint) {
-  if (viewpoint == viewpoint_ || needs_consent(viewpoint)) return;
+  if (viewpoint == viewpoint_ || !allows(viewpoint) || needs_consent(viewpoint)) return;
   viewpoint_ = viewpoint;
   move_list_ = std::make_shared<MoveList>();  // At once: the old one may show what this viewpoint must not.
   gather_marks();
@@ -117,6 +130,7 @@ void ViewerModel::remove_note(const StepNote& note) {
 void ViewerModel::catch_up(SharedReplay replay) {
   const bool at_end = step_ == last_step();
   const bool shorter = replay->timeline.steps() < timeline().steps();
+  if (!replay->timeline.visibility().allows(viewpoint_)) set_viewpoint(Viewpoint::spectator());
   replay_ = std::move(replay);
   if (second_) divergence_ = find_divergence(timeline(), second_->timeline);
   if (shorter) move_list_ = std::make_shared<MoveList>();

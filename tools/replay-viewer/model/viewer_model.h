@@ -39,10 +39,12 @@ class ViewerModel : public QObject {
   void move_to(std::int64_t step);
 
   Viewpoint viewpoint() const { return viewpoint_; }
+  /// False for what a face-down match hides from this reader, whatever they agree to.
+  bool allows(Viewpoint viewpoint) const;
   /// Whether this viewpoint could spoil an unfinished match, and the watcher has yet to agree to that.
   bool needs_consent(Viewpoint viewpoint) const;
   void give_consent() { consented_ = true; }
-  /// Does nothing if it needs consent.
+  /// Does nothing if it is not allowed, or needs consent.
   void set_viewpoint(Viewpoint viewpoint);
 
   /// Empty until it has been worked out for this viewpoint.

@@ -93,7 +93,7 @@ void set_field_cell(QTreeWidgetItem& item, int column, const QString& text, bool
 StatePanel::StatePanel(ViewerModel& viewer)
     : Panel(viewer),
       hash_(plain_label()),
-      fog_note_(wrapped_label(tr("Only what this view shows. Choose Everything for the whole state."), "muted")),
+      fog_note_(wrapped_label({}, "muted")),
       only_changes_(new QCheckBox(tr("Only what this step changed"))),
       tree_(make_field_tree(tr("State"), {tr("Field"), tr("Value")})) {
   hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -108,7 +108,10 @@ StatePanel::StatePanel(ViewerModel& viewer)
 void StatePanel::refresh() {
   const AnyMatch& match = viewer_.match();
   const Viewpoint viewpoint = viewer_.viewpoint();
-  hash_->setText(tr("Hash %1").arg(to_qt(to_string(match.hash()))));
+  hash_->setText(tr("Hash %1").arg(to_qt(to_string(viewer_.timeline().hash_of(match)))));
+  fog_note_->setText(viewer_.allows(Viewpoint::everything())
+                         ? tr("Only what this view shows. Choose Everything for the whole state.")
+                         : tr("Only what this view shows, until the match is finished."));
   fog_note_->setVisible(!sees_whole_state(match.game(), viewpoint));
   const Field before = fields_seen(*viewer_.timeline().match_at(std::max(1U, viewer_.step()) - 1), viewpoint);
   show_children(*tree_->invisibleRootItem(), fields_seen(match, viewpoint), &before);

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
+#include "replays/analysis/fair_play.h"
 #include "replays/format/keys.h"
 #include "tools/replay-viewer/panels/panel.h"
 #include "tools/replay-viewer/player/markers.h"
@@ -63,6 +64,14 @@ void add_seat_details(QTreeWidget& tree, const MatchState& state) {
   }
 }
 
+void add_fair_play_details(QTreeWidget& tree, const Timeline& timeline) {
+  if (!timeline.header().is_face_down()) return;
+  SeatSet forfeits;
+  for (std::uint32_t step = 1; step <= timeline.steps(); ++step) forfeits = forfeits | forfeits_in(timeline.step(step));
+  QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Fair play"));
+  for (const Text& line : fair_play_report(*timeline.verification().state, forfeits)) add_detail(group, {}, display(line));
+}
+
 void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {
   QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Machines"));
   for (std::size_t i = 0; i < timeline.header().machines.size(); ++i) {
@@ -98,6 +107,7 @@ MatchDetails::MatchDetails(const ViewerModel& viewer, QWidget* parent) : QDialog
   tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
   add_setup_details(*tree, viewer);
   add_seat_details(*tree, *viewer.timeline().verification().state);
+  add_fair_play_details(*tree, viewer.timeline());
   add_machine_details(*tree, viewer.timeline());
   tree->expandAll();
   connect(&viewer, &ViewerModel::viewpoint_changed, this, &QDialog::close);  // It may show the seed.

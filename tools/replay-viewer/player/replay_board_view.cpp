@@ -38,6 +38,8 @@ ReplayBoardView::ReplayBoardView(const ViewerModel& viewer) : viewer_(viewer) {
             [this, side](Board::Motion motion) { show_side(side, motion); });
     show_side(side, Board::Motion::none);
   }
+  connect(&viewer, &ViewerModel::replay_changed, this,
+          [this] { boards_.front()->set_standings(viewer_.timeline().verification().state->standings()); });
 }
 
 const Timeline& ReplayBoardView::timeline_of(std::size_t side) const {
@@ -46,7 +48,7 @@ const Timeline& ReplayBoardView::timeline_of(std::size_t side) const {
 
 void ReplayBoardView::show_side(std::size_t side, Board::Motion motion) {
   const Timeline& timeline = timeline_of(side);
-  const Viewpoint viewpoint = viewpoint_within(timeline, viewer_.viewpoint());
+  const Viewpoint viewpoint = timeline.permitted(viewer_.viewpoint());
   const std::uint32_t step = viewer_.step();
   Board& board = *boards_[side];
   if (motion == Board::Motion::backwards && step < timeline.steps()) {

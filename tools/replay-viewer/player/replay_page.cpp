@@ -40,15 +40,10 @@ ReplayPage::~ReplayPage() {
 QLayout* ReplayPage::make_top_row() {
   viewpoint_box_ = make_choice_box(tr("Point of view (V)"), "viewpoint");
   viewpoint_box_->setMinimumContentsLength(14);
-  viewpoints_ = {Viewpoint::everything(), Viewpoint::spectator()};
-  viewpoint_box_->addItems({tr("Everything"), tr("Spectator")});
-  for (const Seat seat : SeatSet::first(viewer_->match().seats())) {
-    viewpoints_.push_back(Viewpoint::of(seat));
-    viewpoint_box_->addItem(seat_icon(seat), viewer_->seat_name(seat));
-  }
   connect(viewpoint_box_, &QComboBox::activated, this, &ReplayPage::choose_viewpoint);
   connect(viewer_.get(), &ViewerModel::viewpoint_changed, this, &ReplayPage::show_viewpoint);
-  show_viewpoint();
+  connect(viewer_.get(), &ViewerModel::replay_changed, this, &ReplayPage::list_viewpoints);
+  list_viewpoints();
 
   QBoxLayout* const row = hbox(
       {make_button(tr("‹ Library"), "back_to_library", this, &ReplayPage::library_wanted, {.click_takes_focus = false}),
@@ -77,6 +72,23 @@ QWidget* ReplayPage::make_board_column() {
 
 void ReplayPage::set_chart_shown(bool shown) {
   chart_->setVisible(shown);
+}
+
+void ReplayPage::list_viewpoints() {
+  std::vector<Viewpoint> allowed{Viewpoint::everything(), Viewpoint::spectator()};
+  for (const Seat seat : SeatSet::first(viewer_->match().seats())) allowed.push_back(Viewpoint::of(seat));
+  std::erase_if(allowed, [this](Viewpoint viewpoint) { return !viewer_->allows(viewpoint); });
+  if (allowed == viewpoints_) return;
+  viewpoints_ = std::move(allowed);
+  viewpoint_box_->clear();
+  for (const Viewpoint viewpoint : viewpoints_) {
+    if (viewpoint.is_seat()) {
+      viewpoint_box_->addItem(seat_icon(viewpoint.seat), viewer_->seat_name(viewpoint.seat));
+    } else {
+      viewpoint_box_->addItem(viewpoint.sees_all() ? tr("Everything") : tr("Spectator"));
+    }
+  }
+  show_viewpoint();
 }
 
 void ReplayPage::show_viewpoint() {

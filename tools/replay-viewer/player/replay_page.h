@@ -36,6 +36,7 @@ class ReplayPage : public QWidget {
  private:
   QLayout* make_top_row();
   QWidget* make_board_column();
+  void list_viewpoints();
   void show_viewpoint();
   void choose_viewpoint(int index);
 

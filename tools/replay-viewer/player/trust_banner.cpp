@@ -41,6 +41,9 @@ QString trust_summary(const Timeline& timeline) {
   if (verification.verdict != Verdict::valid && verification.verdict != Verdict::unfinished) {
     sentences << TrustBanner::tr("It plays to step %1.").arg(timeline.steps());
   }
+  if (timeline.visibility().keeps_secrets()) {
+    sentences << TrustBanner::tr("It is face down: the others' secrets stay hidden until it ends.");
+  }
   std::map<std::uint32_t, QStringList, std::greater<>> sealers;
   QStringList unsealed;
   for (std::size_t machine = 0; machine < header.machines.size(); ++machine) {

@@ -101,7 +101,7 @@ void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
   if (flash_.state() == QAbstractAnimation::Running) focus.flash = flash_.currentValue().toDouble();
   QStringList names;
   for (Seat seat = 0; seat < view().player_count; ++seat) names << seat_name(seat);
-  TablePainter(painter, layout, animation(), focus, names).paint();
+  TablePainter(painter, layout, animation(), focus, names, seats_with(Outcome::win)).paint();
 
   if (progress() < 1) return;
   QRectF line = layout.bar.adjusted(6, 0, 0, 0);

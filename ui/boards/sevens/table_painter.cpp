@@ -92,7 +92,7 @@ void TablePainter::paint_plate(Seat seat) {
   const PlayerView& player = view_.players[seat];
   const QRectF area = layout_.plate(seat);
   const double unit = layout_.scale;
-  const bool won = view_.winner == seat;
+  const bool won = winners_.contains(seat);
   const bool to_play = !view_.winner && view_.turn == seat;
   draw_plate(painter_, area, won || to_play);
   if (to_play) {
@@ -213,7 +213,7 @@ void TablePainter::paint_shown_hand(Seat seat) {
   const PlayerView& player = view_.players[seat];
   const double unit = layout_.scale;
   const QRectF tray = layout_.column(layout_.hand.united(layout_.bar).adjusted(0, 4 * unit, 0, 0), seat);
-  draw_plate(painter_, tray, view_.winner == seat);
+  draw_plate(painter_, tray, winners_.contains(seat));
   const QRectF area = layout_.shown_hand(seat);
   for (const Card card : player.hand - step_.moving) draw_card(painter_, sliding_place(seat, card), card);
   if (player.hand.empty()) {
@@ -223,7 +223,7 @@ void TablePainter::paint_shown_hand(Seat seat) {
       draw_card_back(painter_, size.translated((i - (player.cards - 1) / 2.0) * step, 0));
     }
   }
-  if (view_.winner == seat && player.cards == 0) {
+  if (winners_.contains(seat) && player.cards == 0) {
     painter_.fillPath(symbol_path(Symbol::star, square_around(area.center(), area.height() * 0.8)), theme().accent);
   }
 

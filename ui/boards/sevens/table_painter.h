@@ -22,8 +22,8 @@ class TablePainter {
 
  public:
   TablePainter(QPainter& painter, const TableLayout& layout, const StepAnimation& step, const HandFocus& focus,
-               const QStringList& names)
-      : painter_(painter), layout_(layout), step_(step), view_(step.view), focus_(focus), names_(names) {}
+               const QStringList& names, SeatSet winners)
+      : painter_(painter), layout_(layout), step_(step), view_(step.view), focus_(focus), names_(names), winners_(view_.winner ? winners : SeatSet()) {}
 
   void paint();
 
@@ -48,6 +48,7 @@ class TablePainter {
   const View& view_;
   const HandFocus& focus_;
   const QStringList& names_;
+  SeatSet winners_;  // By the standings: whoever goes out first by a fault or a cheat does not win.
 };
 
 /// The four sevens in a fan before the first card is played, and the rows after.

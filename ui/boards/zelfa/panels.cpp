@@ -38,8 +38,9 @@ QString Panels::name_of(const State& state, int id) {
   return display(character_name(id, state.characters[id].role));
 }
 
-QString Panels::verdict(const State& state) {
-  return state.winner ? tr("Team %1 wins").arg(display(team_letter(*state.winner))) : tr("The battle is a draw");
+QString Panels::verdict(SeatSet winners, SeatSet drawers) {
+  if (!winners.empty()) return tr("Team %1 wins").arg(display(team_letter(team_of_seat(winners.front()))));
+  return drawers.empty() ? tr("Neither team wins") : tr("The battle is a draw");
 }
 
 QString Panels::describe(const State& state, const Hit& hit) {
@@ -202,10 +203,10 @@ void Panels::paint_summary_row(const QRectF& row, const QString& name, const std
   }
 }
 
-void Panels::paint_summary(const QRectF& area) {
+void Panels::paint_summary(const QRectF& area, const QString& verdict) {
   draw_plate(painter_, area);
   QRectF rest = inside(area, 12 * scale_);
-  draw_label(painter_, take_top(rest, 30 * scale_), verdict(state_),
+  draw_label(painter_, take_top(rest, 30 * scale_), verdict,
              {19 * scale_, theme().accent, true, Qt::AlignHCenter});
   const double height = rest.height() / (kCharacters + kTeams);
   for (int id = 0; id < kCharacters; ++id) {

@@ -26,10 +26,11 @@ class Panels {
   void paint_teams(const QRectF& area);
   /// One column of the class table.
   void paint_class(const QRectF& area, Class role, int team);
-  void paint_summary(const QRectF& area);
+  void paint_summary(const QRectF& area, const QString& verdict);
 
   static QString name_of(const State& state, int id);
-  static QString verdict(const State& state);
+  /// From the seats that the standings give those outcomes.
+  static QString verdict(SeatSet winners, SeatSet drawers);
   static QString describe(const State& state, const Hit& hit);
 
  private:

@@ -55,7 +55,7 @@ QString ZelfaBoard::message() const {
   const State& state = view().state;
   if (state.phase == Phase::compose) return tr("The captains are composing their teams.");
   if (state.phase == Phase::over) {
-    if (state.round == 0) return Panels::verdict(state);
+    if (state.round == 0) return Panels::verdict(seats_with(Outcome::win), seats_with(Outcome::draw));
     return controller_.hides_summary() ? tr("Click the field to see the figures.")
                                        : tr("Click the figures to see the field.");
   }
@@ -153,7 +153,7 @@ void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
     if (seen.state.phase == Phase::over && is_at_rest() && !controller_.hides_summary()) {
       QRectF table(QPointF(), QSizeF(400 * places.scale, 390 * places.scale).boundedTo(places.field.size()));
       table.moveCenter(places.field.center());
-      panels.paint_summary(table);
+      panels.paint_summary(table, Panels::verdict(seats_with(Outcome::win), seats_with(Outcome::draw)));
     }
   }
   if (view().state.phase == Phase::over && !is_at_rest()) return;
