@@ -117,8 +117,30 @@ def observe_substitute(user: User, stack: ExitStack) -> None:
     user.facts.exactly("a bot in a program's seat: origins", sorted(origins))
 
 
+def observe_face_down(user: User, stack: ExitStack) -> None:
+    machines, _ = open_table(user, stack, [f"{BOT} --record down.replay", BOT])
+    for each in machines:
+        each.finish("a face-down match")
+    result = user.run_json("verify face down", "verify down.replay")[0]
+    user.facts.exactly("verify face down: face_down and deal_checked", [result["face_down"], result["deal_checked"]])
+    whole = (user.folder / "down.replay").read_bytes()
+    (user.folder / "cut.replay").write_bytes(whole[:len(whole) * 2 // 3])
+
+    def position(subject: str, line: str) -> Any:
+        found = json.loads(user.run(f"inspect --at, {subject}", f"inspect {line} --at 0 --json"))
+        user.facts.exactly(f"inspect --at, {subject}: state or view", sorted(found.keys() & {"state", "view"}))
+        return found
+
+    position("face down and finished", "down.replay")
+    public = position("face down and unfinished", "cut.replay")
+    own = position("face down with --profile", "cut.replay --profile A")
+    user.facts.exactly("inspect --profile: a spectator's view", own["view"] == public["view"])
+    user.run("inspect with a missing profile", "inspect cut.replay --profile nobody")
+    user.run("diff --profile", "diff cut.replay down.replay --profile A")
+
+
 def observe(user: User) -> None:
-    for scene in (observe_desync, observe_leaving, observe_pauses, observe_fork, observe_substitute):
+    for scene in (observe_desync, observe_leaving, observe_pauses, observe_fork, observe_substitute, observe_face_down):
         with ExitStack() as stack:
             scene(user, stack)
     user.run("host with no seats", f"host {ANY_GAME} --bind 127.0.0.1 --port 0")

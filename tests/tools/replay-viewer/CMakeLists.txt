@@ -1,4 +1,4 @@
 if(TARGET viewer)
-  ludostep_tests(viewer QT FOLDERS . USES viewer sample_match)
+  ludostep_tests(viewer QT FOLDERS . USES viewer sample_match simulator)
   add_dependencies(viewer_tests ludostep-viewer)
 endif()
