@@ -1,5 +1,7 @@
 #include "bots/protocol/result_json.h"
 
+#include "replays/analysis/visibility.h"
+
 namespace ludo {
 
 Json to_json(const Field& field) {
@@ -35,7 +37,8 @@ Json match_json(const MatchState& state) {
 
 void update_match_json(Json& line, const MatchState& state) {
   using namespace std::string_view_literals;  // A plain literal would be copied into a string to look it up.
-  line["seed"sv] = state.header().setup.seed;
+  const std::optional<std::uint64_t> seed = public_seed(state);
+  line["seed"sv] = seed ? Json(*seed) : Json();
   line["steps"sv] = state.match().step();
   line["hash"sv].get_ref<std::string&>() = to_string(state.public_match().hash());
   line["finished"sv] = state.match().is_over();

@@ -29,6 +29,11 @@ Viewpoint own_viewpoint(const Header& header, std::optional<MachineId> machine) 
   return Viewpoint::of(people.empty() ? seats.front() : people.front());
 }
 
+std::optional<std::uint64_t> public_seed(const MatchState& state) {
+  const bool has_fog = state.keeps_secrets() && state.match().game().traits.secrets && !state.deal();
+  return has_fog ? std::nullopt : std::optional(state.header().setup.seed);
+}
+
 bool has_made_up_cards(const MatchState& state) {
   return state.deal() && state.deal()->hides_cards_of(SeatSet::first(state.match().seats()));
 }

@@ -32,6 +32,9 @@ class Visibility {
 /// The seat that the machine played; a spectator's view if there is none, or if several people shared the screen.
 Viewpoint own_viewpoint(const Header& header, std::optional<MachineId> machine);
 
+/// Nothing while a face-down match has fog: another match from its seed would show what the fog hides.
+std::optional<std::uint64_t> public_seed(const MatchState& state);
+
 /// Whether some of the match's cards are made up, as they are from the deal until the audit.
 bool has_made_up_cards(const MatchState& state);
 

@@ -7,6 +7,7 @@
 
 #include "core/rules/registry.h"
 #include "replays/analysis/fair_play.h"
+#include "replays/analysis/visibility.h"
 
 namespace ludo {
 
@@ -26,7 +27,8 @@ void print_json(const Json& json) {
 void print_match(const MatchState& state, bool json) {
   if (json) return print_json(match_json(state));
   const Header& header = state.header();
-  fmt::print("{}, seed {}: {} after {} steps, hash {}\n", header.setup.game, header.setup.seed,
+  const std::optional<std::uint64_t> seed = public_seed(state);
+  fmt::print("{}, seed {}: {} after {} steps, hash {}\n", header.setup.game, seed ? std::to_string(*seed) : "hidden",
              state.match().is_over() ? "finished" : "not finished", state.match().step(),
              to_string(state.public_match().hash()));
   const std::vector<Standing> standings = state.standings();

@@ -47,6 +47,7 @@ TEST(Visibility, AFileCutAnywhereShowsTheReadersTrueViewAndNoOther) {
       EXPECT_EQ(cut.last_position().view_fields(seen), whole.match_at(cut.steps())->view_fields(seen));
       if (cut.steps() == whole.steps()) continue;
       EXPECT_EQ(seen, own);
+      EXPECT_EQ(public_seed(*cut.verification().state).has_value(), game->traits.deals);
       EXPECT_EQ(cut.permitted(other), Viewpoint::spectator());
       EXPECT_THAT(orders_seen(cut, cut.steps(), Viewpoint::everything()), testing::IsEmpty());
       EXPECT_EQ(find_divergence(cut, whole), (Divergence{cut.steps() + 1, Divergence::Cause::length}));

@@ -11,7 +11,8 @@ inline LanPlan face_down_plan(const Game& game) {
 }
 
 inline const Game& card_game() {
-  return **std::ranges::find_if(all_games(), [](const Game* game) { return game->traits.deals; });
+  const std::vector<const Game*> games = all_games();
+  return **std::ranges::find_if(games, [](const Game* game) { return game->traits.deals; });
 }
 
 }  // namespace ludo
