@@ -26,7 +26,8 @@ void send_refusal(const Endpoint& to, const Refusal& refusal, Effects& effects) 
 }  // namespace
 
 Text Lobby::secrecy_line() const {
-  if (std::ranges::all_of(seats, [&](const LobbySeat& seat) { return seat.occupant && seat.key == host.key; })) return {};
+  if (std::ranges::all_of(seats, [&](const LobbySeat& seat) { return seat.occupant && seat.key == host.key; }))
+    return {};
   switch (chosen) {
     case Chosen::nothing:
       return i18n("Face down");

@@ -136,8 +136,9 @@ void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
   }
   const Text secrecy = lobby.secrecy_line();
   secrecy_->setText(display(secrecy));
-  secrecy_->setToolTip(lobby.face_down() ? tr("No computer can read another's cards or orders early, or foresee the dice.")
-                                         : tr("Every computer can work out every hand and roll."));
+  secrecy_->setToolTip(lobby.face_down()
+                           ? tr("No computer can read another's cards or orders early, or foresee the dice.")
+                           : tr("Every computer can work out every hand and roll."));
   secrecy_->setVisible(place_.rights.lan && !secrecy.empty());
   spectators_->setVisible(!lobby.spectators.empty());
   spectators_->setText(tr("Watching: %1").arg(name_list(lobby.spectators)));

@@ -25,8 +25,8 @@ std::optional<Divergence> find_divergence(const Timeline& first, const Timeline&
 /// One sentence.
 Text describe_divergence(const Divergence& divergence);
 
-/// What differs at a step, as far as the viewpoint may see in both: the set-up (at step 0, as `setup.*`), the step's orders
-/// (as `step.order[SEAT]`), then the state. A replay that has ended by then stands at its last position.
+/// What differs at a step, as far as the viewpoint may see in both: the set-up (at step 0, as `setup.*`), the step's
+/// orders (as `step.order[SEAT]`), then the state. A replay that has ended by then stands at its last position.
 std::vector<FieldDifference> differences_at(const Timeline& first, const Timeline& second, std::uint32_t step,
                                             Viewpoint viewpoint = Viewpoint::everything());
 

@@ -36,7 +36,8 @@ TEST(Visibility, AFileCutAnywhereShowsTheReadersTrueViewAndNoOther) {
     ASSERT_TRUE(lan.play_to_end());
     const Bytes& file = lan[0].file;
     const Timeline whole(file);
-    const Viewpoint own = Viewpoint::of(whole.header().seats_of(*whole.header().machine_with(lan[1].identity.key())).front());
+    const Viewpoint own =
+        Viewpoint::of(whole.header().seats_of(*whole.header().machine_with(lan[1].identity.key())).front());
     const Viewpoint other = Viewpoint::of(whole.header().seats_of(0).front());
     EXPECT_TRUE(whole.visibility().allows(Viewpoint::everything()));
     for (const std::size_t end : frame_ends(file)) {

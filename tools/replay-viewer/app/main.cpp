@@ -53,7 +53,8 @@ Result<OpenRequest> read_request(const QCommandLineParser& parser) {
 }
 
 int export_and_exit(const OpenRequest& request, const std::filesystem::path& file, const Preferences& preferences) {
-  const Result<SharedReplay> replay = open_replay(replay_behind(request.paths.front()), secret_keys_in_profile(preferences.profile_folder()));
+  const Result<SharedReplay> replay =
+      open_replay(replay_behind(request.paths.front()), secret_keys_in_profile(preferences.profile_folder()));
   if (!replay) return complain(replay.error().text(), kExitBadUsage);
   const Timeline& timeline = (*replay)->timeline;
   if (const Verification& found = timeline.verification(); found.verdict != Verdict::valid) {

@@ -69,7 +69,8 @@ void add_fair_play_details(QTreeWidget& tree, const Timeline& timeline) {
   SeatSet forfeits;
   for (std::uint32_t step = 1; step <= timeline.steps(); ++step) forfeits = forfeits | forfeits_in(timeline.step(step));
   QTreeWidgetItem* const group = add_details_group(tree, MatchDetails::tr("Fair play"));
-  for (const Text& line : fair_play_report(*timeline.verification().state, forfeits)) add_detail(group, {}, display(line));
+  for (const Text& line : fair_play_report(*timeline.verification().state, forfeits))
+    add_detail(group, {}, display(line));
 }
 
 void add_machine_details(QTreeWidget& tree, const Timeline& timeline) {

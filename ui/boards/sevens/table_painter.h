@@ -23,7 +23,13 @@ class TablePainter {
  public:
   TablePainter(QPainter& painter, const TableLayout& layout, const StepAnimation& step, const HandFocus& focus,
                const QStringList& names, SeatSet winners)
-      : painter_(painter), layout_(layout), step_(step), view_(step.view), focus_(focus), names_(names), winners_(view_.winner ? winners : SeatSet()) {}
+      : painter_(painter),
+        layout_(layout),
+        step_(step),
+        view_(step.view),
+        focus_(focus),
+        names_(names),
+        winners_(view_.winner ? winners : SeatSet()) {}
 
   void paint();
 

@@ -206,8 +206,7 @@ void Panels::paint_summary_row(const QRectF& row, const QString& name, const std
 void Panels::paint_summary(const QRectF& area, const QString& verdict) {
   draw_plate(painter_, area);
   QRectF rest = inside(area, 12 * scale_);
-  draw_label(painter_, take_top(rest, 30 * scale_), verdict,
-             {19 * scale_, theme().accent, true, Qt::AlignHCenter});
+  draw_label(painter_, take_top(rest, 30 * scale_), verdict, {19 * scale_, theme().accent, true, Qt::AlignHCenter});
   const double height = rest.height() / (kCharacters + kTeams);
   for (int id = 0; id < kCharacters; ++id) {
     if (id % kTeamSize == 0) {

@@ -7,7 +7,8 @@ namespace ludo {
 
 /// A short face-down match, with a machine for each seat.
 inline LanPlan face_down_plan(const Game& game) {
-  return {.setup = {game.name, std::min(3, game.seats_max), 3}, .face_down = true, .think_ms = 50, .resign_from_step = 20};
+  return {
+      .setup = {game.name, std::min(3, game.seats_max), 3}, .face_down = true, .think_ms = 50, .resign_from_step = 20};
 }
 
 inline const Game& card_game() {
