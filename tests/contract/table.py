@@ -124,7 +124,11 @@ def observe_face_down(user: User, stack: ExitStack) -> None:
     result = user.run_json("verify face down", "verify down.replay")[0]
     user.facts.exactly("verify face down: face_down and deal_checked", [result["face_down"], result["deal_checked"]])
     whole = (user.folder / "down.replay").read_bytes()
-    (user.folder / "cut.replay").write_bytes(whole[:len(whole) * 2 // 3])
+    for length in range(len(whole), 0, -100):  # The deal is random, and so is the length of the game.
+        (user.folder / "cut.replay").write_bytes(whole[:length])
+        with user.start("verify cut.replay --json") as process:
+            if not json.loads(process.communicate()[0])["finished"]:
+                break
 
     def position(subject: str, line: str) -> Any:
         found = json.loads(user.run(f"inspect --at, {subject}", f"inspect {line} --at 0 --json"))

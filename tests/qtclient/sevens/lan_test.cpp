@@ -1,3 +1,4 @@
+#include <QLineEdit>
 #include <QProcess>
 #include <QTableWidget>
 
@@ -48,13 +49,11 @@ TEST_F(ClientsOnALan, FindEachOtherPlayAWholeGameByClicksAndThenARematch) {
   guest.type("chat_line", "<i>李雷</i> & co");
   host.wait_for_text("chat", "<b>x</b>: <i>李雷</i> & co");
   EXPECT_FALSE(host.look_for("start")->isEnabled()) << "the guest is not ready";
-  EXPECT_EQ(host.text_of("secrecy"), "Face down");
-  EXPECT_EQ(guest.text_of("secrecy"), "Face down");
+  EXPECT_EQ(host.text_of("secrecy"), "Face up: the seed was chosen");
+  EXPECT_EQ(guest.text_of("secrecy"), "Face up: the seed was chosen");
   guest.click("ready");
   host.click("start");
   guest.wait_for_text("headline", "Waiting for Zoë");
-  guest.wait_for_text("sync", host.text_of("sync").substr(host.text_of("sync").find("step")));
-  const Field first_view = guest.state().match().view_fields(Viewpoint::of(1));
   host.type("chat_line", "a\"b,c");
   guest.wait_for_text("chat", "Zoë: a\"b,c");
 
@@ -67,8 +66,6 @@ TEST_F(ClientsOnALan, FindEachOtherPlayAWholeGameByClicksAndThenARematch) {
   EXPECT_THAT(guest.text_of("sync"), HasSubstr("In sync · step " + std::to_string(steps)));
   EXPECT_EQ(host.text_of("sync"), guest.text_of("sync"));
   EXPECT_THAT(host.text_of("moves"), HasSubstr("<b>x</b> plays"));
-  EXPECT_EQ(guest.text_of("fair_play"), "Face down. The deal was checked.");
-  EXPECT_EQ(first_view, Timeline(replay_of(host)).match_at(0)->view_fields(Viewpoint::of(1)));
   const bool host_won = host.state().standings()[0].rank == 1;
   EXPECT_EQ(host.text_of("headline"), host_won ? "You win!" : "<b>x</b> wins");
   EXPECT_EQ(guest.text_of("headline"), host_won ? "Zoë wins" : "You win!");
@@ -80,7 +77,27 @@ TEST_F(ClientsOnALan, FindEachOtherPlayAWholeGameByClicksAndThenARematch) {
   EXPECT_THAT(host.state().header().seat_names(), ElementsAre("<b>x</b>", "Zoë"));
   EXPECT_EQ(host.window().status().port, port);
   EXPECT_FALSE(host.state().header().seed_chosen);
-  EXPECT_TRUE(host.state().header().is_face_down());
+}
+
+TEST_F(ClientsOnALan, PlayFaceDownWithTheirTrueHandsAndThenAFaceDownRematch) {
+  host.host("sevens", "open_lan", [&] { host.find<QLineEdit>("seed").clear(); });
+  host.wait_for_text("secrecy", "Face down");
+  host.start_with(guest);
+  host.wait_for_turn();
+  guest.wait_for_text("sync", host.text_of("sync").substr(host.text_of("sync").find("step")));
+  const Field first_view = guest.state().match().view_fields(Viewpoint::of(1));
+
+  click_to_the_end({&host, &guest});
+  guest.wait_for_text("fair_play", "Face down. The deal was checked.");
+  const Timeline replay(replay_of(guest));
+  EXPECT_EQ(first_view, replay.match_at(0)->view_fields(Viewpoint::of(1)));
+  EXPECT_EQ(guest.state().match().state_fields(), replay.last_position().state_fields());
+
+  guest.click("rematch");
+  host.click("rematch");
+  guest.wait_for_turn();
+  EXPECT_NE(match_id(guest.state().header()), match_id(replay.header()));
+  EXPECT_TRUE(guest.state().header().is_face_down());
 }
 
 TEST_F(ClientsOnALan, AskForThePasswordUntilItIsRight) {

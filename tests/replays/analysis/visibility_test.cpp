@@ -100,6 +100,31 @@ TEST(Visibility, CopiesAgreeAndABranchAgreesWithItsParent) {
   }
 }
 
+TEST(Visibility, TheSameOrdersWithOtherDiceAreNotTheSameMatch) {
+  int parted_by_dice = 0;
+  for (const Game* game : all_games()) {
+    if (game->traits.deals) continue;
+    SCOPED_TRACE(game->name);
+    SimulatedLan lan(face_down_plan(*game));
+    ASSERT_TRUE(lan.play_to_end());
+    const Timeline original(lan[0].file);
+    Header header = original.header();
+    header.draw.reset();
+    MatchState state = must(MatchState::open(header));
+    Recording again(header);
+    for (std::uint32_t step = 1; step <= original.steps() && state.play(original.step(step).orders); ++step) {
+      again.append(Step{original.step(step).orders, state.match().hash()});
+      if (state.match().view_fields(Viewpoint::everything()) ==
+          original.match_at(step)->view_fields(Viewpoint::everything()))
+        continue;
+      EXPECT_EQ(find_divergence(original, Timeline(again.bytes())), (Divergence{step, Divergence::Cause::dice}));
+      ++parted_by_dice;
+      break;
+    }
+  }
+  EXPECT_GT(parted_by_dice, 0);
+}
+
 TEST(FairPlay, SaysWhetherTheDealWasCheckedAndNamesACheat) {
   SimulatedLan lan(face_down_plan(card_game()));
   make_dishonest(lan, 1, Cheat::stacks_the_deck);
