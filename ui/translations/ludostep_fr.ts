@@ -367,6 +367,10 @@
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
 </context>
 <context>
     <name>MatchRequest</name>
@@ -493,6 +497,10 @@
     <message>
         <source>Hash %1</source>
         <translation>Empreinte %1</translation>
+    </message>
+    <message>
+        <source>Only what this view shows, until the match is finished.</source>
+        <translation>Seulement ce que montre cette vue, jusqu’à la fin de la partie.</translation>
     </message>
 </context>
 <context>
@@ -633,6 +641,14 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>cheated</source>
+        <translation>a triché</translation>
+    </message>
+    <message>
+        <source>Now face up: every computer knows every hand.</source>
+        <translation>Désormais face visible : chaque ordinateur connaît toutes les mains.</translation>
+    </message>
 </context>
 <context>
     <name>TallyList</name>
@@ -682,6 +698,10 @@
     <message>
         <source>A: %1</source>
         <translation>A&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is face down: the others&apos; secrets stay hidden until it ends.</source>
+        <translation>Elle est face cachée : les secrets des autres le restent jusqu’à la fin.</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +3693,62 @@
         <source>The draw was broken off, and starts again.</source>
         <translation>Le tirage a été interrompu et recommence.</translation>
     </message>
+    <message>
+        <source>Face down</source>
+        <translation>Face cachée</translation>
+    </message>
+    <message>
+        <source>Face up: the deal was chosen</source>
+        <translation>Face visible : la donne a été choisie</translation>
+    </message>
+    <message>
+        <source>Face up: it plays on from a replay</source>
+        <translation>Face visible : la partie reprend un replay</translation>
+    </message>
+    <message>
+        <source>Face up: the seed was chosen</source>
+        <translation>Face visible : la graine a été choisie</translation>
+    </message>
+    <message>
+        <source>They part at step %1: the dice fell differently.</source>
+        <translation>Ils divergent à l’étape %1 : les dés sont tombés autrement.</translation>
+    </message>
+    <message>
+        <source>Face down.</source>
+        <translation>Face cachée.</translation>
+    </message>
+    <message>
+        <source>The deal has not been checked yet.</source>
+        <translation>La donne n’a pas encore été vérifiée.</translation>
+    </message>
+    <message>
+        <source>The deal was checked.</source>
+        <translation>La donne a été vérifiée.</translation>
+    </message>
+    <message>
+        <source>The deal could not be checked, as a player was away.</source>
+        <translation>La donne n’a pas pu être vérifiée, car un joueur était absent.</translation>
+    </message>
+    <message>
+        <source>%1 cheated, and loses.</source>
+        <translation>%1 a triché, et perd.</translation>
+    </message>
+    <message>
+        <source>Steps that %1 locked in and did not open: %2.</source>
+        <translation>Étapes que %1 a verrouillées sans les dévoiler : %2.</translation>
+    </message>
+    <message>
+        <source>%1 forfeited an order that was not allowed.</source>
+        <translation>%1 a perdu un ordre qui n’était pas permis.</translation>
+    </message>
+    <message>
+        <source>this match is face down and not finished, so playing on would show its secrets</source>
+        <translation>cette partie est face cachée et n’est pas finie : la reprendre d’ici dévoilerait ses secrets</translation>
+    </message>
+    <message>
+        <source>this match is face down and not finished, so it shows only what your own seats may see</source>
+        <translation>cette partie est face cachée et n’est pas finie : elle ne montre que ce que vos propres places peuvent voir</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -4454,6 +4530,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>I am &amp;ready</source>
         <translation>Je suis &amp;prêt</translation>
+    </message>
+    <message>
+        <source>No computer can read another&apos;s cards or orders early, or foresee the dice.</source>
+        <translation>Aucun ordinateur ne peut lire à l’avance les cartes ou les ordres d’un autre, ni prévoir les dés.</translation>
+    </message>
+    <message>
+        <source>Every computer can work out every hand and roll.</source>
+        <translation>Chaque ordinateur peut calculer toutes les mains et tous les dés.</translation>
     </message>
 </context>
 <context>
@@ -6085,6 +6169,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>%1 (fell)</source>
         <translation>%1 (tombé)</translation>
+    </message>
+    <message>
+        <source>Neither team wins</source>
+        <translation>Aucune équipe ne gagne</translation>
     </message>
 </context>
 <context>
