@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ludostep VERSION 1.0.0 LANGUAGES CXX)
+project(Ludostep VERSION 2.0.0 LANGUAGES CXX)
 
 include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)
