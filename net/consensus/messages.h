@@ -86,10 +86,11 @@ struct LobbyNews {
   std::uint32_t version = 0;
   std::uint32_t chat_number = 0;  // The guest's last line that the host has.
   std::optional<Lobby> lobby;     // Unless the guest has this version.
+  std::uint32_t run = 0;  // The guest's, so that one that has restarted takes nothing that was meant for its last run.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(version, chat_number, lobby);
+    ar(version, chat_number, lobby, run);
   }
 };
 

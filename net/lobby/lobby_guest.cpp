@@ -59,6 +59,7 @@ JoinRequest LobbyGuest::request_for(const PublicKey& host) const {
 }
 
 void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
+  if (news.run != run_) return;
   host_ = from;
   heard_at_ = now;
   if (!chat_.empty() && news.chat_number == chat_number_ + 1) {

@@ -107,6 +107,7 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
       return;
     }
     known->run = request.run;
+    known->lobby_version = 0;
     draw_.reset();  // It has forgotten its part.
   }
   if (const auto known = find_guest(); known != guests_.end() && known->seats != request.seats) {
@@ -122,9 +123,10 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
   }
   Guest& guest = *find_guest();
   if (guest.sent_away) return send_refusal(from, {Refusal::Kind::sent_away}, effects);
+  if (request.lobby_version < guest.lobby_version && !request.leaving) return;  // It has been overtaken.
   guest.endpoint = from;
   guest.heard_at = request.leaving ? kLongAgo : now;
-  guest.lobby_version = request.lobby_version;
+  guest.lobby_version = std::min(request.lobby_version, version_);
   guest.reply_due = true;
   // A guest counts as ready only once it has seen the table, so it knows that it was here from the start.
   const bool ready = request.ready && request.lobby_version != 0;
@@ -153,7 +155,7 @@ void LobbyHost::advance(Instant now, Effects& effects) {
     const int gap = guest.sent_version == version_ ? resend_ms : guest.lobby_version == 0 ? 0 : kResendMs;
     const bool with_lobby = guest.lobby_version != version_ && now - guest.sent_at >= gap;
     if (guest.sent_away || (!std::exchange(guest.reply_due, false) && !with_lobby)) continue;
-    LobbyNews news{version_, guest.chat_number};
+    LobbyNews news{.version = version_, .chat_number = guest.chat_number, .run = guest.run};
     if (with_lobby) {
       news.lobby = lobby_;
       for (LobbySeat& seat : news.lobby->seats) {

@@ -136,7 +136,10 @@ void strike(SimulatedLan& lan, bool forks) {
 std::string describe(SimulatedLan& lan) {
   std::string text;
   for (int node = 0; node < lan.size(); ++node) {
-    if (!lan[node].in_match()) continue;
+    if (!lan[node].in_match()) {
+      if (lan[node].session) text += fmt::format("\n  {}: {}", lan[node].name, lan[node].session->stop_reason().str());
+      continue;
+    }
     const Replica& replica = lan[node].replica();
     const Status& status = replica.cluster().self().status;
     text += fmt::format("\n  {} (machine {}): step {}, {} entries, {} forks, {} voters, term {}{}{}{}{}{}{} {}",
@@ -163,8 +166,9 @@ void play_schedule(SimulatedLan& lan, bool forks, Culprit culprit) {
     });
   };
   // A guest crashes at some point of the draw, and comes back.
-  if (const int guest = lan.size() - 1; lan.is_face_down() && guest != culprit.node && lan.dice().draw(4) == 0) {
-    lan.run_for(lan.dice().draw(600));
+  if (const int guest = lan.size() - 1;
+      lan.is_face_down() && culprit.cheat != Cheat::stacks_the_deck && lan.dice().draw(4) == 0) {
+    lan.run_until([&] { return lan.steps() > 0; }, lan.dice().draw(600));
     lan.restart_guest(guest);
   }
   if (!lan.run_until([&] { return all([](const SimulatedLan::Host& node) { return node.in_match(); }); })) {
