@@ -14,7 +14,7 @@ pkg_check_modules(xxhash REQUIRED libxxhash)
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets)
 
 ludostep_headers(common)
-ludostep_headers(json HEADERS <chrono> <filesystem> <nlohmann/json.hpp> USES nlohmann_json::nlohmann_json)
+ludostep_headers(json HEADERS <chrono> <condition_variable> <deque> <filesystem> <thread> <nlohmann/json.hpp> USES nlohmann_json::nlohmann_json)
 
 add_subdirectory(core)
 add_subdirectory(platform)

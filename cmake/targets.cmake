@@ -1,7 +1,8 @@
 # A target is a folder: its sources are the files in it, so adding a file edits no list.
 
 set(LUDOSTEP_COMMON_HEADERS <algorithm> <any> <array> <functional> <map> <memory> <optional> <span> <string> <variant>
-    <vector> <cereal/cereal.hpp> <fmt/format.h>)
+    <vector> <cereal/cereal.hpp> <cereal/types/array.hpp> <cereal/types/optional.hpp> <cereal/types/variant.hpp>
+    <cereal/types/vector.hpp> <fmt/format.h>)
 
 # ludostep_headers(NAME HEADERS <header>... USES target...): a precompiled header for other targets to share.
 function(ludostep_headers name)
@@ -15,10 +16,10 @@ function(ludostep_headers name)
   set_target_properties(${name}_headers PROPERTIES UNITY_BUILD OFF LUDOSTEP_FLAGS "${ARG_FLAGS}" LUDOSTEP_USES "${ARG_USES}")
 endfunction()
 
-# Gives `target` the files of FOLDERS (by default the current one), less EXCEPT. COLD code spends its time in other
-# libraries or waiting, so it is optimised less and compiles in about half the time.
+# Gives `target` the files of FOLDERS (by default the current one), less EXCEPT. OPTIMIZE lowers the release's -O2 for
+# code that spends its time in the core, in libraries or waiting, which shortens the first build.
 function(ludostep_fill target)
-  cmake_parse_arguments(ARG "COLD" "HEADERS" "FOLDERS;EXCEPT;SOURCES;USES" ${ARGN})
+  cmake_parse_arguments(ARG "" "HEADERS;OPTIMIZE" "FOLDERS;EXCEPT;SOURCES;USES" ${ARGN})
   if(NOT ARG_FOLDERS AND NOT ARG_SOURCES)
     set(ARG_FOLDERS .)
   endif()
@@ -35,10 +36,7 @@ function(ludostep_fill target)
   get_target_property(flags ${ARG_HEADERS}_headers LUDOSTEP_FLAGS)
   get_target_property(libraries ${ARG_HEADERS}_headers LUDOSTEP_USES)
   target_link_libraries(${target} PUBLIC cereal::cereal fmt::fmt ${ARG_USES} ${libraries})
-  if(ARG_COLD)
-    list(APPEND flags -Og)
-  endif()
-  target_compile_options(${target} PRIVATE ${flags})
+  target_compile_options(${target} PRIVATE ${flags} $<$<CONFIG:Release>:${ARG_OPTIMIZE}>)
   target_precompile_headers(${target} REUSE_FROM ${ARG_HEADERS}_headers)
   if(ARG_HEADERS MATCHES "^qt")
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -2,7 +2,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # One unit for each target, so that it instantiates each template once.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # Qt wants -fPIC, and a precompiled header can be shared only between targets with the same flags.
@@ -10,6 +10,8 @@ add_compile_options(-fPIC -fvisibility=hidden -Wall -Wextra -Wpedantic -Wshadow 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 reports these inside correct uses of std::string, std::optional and std::vector.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+  # Most units then finish before g++ first collects its garbage, at 800 MB.
+  add_compile_options(--param=ggc-min-heapsize=400000)
 else()
   # clang reports a deprecated call inside libstdc++ 12's own stable_sort.
   add_compile_options(-Wno-deprecated-declarations)
@@ -24,7 +26,8 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+  # In its depend mode, ccache does not preprocess what it then has to compile anyway.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 

@@ -1,1 +1,1 @@
-ludostep_library(platform USES core_base Threads::Threads)
+ludostep_library(platform OPTIMIZE -Og HEADERS json USES core_base Threads::Threads)
