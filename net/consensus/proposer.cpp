@@ -100,8 +100,12 @@ void Proposer::saw(const ClusterState& cluster, const Entry& committed) {
         }
       },
       [&](const Fork& fork) {
-        for (const MachineId machine : cluster.state().all_machines() - fork.kept)
+        // Or a machine that keeps holding the game up would come straight back, and force fork after fork.
+        const Instant excess = std::max(cluster.state().forks(), kFreeAbsences) - kFreeAbsences;
+        for (const MachineId machine : cluster.state().all_machines() - fork.kept) {
           health_[machine].away_since = kLongAgo;
+          health_[machine].may_return_at = now + excess * kReturnDelayMs;
+        }
       },
       [&](const Seal& seal) { health_[seal.machine].sealed_to_leave = cluster.machines[seal.machine].status.leaving; },
       [&](const Chat& chat) { health_[chat.by].requested_at = now; },
@@ -192,7 +196,7 @@ std::optional<Entry> Proposer::next_membership_change(const ClusterState& cluste
     const Status& status = cluster.machines[machine].status;
     // One that went away owing something would only hold the same step up again.
     const bool still_owes = face_down && health_[machine].withheld_at_step == cluster.log.match().step() &&
-                            owes_contribution(cluster, machine);
+                            (owes_contribution(cluster, machine) || withholders_.contains(machine));
     if (status.wants_back && !still_owes && status.entries + kCloseEnoughEntries >= cluster.log.entries() &&
         cluster.now >= health_[machine].may_return_at && !keeps_diverging(cluster, machine)) {
       return MembershipChange{machine, back};

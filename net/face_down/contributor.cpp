@@ -100,7 +100,7 @@ void Contributor::disclose(ClusterState& cluster, Disclosure::Kind kind, Machine
   cluster.pool.add(state, disclosure, cluster.now);
 }
 
-void Contributor::offer_disclosures(ClusterState& cluster, MachineSet overdue) const {
+void Contributor::offer_disclosures(ClusterState& cluster, MachineSet overdue, MachineSet withholders) const {
   const MatchState& state = cluster.state();
   using enum Disclosure::Kind;
   if (state.deal()->disclosed().contains(me_) && must_disclose(state)) return;
@@ -111,9 +111,9 @@ void Contributor::offer_disclosures(ClusterState& cluster, MachineSet overdue) c
   if (!hidden.contains(me_) && hidden.size() >= 2) disclose(cluster, spent, me_);
 
   // One that asks to come back is not gone, whatever the leader makes of it.
-  const MachineSet gone = (overdue & hidden) - MachineSet::only(me_) - cluster.those([&](const Peer& peer) {
-    return cluster.hears(peer) && peer.status.wants_back;
-  });
+  const MachineSet returning =
+      cluster.those([&](const Peer& peer) { return cluster.hears(peer) && peer.status.wants_back; }) - withholders;
+  const MachineSet gone = (overdue & hidden) - MachineSet::only(me_) - returning;
   if (gone.empty() || !cluster.is_voter()) return;
   if (!has_lost_hand(state)) {
     for (const MachineId owner : gone) disclose(cluster, part, owner);
@@ -127,7 +127,7 @@ bool Contributor::contribute(ClusterState& cluster, const Watchdog& watchdog, Ma
   const std::size_t before = cluster.pool.items().size();
   const Peer& self = cluster.self();
   offer_orders(cluster);
-  if (state.deal()) offer_disclosures(cluster, overdue);
+  if (state.deal()) offer_disclosures(cluster, overdue, watchdog.withholders(cluster));
   if ((self.status.leaving && !state.match().is_over()) || cannot_open(cluster)) offer_complaint(cluster, me_);
   for (const MachineId accused : cluster.machines[cluster.leader()].status.accuses & state.voters()) {
     if (accused != me_ && watchdog.agrees_with(cluster, accused)) offer_complaint(cluster, accused);

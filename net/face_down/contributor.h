@@ -23,7 +23,7 @@ class Contributor {
   Opening opening(const ClusterState& cluster) const;
   void offer_orders(ClusterState& cluster) const;
   void offer_complaint(ClusterState& cluster, MachineId absent) const;
-  void offer_disclosures(ClusterState& cluster, MachineSet overdue) const;
+  void offer_disclosures(ClusterState& cluster, MachineSet overdue, MachineSet withholders) const;
   void disclose(ClusterState& cluster, Disclosure::Kind kind, MachineId owner) const;
 
   Identity identity_;

@@ -126,9 +126,13 @@ bool leader_has_work(const ClusterState& cluster) {
   };
   if (std::ranges::any_of(cluster.pool.items(), is_request)) return true;
   if (awaits_audit(state)) return state.deal()->disclosed().contains_all(state.voters());
-  // A seat that waits for its player, or for a bot that the leader paces, holds the step up by itself.
+  // A seat that waits for its player holds the step up by itself, unless the player is asking to come back.
   const SeatSet to_play = state.match().to_play();
-  if (to_play.empty() || !(seats_without_player(state) & to_play).empty()) return false;
+  if (to_play.empty()) return false;
+  if (const SeatSet waiting = seats_without_player(state) & to_play; !waiting.empty()) {
+    const Peer& absent = cluster.machines[state.header().seats[waiting.front()].machine];
+    return cluster.hears(absent) && absent.status.wants_back;
+  }
   return state.match().timing().tick_ms != 0 || pooled_orders(cluster) == to_play;
 }
 

@@ -50,6 +50,7 @@ void Watchdog::update(const ClusterState& cluster) {
   const Instant now = cluster.now;
   const std::tuple phase(state.match().step(), state.lock() != nullptr,
                          state.deal() ? state.deal()->disclosures().size() : 0);
+  if (std::get<0>(phase_) != state.match().step()) kept_a_part_ = {};
   const bool moved_on = std::exchange(phase_, phase) != phase;
   if (std::exchange(term_, cluster.term()) != cluster.term()) term_since_ = now;
   if (moved_on || !leader_has_work(cluster)) idle_since_ = now;
@@ -76,6 +77,7 @@ void Watchdog::update(const ClusterState& cluster) {
     // For a part, it waits by its own clock, which may have started later than this machine's.
     if (owes && !record.owing_since)
       record.owing_since = now + (part ? 2000 * state.header().stand_in_after_s + kStallMs : 0);
+    if (part && now - *record.owing_since >= kAgreeMs) kept_a_part_.insert(machine);
   }
 }
 
@@ -88,7 +90,7 @@ MachineSet Watchdog::late_by(const ClusterState& cluster, int ms) const {
 }
 
 MachineSet Watchdog::withholders(const ClusterState& cluster) const {
-  return late_by(cluster, kAwayMs);
+  return late_by(cluster, kAwayMs) | kept_a_part_;
 }
 
 MachineSet Watchdog::stallers(const ClusterState& cluster) const {
@@ -98,7 +100,7 @@ MachineSet Watchdog::stallers(const ClusterState& cluster) const {
 bool Watchdog::agrees_with(const ClusterState& cluster, MachineId accused) const {
   const bool keeps_desyncing =
       cluster.state().machine(accused).desyncs >= kDesyncsMax && cluster.machines[accused].status.desynced_step != 0;
-  return cluster.now - records_[accused].good_at >= kAgreeMs || late_by(cluster, kAgreeMs).contains(accused) ||
+  return cluster.now - records_[accused].good_at >= kAgreeMs || (late_by(cluster, kAgreeMs) | kept_a_part_).contains(accused) ||
          keeps_desyncing;
 }
 

@@ -15,7 +15,8 @@ class Watchdog {
 
   void update(const ClusterState& cluster);
 
-  /// The voters that answer, but have long withheld what they owe.
+  /// The voters that answer, but have long withheld what they owe, and any machine that has done so at this step with
+  /// its part of another's secret.
   MachineSet withholders(const ClusterState& cluster) const;
   /// Those that have gone on doing so for longer than it takes to mark them away.
   MachineSet stallers(const ClusterState& cluster) const;
@@ -34,6 +35,7 @@ class Watchdog {
   MachineSet late_by(const ClusterState& cluster, int ms) const;
 
   std::array<Record, kMachinesMax> records_;
+  MachineSet kept_a_part_;
   std::tuple<std::uint32_t, bool, std::size_t> phase_;  // What is owed changes with this.
   Instant idle_since_;                                  // Since when the leader could have proposed something.
   Term term_ = 0;

@@ -8,3 +8,6 @@ add_test(NAME net.Storm.FaceDownMatchesSurviveFaultsAndCheats COMMAND net_storm 
 add_test(NAME net.Storm.TwoLeadersDoNotOutbidEachOtherForEver COMMAND net_storm 1 11355)
 add_test(NAME net.Storm.TwoMachinesDoNotKeepOpeningTerms COMMAND net_storm 1 18839)
 add_test(NAME net.Storm.AVoterThatCannotFollowDoesNotHoldUpTheOtherForEver COMMAND net_storm 1 50399)
+add_test(NAME net.Storm.AWithholderCannotForceForkAfterFork COMMAND net_storm 1 13034 face-down)
+add_test(NAME net.Storm.AWithheldPartOfAnAbsentHandDoesNotStopTheGame COMMAND net_storm 1 19633 face-down)
+add_test(NAME net.Storm.ALeaderThatReadmitsNobodyIsReplaced COMMAND net_storm 1 22683 face-down)

@@ -104,11 +104,12 @@ TEST(TableLimits, AMachineSaysFiveThousandLinesInAMatch) {
 }
 
 TEST(TableLimits, AWrongPasswordIsAnsweredTwentyTimesASecond) {
-  Admission door(two_machines().setup, {1}, "secret");
+  Admission door(two_machines().setup, {Identity::generate(), "Host", "secret"});
+  const Endpoint guest{Identity::generate().key()};
   const JoinRequest guess{.name = "Guest", .proof = PasswordProof()};
   int answers = 0;
   for (Instant now = 0; now < 1000; ++now)
-    answers += door.is_answering(now, guess) && door.check(now, {2}, guess) ? 1 : 0;
+    answers += door.is_answering(now, guest, guess) && door.check(now, guest, guess) ? 1 : 0;
   EXPECT_EQ(answers, 20);
 }
 

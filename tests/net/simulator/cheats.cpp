@@ -80,11 +80,13 @@ void stack_the_deck(Host& self) {
     Digest honest{};
     Digest stacked{};
     Header header;
+    int round = 0;
   };
   const auto memory = std::make_shared<Memory>();
   self.overhear = [&self, memory](Message& message) {
     DrawRequest* const request = std::get_if<DrawRequest>(&message);
-    if (request == nullptr) return;
+    if (request == nullptr || request->round < memory->round) return;
+    memory->round = request->round;
     memory->header = request->header;
     memory->header.setup = self.session->lobby() != nullptr ? self.session->lobby()->setup : MatchSetup();
     memory->header.setup.seed = request->header.setup.seed;
