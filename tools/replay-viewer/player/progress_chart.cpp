@@ -1,11 +1,5 @@
 #include "tools/replay-viewer/player/progress_chart.h"
 
-#include <QChart>
-#include <QGraphicsLayout>
-#include <QGraphicsScene>
-#include <QLineSeries>
-#include <QValueAxis>
-
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -13,15 +7,6 @@ namespace ludo {
 namespace {
 
 constexpr double kChartKeyHeight = 20;
-constexpr double kChartBleed = 4;  // Room for a line's width beyond the least and the greatest figure.
-
-QValueAxis* add_chart_axis(QChart& chart, Qt::Alignment side, double least, double most) {
-  auto* const axis = new QValueAxis;
-  axis->setRange(least, most);
-  axis->hide();  // Its labels would need more height than the strip has.
-  chart.addAxis(axis, side);
-  return axis;
-}
 
 }  // namespace
 
@@ -56,6 +41,10 @@ QRectF ProgressChart::plot_area() const {
   return {scale().left, kChartKeyHeight + 8, scale().width, height() - kChartKeyHeight - 17};
 }
 
+double ProgressChart::y_of(double figure) const {
+  return plot_area().bottom() - (figure - least_) / (most_ - least_) * plot_area().height();
+}
+
 std::vector<Seat> ProgressChart::seats_shown() const {
   std::vector<Seat> seats;
   const auto& progress = viewer().move_list().progress;
@@ -85,32 +74,15 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
   for (const double y : {plot.top(), plot.center().y(), plot.bottom()}) {
     painter.fillRect(QRectF(plot.left(), qRound(y), plot.width(), 1), faded(theme().outline, 0.6));
   }
-  QGraphicsScene scene;
-  auto* const chart = new QChart;
-  scene.addItem(chart);
-  chart->legend()->hide();
-  chart->setBackgroundVisible(false);
-  QValueAxis* const across = add_chart_axis(*chart, Qt::AlignBottom, 0, scale().steps);
-  const double per_pixel = (most_ - least_) / plot.height();
-  QValueAxis* const up =
-      add_chart_axis(*chart, Qt::AlignLeft, least_ - kChartBleed * per_pixel, most_ + kChartBleed * per_pixel);
   for (const Seat seat : seats) {
-    auto* const series = new QLineSeries;
-    QList<QPointF> points = thinned_series(progress[seat], qRound(plot.width() / 2) + 1);
     // A pixel or so apart, or seats with equal figures would hide each other.
     const double place = seats.size() == 1 ? 0 : 0.5 - seat / static_cast<double>(seats.size() - 1);
-    const double spread = std::min(2.0 * static_cast<double>(seats.size() - 1), 2 * kChartBleed - 3);
-    for (QPointF& point : points) point.ry() += place * spread * per_pixel;
-    series->replace(points);
-    series->setPen(QPen(seat_line_color(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    chart->addSeries(series);
-    series->attachAxis(across);
-    series->attachAxis(up);
+    const double lift = place * std::min(2.0 * static_cast<double>(seats.size() - 1), 5.0);
+    QList<QPointF> points = thinned_series(progress[seat], qRound(plot.width() / 2) + 1);
+    for (QPointF& point : points) point = {scale().x_of(qRound(point.x())), y_of(point.y()) - lift};
+    painter.setPen(QPen(seat_line_color(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points);
   }
-  chart->setGeometry(rect());
-  chart->setPlotArea(plot.adjusted(0, -kChartBleed, 0, kChartBleed));
-  chart->layout()->activate();
-  scene.render(&painter, rect(), rect());
 
   const LabelStyle figure{.pixels = 11, .color = theme().muted, .alignment = Qt::AlignRight};
   draw_label(painter, {0, plot.top() - 8, plot.left() - 10, 16}, QString::number(qRound64(most_)), figure);
@@ -151,8 +123,7 @@ void ProgressChart::paint_cursor(QPainter& painter) {
   for (const Seat seat : seats) {
     const std::vector<std::int64_t>& figures = viewer().move_list().progress[seat];
     if (viewer().step() >= figures.size()) continue;
-    const double share = (static_cast<double>(figures[viewer().step()]) - least_) / (most_ - least_);
-    draw_seat_badge(painter, square_around({x, plot.bottom() - share * plot.height()}, 13), seat);
+    draw_seat_badge(painter, square_around({x, y_of(static_cast<double>(figures[viewer().step()]))}, 13), seat);
   }
 }
 

@@ -20,6 +20,7 @@ class ProgressChart : public SeekStrip {
 
  private:
   QRectF plot_area() const;
+  double y_of(double figure) const;
   std::vector<Seat> seats_shown() const;
   void paint_key(QPainter& painter) const;
 
