@@ -33,7 +33,11 @@ else()
   message(STATUS "Qt 6 was not found: building the command line only")
 endif()
 
-add_subdirectory(packaging)
+if(WIN32)
+  add_subdirectory(packaging/windows)
+else()
+  add_subdirectory(packaging)
+endif()
 
 option(BUILD_TESTING "Build the tests, if GoogleTest is installed" ON)
 find_package(GTest QUIET)

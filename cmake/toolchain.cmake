@@ -5,8 +5,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # One unit for each target, so that it instantiates each template once.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# Qt wants -fPIC, and a precompiled header can be shared only between targets with the same flags.
-add_compile_options(-fPIC -fvisibility=hidden -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN NOGDI)
+  # A unit has more sections than a plain object file can hold. Each program is one file, with the stack of Linux.
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(-static -Wl,--stack,8388608)
+else()
+  # Qt wants -fPIC, and a precompiled header can be shared only between targets with the same flags.
+  add_compile_options(-fPIC -fvisibility=hidden)
+endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 reports these inside correct uses of std::string, std::optional and std::vector.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)

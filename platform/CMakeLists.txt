@@ -1,1 +1,17 @@
-ludostep_library(platform OPTIMIZE -Og HEADERS json USES core_base Threads::Threads)
+# This folder has the headers and what all systems share. The folder of one system has the rest.
+if(WIN32)
+  set(system windows)
+  set(system_libraries iphlpapi ws2_32 winmm)
+else()
+  set(system linux)
+endif()
+ludostep_library(platform OPTIMIZE -Og HEADERS json FOLDERS . ${system} EXCEPT ${system}/sound.cpp
+                 USES core_base Threads::Threads ${system_libraries})
+
+# Apart, so that the command line needs no sound library.
+if(Qt6_FOUND)
+  if(NOT WIN32)
+    pkg_check_modules(pulse REQUIRED libpulse-simple)
+  endif()
+  ludostep_library(sound SOURCES ${system}/sound.cpp USES ${pulse_LINK_LIBRARIES} ${system_libraries})
+endif()

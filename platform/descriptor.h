@@ -4,7 +4,7 @@
 
 namespace ludo {
 
-/// Owns the system's number for an open file, pipe or socket.
+/// Owns the system's number for an open file or pipe. A handle of Windows fits in it.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}

@@ -1,14 +1,12 @@
 #include "platform/files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <fstream>
+#include <thread>
 #include <tuple>
 
+#include "platform/file_calls.h"
 #include "platform/system.h"
 
 namespace ludo {
@@ -18,35 +16,27 @@ Error cannot_write(const std::filesystem::path& path, const std::string& reason)
   return Error("cannot write %1: %2", path.string(), reason);
 }
 
-Result<std::size_t> regular_file_size(const std::filesystem::path& path) {
+/// The size is that of the open file: Windows lists an old one while another program writes.
+Result<std::size_t> open_regular_file(const std::filesystem::path& path, std::ifstream& stream) {
   std::error_code error;
-  const std::size_t size = std::filesystem::file_size(path, error);
+  std::ignore = std::filesystem::file_size(path, error);
   if (error == std::errc::not_supported) return Error("cannot read %1: it is not an ordinary file", path.string());
   if (error) return Error("cannot read %1: %2", path.string(), error.message());
-  return size;
+  stream.open(path, std::ios::binary | std::ios::ate);
+  if (!stream) return Error("cannot read %1: %2", path.string(), system_reason());
+  return static_cast<std::size_t>(stream.tellg());
 }
 
-Result<Bytes> read_bytes(const std::filesystem::path& path, std::size_t size) {
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) return Error("cannot read %1: %2", path.string(), system_reason());
+Result<Bytes> read_bytes(const std::filesystem::path& path, std::ifstream& stream, std::size_t size) {
   Bytes bytes(size, '\0');
-  stream.read(bytes.data(), static_cast<std::streamsize>(size));
+  stream.seekg(0).read(bytes.data(), static_cast<std::streamsize>(size));
   if (stream.bad()) return Error("cannot read %1: %2", path.string(), system_reason());
   bytes.resize(stream.gcount());
   return bytes;
 }
 
-/// One byte far past the end stands for the file. On a Windows share locks bind readers too, and this one is in no
-/// reader's way; unlike a lock file, it leaves nothing behind after a crash.
-bool held_by_another(const Descriptor& file) {
-  struct flock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 62, .l_len = 1};
-  return fcntl(file.number(), F_OFD_SETLK, &range) != 0 && (errno == EAGAIN || errno == EACCES);
-}
-
-/// A new name is on the disk only once its folder is. Some file systems cannot sync a folder.
-Result<void> sync_folder_of(const std::filesystem::path& path) {
-  const Descriptor folder(open((path.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (folder && fsync(folder.number()) != 0 && errno != EINVAL) return cannot_write(path, system_reason());
+Result<void> sync_name(const std::filesystem::path& path, Sync sync) {
+  if (sync == Sync::wait && !sync_folder(path.parent_path() / ".")) return cannot_write(path, system_reason());
   return {};
 }
 
@@ -59,17 +49,15 @@ Result<void> write_and_close(const std::filesystem::path& path, ByteView bytes, 
 }
 
 Result<void> write_then_rename(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync,
-                               unsigned flags) {
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), gettid());
+                               bool may_replace) {
+  const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());
+  const std::filesystem::path draft = fmt::format("{}.{}-{:x}.part", path.string(), process_id(), thread & 0xffffffff);
   std::error_code ignored;
   std::filesystem::remove(draft, ignored);
   Result<void> written = write_and_close(draft, bytes, access, sync);
-  if (written && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) != 0) {
-    // Network file systems cannot rename without replacing, but they can link.
-    if (errno != EINVAL || link(draft.c_str(), path.c_str()) != 0) written = cannot_write(path, system_reason());
-  }
+  if (written && !rename_file(draft, path, may_replace)) written = cannot_write(path, system_reason());
   std::filesystem::remove(draft, ignored);
-  return written && sync == Sync::wait ? sync_folder_of(path) : written;
+  return written ? sync_name(path, sync) : written;
 }
 
 }  // namespace
@@ -80,21 +68,22 @@ bool file_exists(const std::filesystem::path& path) {
 }
 
 Result<Bytes> read_file(const std::filesystem::path& path, std::size_t bytes_max) {
-  const Result<std::size_t> size = regular_file_size(path);
+  std::ifstream stream;
+  const Result<std::size_t> size = open_regular_file(path, stream);
   LUDO_TRY(size);
   if (*size > bytes_max) return Error("%1 is larger than the limit of %2 bytes", path.string(), bytes_max);
-  return read_bytes(path, *size);
+  return read_bytes(path, stream, *size);
 }
 
 Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t bytes) {
-  const Result<std::size_t> size = regular_file_size(path);
+  std::ifstream stream;
+  const Result<std::size_t> size = open_regular_file(path, stream);
   LUDO_TRY(size);
-  return read_bytes(path, std::min(*size, bytes));
+  return read_bytes(path, stream, std::min(*size, bytes));
 }
 
 Result<void> check_unused(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!file_exists(path) || std::filesystem::is_character_file(path, ignored)) return {};
+  if (!file_exists(path) || is_device(path)) return {};
   return Error("%1 already exists and is left as it is: choose another name, or remove it", path.string());
 }
 
@@ -115,19 +104,18 @@ Result<OutputFile> OutputFile::create(const std::filesystem::path& path, Access 
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   if (error) return cannot_write(path, error.message());
   LUDO_TRY(check_unused(path));
-  const int creation = std::filesystem::is_character_file(path, error) ? 0 : O_CREAT | O_EXCL;
-  const int mode = access == Access::shared ? 0666 : 0600;
-  OutputFile file(path, open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | creation, mode));
+  const bool device = is_device(path);
+  OutputFile file(path, device ? open_to_append(path) : create_to_append(path, access));
   if (!file.descriptor_) return file.failure();
-  if (creation != 0) held_by_another(file.descriptor_);
+  if (!device) held_by_another(file.descriptor_);
   return file;
 }
 
 Result<OutputFile> OutputFile::reopen(const std::filesystem::path& path, std::size_t size) {
-  OutputFile file(path, open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  OutputFile file(path, open_to_append(path));
   if (!file.descriptor_) return file.failure();
   if (held_by_another(file.descriptor_)) return Error("%1 is being written by another program", path.string());
-  if (ftruncate(file.descriptor_.number(), static_cast<off_t>(size)) != 0) return file.failure();
+  if (!cut_to(file.descriptor_, size)) return file.failure();
   return file;
 }
 
@@ -141,17 +129,11 @@ Error OutputFile::failure() const {
 }
 
 Result<void> OutputFile::append(ByteView bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return failure();
-    if (written > 0) bytes.remove_prefix(written);
-  }
-  return {};
+  return write_all(descriptor_, bytes) ? Result<void>() : failure();
 }
 
 Result<void> OutputFile::sync() {
-  if (fdatasync(descriptor_.number()) != 0 && errno != EINVAL) return failure();
-  return {};
+  return sync_data(descriptor_) ? Result<void>() : failure();
 }
 
 Result<void> OutputFile::close() {
@@ -160,16 +142,16 @@ Result<void> OutputFile::close() {
 
 Result<void> write_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
   LUDO_TRY(write_and_close(path, bytes, access, sync));
-  return sync == Sync::wait ? sync_folder_of(path) : Result<void>();
+  return sync_name(path, sync);
 }
 
 Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
   LUDO_TRY(check_unused(path));
-  return write_then_rename(path, bytes, access, sync, RENAME_NOREPLACE);
+  return write_then_rename(path, bytes, access, sync, false);
 }
 
 Result<void> replace_file(const std::filesystem::path& path, ByteView bytes, OutputFile::Access access, Sync sync) {
-  return write_then_rename(path, bytes, access, sync, 0);
+  return write_then_rename(path, bytes, access, sync, true);
 }
 
 }  // namespace ludo

@@ -20,6 +20,9 @@ Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t byt
 /// Refuses a path where writing would replace something. A device such as /dev/null is fine.
 Result<void> check_unused(const std::filesystem::path& path);
 
+/// Whether this system can give a file that name, and takes it for nothing else, such as a device or the folder above.
+bool is_file_name(std::string_view name);
+
 /// Lets every user read a file, or a folder and all in it, whatever the umask was. Links are not followed.
 void make_readable(const std::filesystem::path& path);
 
@@ -44,7 +47,7 @@ class OutputFile {
   Result<void> close();
 
  private:
-  OutputFile(std::filesystem::path path, int descriptor) : path_(std::move(path)), descriptor_(descriptor) {}
+  OutputFile(std::filesystem::path path, Descriptor file) : path_(std::move(path)), descriptor_(std::move(file)) {}
   Error failure() const;
 
   std::filesystem::path path_;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Ctrl+C, and the system's other requests to stop. Unless one is caught, it removes the temporary folders and ends the
-// program.
+// Ctrl+C, and the system's other requests to stop. Unless one is caught, it ends the program. On Linux it first removes
+// the temporary folders, which on Windows are left for the next run to remove.
 
 #include <filesystem>
 

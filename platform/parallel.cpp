@@ -1,17 +1,10 @@
 #include "platform/parallel.h"
 
-#include <sched.h>
-
 #include <atomic>
 #include <future>
 #include <vector>
 
 namespace ludo {
-
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t index)>& work) {
   std::atomic<std::size_t> next = 0;

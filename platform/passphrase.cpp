@@ -1,7 +1,5 @@
 #include "platform/passphrase.h"
 
-#include <unistd.h>
-
 #include "platform/system.h"
 
 namespace ludo {
@@ -13,9 +11,9 @@ std::optional<std::string> passphrase_from_environment() {
 
 Result<std::string> ask_passphrase(const Text& prompt) {
   if (const std::optional<std::string> given = passphrase_from_environment()) return *given;
-  const char* const typed = is_terminal(stdin) ? getpass((prompt.str() + " ").c_str()) : nullptr;
-  if (typed == nullptr) return Error("a passphrase is needed: run this in a terminal, or set %1", kPassphraseVariable);
-  return std::string(typed);
+  const std::optional<std::string> typed = is_terminal(stdin) ? read_unseen_line(prompt.str() + " ") : std::nullopt;
+  if (!typed) return Error("a passphrase is needed: run this in a terminal, or set %1", kPassphraseVariable);
+  return *typed;
 }
 
 }  // namespace ludo

@@ -14,13 +14,17 @@ namespace ludo {
 /// A longer line of a process's log is passed on in pieces.
 inline constexpr std::size_t kLogLineBytesMax = 2000;
 
+// Windows puts names of its own in their place.
+inline constexpr const char* kHostCode = "/proc/self/fd/4";
+inline constexpr const char* kHostAnswers = "/proc/self/fd/3";
+
 struct Launch {
   std::vector<std::string> words;
   std::vector<std::string> environment;  // All of it, as NAME=VALUE.
   std::filesystem::path folder;
   int memory_mb = 0;  // For all its processes together.
-  /// A host's own code, which it reads from descriptor 4. It then answers on descriptor 3, and its stdout is part of
-  /// its log.
+  /// A host's own code. The words kHostCode and kHostAnswers then name the files that it reads this from and answers
+  /// to, and its stdout is part of its log.
   ByteView host_code;
 };
 
@@ -36,6 +40,8 @@ struct ExitStatus {
   Kind kind = Kind::killed;
   int number = 0;  // An exit code, a signal, or why it was not started.
 };
+
+class Child;
 
 /// A running program that answers in lines. It ends, with all that it started, when this object does. Time
 /// during which we or the whole machine were suspended does not count in any wait.
@@ -58,28 +64,21 @@ class Process {
 
   /// Sends `text` and waits for a line that is not blank, or until `cancel` rings.
   Reply ask(std::string_view text, std::chrono::nanoseconds time, std::size_t line_bytes_max, const Wakeup& cancel);
-  void close_input() { input_ = Descriptor(); }
+  void close_input();
   /// Nothing if it still runs after that time.
   std::optional<ExitStatus> ending(std::chrono::nanoseconds time, const Wakeup& cancel);
   /// Passes on all that it has written to stderr so far.
   void flush_log();
 
  private:
-  explicit Process(LogSink sink) : sink_(std::move(sink)) {}
+  Process(std::unique_ptr<Child> child, LogSink sink);
 
   bool has_line();
-  void read_output();
   bool read_log();
   void drain_log();
 
+  std::unique_ptr<Child> child_;
   LogSink sink_;
-  int supervisor_ = -1;
-  std::uint64_t earlier_kills_ = 0;
-  Descriptor line_;
-  Descriptor input_;
-  Descriptor input_reader_;  // Held, so that writing to a dead program never raises SIGPIPE.
-  Descriptor output_;
-  Descriptor log_;
   std::string received_;
   std::size_t line_length_ = 0;  // That much of received_ is known to hold no line end.
   bool output_closed_ = false;

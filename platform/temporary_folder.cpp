@@ -1,13 +1,8 @@
 #include "platform/temporary_folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <mutex>
 
-#include "platform/files.h"
+#include "platform/file_calls.h"
 #include "platform/interrupt.h"
 #include "platform/system.h"
 
@@ -26,14 +21,6 @@ void remove_tree(const fs::path& folder) {
   fs::remove_all(folder, error);
 }
 
-/// Nothing unless the folder is this user's and no running program holds it.
-Descriptor claim_folder(const fs::path& folder) {
-  Descriptor held(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-  struct stat status{};
-  const bool ours = fstat(held.number(), &status) == 0 && status.st_uid == getuid();
-  return ours && flock(held.number(), LOCK_EX | LOCK_NB) == 0 ? std::move(held) : Descriptor();
-}
-
 /// All the temporary folders of a process lie in one, which it holds for as long as any of them is in use.
 struct ScratchRoot {
   std::mutex mutex;
@@ -44,17 +31,15 @@ struct ScratchRoot {
 
   Result<void> open() {
     std::error_code error;
-    const fs::path parent = fs::absolute(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR"), error);
+    const fs::path parent = fs::absolute(system_temporary_folder(), error);
     for (fs::directory_iterator entry(parent, error); !error && entry != end(entry); entry.increment(error)) {
-      if (!entry->path().filename().native().starts_with(kScratchPrefix)) continue;
-      if (const Descriptor abandoned = claim_folder(*entry)) remove_tree(*entry);
+      if (!entry->path().filename().string().starts_with(kScratchPrefix)) continue;
+      if (claim_folder(*entry)) remove_tree(*entry);
     }
-    // It gets the name that others sweep only once it is held.
-    std::string draft = parent / "ludostep-XXXXXX";
-    if (mkdtemp(draft.data()) == nullptr) return Error("cannot write %1: %2", parent.string(), system_reason());
-    held = claim_folder(draft);
-    path = parent / (std::string(kScratchPrefix) + draft.substr(draft.size() - 6));
-    if (!held || rename(draft.c_str(), path.c_str()) != 0) path = draft;
+    std::optional<HeldFolder> made_now = make_held_folder(parent, std::string(kScratchPrefix));
+    if (!made_now) return Error("cannot write %1: %2", parent.string(), system_reason());
+    path = std::move(made_now->path);
+    held = std::move(made_now->hold);
     remove_on_interrupt(path);
     return {};
   }
@@ -63,9 +48,9 @@ struct ScratchRoot {
     remove_tree(folder);
     const std::scoped_lock lock(mutex);
     if (--in_use > 0) return;
+    held.close();
     remove_tree(path);
     remove_on_interrupt({});
-    held.close();
   }
 };
 
@@ -81,8 +66,9 @@ Result<TemporaryFolder> TemporaryFolder::create() {
                             delete path;
                           }});
   lock.unlock();
-  if (mkdir(folder.path().c_str(), 0755) != 0)
-    return Error("cannot write %1: %2", folder.path().string(), system_reason());
+  std::error_code error;
+  fs::create_directory(folder.path(), error);
+  if (error) return Error("cannot write %1: %2", folder.path().string(), error.message());
   make_readable(folder.path());
   return folder;
 }

@@ -12,10 +12,10 @@ class Wakeup {
   void ring() const;
   /// Negative descriptors are passed over, and a negative time is for ever. Returns whether `watched` is readable.
   bool wait(int socket, int watched, int timeout_ms) const;
+  /// For waiting on it among other things. It stays rung until the next wait().
+  int descriptor() const { return descriptor_.number(); }
 
  private:
-  friend class Process;
-
   Descriptor descriptor_;
 };
 

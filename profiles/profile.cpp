@@ -48,7 +48,7 @@ Result<StoredKey> read_stored_key(const std::filesystem::path& folder) {
 }
 
 Result<ProfileDetails> read_details(const std::filesystem::path& folder) {
-  const std::string user = environment("USER");
+  const std::string user = user_name();
   if (!file_exists(folder / kDetailsFile)) return ProfileDetails{check_name(user) ? user : kUnnamedPlayer};
   const Result<ProfileDocument> document = read_profile_json(folder / kDetailsFile);
   LUDO_TRY(document);
@@ -62,6 +62,7 @@ std::filesystem::path unused_profile_folder(const std::string& name) {
   std::ranges::replace_if(stem, is_sign, ' ');
   const std::vector<std::string_view> words = split(stem);
   stem = words.empty() ? "player" : join(std::vector<std::string>(words.begin(), words.end()), "-");
+  if (!is_file_name(stem)) stem += "-1";
   std::filesystem::path folder = profiles_folder() / stem;
   for (int number = 2; file_exists(folder); ++number) folder.replace_filename(stem + "-" + std::to_string(number));
   return folder;

@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-pkg_check_modules(pulse REQUIRED libpulse-simple)
 
 set(LUDOSTEP_QT_HEADERS <filesystem> <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QKeyEvent> <QLabel>
     <QLineEdit> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QWidget> CACHE INTERNAL "")
@@ -13,7 +12,7 @@ endforeach()
 # The tests of the example games link a registry of their own in place of this one.
 set_source_files_properties(boards/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 list(TRANSFORM LUDOSTEP_GAMES PREPEND board_ OUTPUT_VARIABLE boards)
-ludostep_library(ui HEADERS qt FOLDERS app SOURCES boards/registry.cpp USES ${boards} profiles ${pulse_LINK_LIBRARIES})
+ludostep_library(ui HEADERS qt FOLDERS app SOURCES boards/registry.cpp USES ${boards} profiles sound)
 
 set(guides_folder ${PROJECT_SOURCE_DIR}/docs/games)
 file(GLOB guides CONFIGURE_DEPENDS ${guides_folder}/*.md ${guides_folder}/*/*.md)

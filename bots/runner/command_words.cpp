@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/base/strings.h"
+#include "platform/system.h"
 
 namespace ludo {
 
@@ -19,8 +20,9 @@ Result<std::vector<std::string>> command_words(std::string_view command) {
       in_word = false;
       continue;
     }
-    const bool escapes =
-        letter == '\\' && i + 1 < command.size() && (quote == 0 || (quote == '"' && among(command[i + 1], "$`\"\\\n")));
+    // On Windows, a backslash separates folders.
+    const bool escapes = !kWindows && letter == '\\' && i + 1 < command.size() &&
+                         (quote == 0 || (quote == '"' && among(command[i + 1], "$`\"\\\n")));
     if (escapes) letter = command[++i];
     if (escapes && letter == '\n') continue;
     if (!std::exchange(in_word, true)) words.emplace_back();
@@ -46,8 +48,9 @@ std::optional<std::string> script_of(std::span<const std::string> words) {
     word = std::find_if(word + 1, words.end(), [](const std::string& text) { return text.find('=') == text.npos; });
   if (word == words.end()) return std::nullopt;
   std::string name = std::filesystem::path(*word).filename().string();
+  if (name.ends_with(".exe")) name.resize(name.size() - 4);
   name.erase(name.find_last_not_of("0123456789.") + 1);
-  if (!listed(name, "python pypy sh bash dash zsh java node ruby perl php lua julia Rscript dotnet mono"))
+  if (!listed(name, "py python pypy sh bash dash zsh java node ruby perl php lua julia Rscript dotnet mono"))
     return std::nullopt;
   for (bool after_option = false; ++word != words.end() && !listed(*word, "-c -m");
        after_option = word->starts_with('-')) {

@@ -14,9 +14,15 @@
 namespace ludo {
 namespace {
 
-/// Last in the class path, so that a jar's own copy wins.
-constexpr const char* kJacksonJars =
-    "/usr/share/java/jackson-core.jar:/usr/share/java/jackson-databind.jar:/usr/share/java/jackson-annotations.jar";
+/// Last in the class path, so that a jar's own copy wins. The Windows download carries them.
+std::string jackson_jars() {
+  const std::filesystem::path folder = kWindows ? program_folder() / "java" : "/usr/share/java";
+  std::string jars;
+  for (const char* const name : {"jackson-core.jar", "jackson-databind.jar", "jackson-annotations.jar"}) {
+    jars += kPathListSeparator + (folder / name).string();
+  }
+  return jars;
+}
 
 std::filesystem::path full_path(const std::filesystem::path& path) {
   const std::filesystem::path full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
@@ -40,14 +46,16 @@ Result<void> check_file(const std::filesystem::path& path, const BotLimits& limi
 
 /// Finds a command's first word as the system will.
 Result<std::filesystem::path> find_command(const std::string& word, const BotLimits& limits) {
-  if (word.find('/') != word.npos) {
+  if (std::filesystem::path(word).has_parent_path()) {
     const std::filesystem::path path = full_path(limits.folder / word);
-    if (is_executable(path)) return path;
+    if (const auto found = find_program(path.string(), ".")) return *found;
     LUDO_TRY(check_file(path, limits));
+    if (kWindows) return Error("%1 is not an .exe file: name its interpreter, as in cmd:py bot.py", path.string());
     return Error("%1 is not executable: use chmod +x, or name its interpreter, as in cmd:python3 bot.py",
                  path.string());
   }
   if (const auto found = find_program(word, limits.sandbox ? kSandboxPath : environment("PATH"))) return *found;
+  if (word == "java" && kWindows) return Error("this program needs Java 11 or later: install it, and add it to PATH");
   if (word == "java") {
     return Error(
         "this program needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`");
@@ -101,8 +109,8 @@ Result<Launch> plain_launch(const Game& game, const PlayerSpec& player, const Bo
     launch.words = {"java", "-XX:+ErrorFileToStderr", "--add-opens=java.base/java.util.stream=ALL-UNNAMED"};
     if (const JavaHost* const host = protocol_for(game).java_host) {
       // The host loads the jar itself: a class path cannot name a file with a colon in its name.
-      const std::string libraries = limits.java_class_path + ":" + kJacksonJars;
-      launch.words.insert(launch.words.end(), {"-cp", "/proc/self/fd/4", host->main_class, jar, libraries});
+      const std::string libraries = limits.java_class_path + jackson_jars();
+      launch.words.insert(launch.words.end(), {"-cp", kHostCode, host->main_class, jar, libraries, kHostAnswers});
       launch.host_code = host->jar;
     } else {
       launch.words.insert(launch.words.end(), {"-jar", jar});
@@ -110,7 +118,7 @@ Result<Launch> plain_launch(const Game& game, const PlayerSpec& player, const Bo
   } else {
     LUDO_TRY(check_command(launch.words, limits));
   }
-  if (std::filesystem::path(launch.words.front()).filename() == "java") add_java_flags(launch.words, limits);
+  if (std::filesystem::path(launch.words.front()).stem() == "java") add_java_flags(launch.words, limits);
   launch.environment = public_environment();
   // It would hide a missing flush, which then shows only in the sandbox.
   std::erase_if(launch.environment,
@@ -133,7 +141,7 @@ std::vector<std::filesystem::path> own_files(const PlayerSpec& player, const Bot
   Result<std::vector<std::string>> words = program_words(player);
   if (!words) return files;
   if (player.kind() == PlayerSpec::Kind::jar) {
-    for (const std::string_view entry : split(limits.java_class_path, ":")) words->emplace_back(entry);
+    for (const std::string_view entry : split(limits.java_class_path, kPathListSeparator)) words->emplace_back(entry);
   }
   for (const std::string& word : *words) {
     const std::filesystem::path path = full_path(limits.folder / word);

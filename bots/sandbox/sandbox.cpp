@@ -25,7 +25,7 @@ void add_system_files(std::vector<std::string>& words) {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator("/etc", ignored)) {
     if (entry.path().filename().string().starts_with("java"))
-      add_words(words, {"--ro-bind", entry.path(), entry.path()});
+      add_words(words, {"--ro-bind", entry.path().string(), entry.path().string()});
   }
   add_words(words, {"--proc", "/proc", "--dev", "/dev"});
   for (const char* path : {"/dev/shm", "/tmp"}) {
@@ -85,6 +85,7 @@ bool is_system_file(const std::filesystem::path& path) {
 }
 
 Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> own_files, int processes) {
+  if (kWindows) return Error("there is no sandbox on Windows: run this on Linux, for example in WSL 2");
   const std::optional<std::filesystem::path> bubblewrap = find_program("bwrap");
   if (!bubblewrap) return Error("the sandbox needs bubblewrap: install it with `sudo apt install bubblewrap`");
   const bool as_root = runs_as_root();
@@ -95,7 +96,7 @@ Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> 
     launch.environment.push_back(fmt::format("{}_NUM_THREADS=1", library));
   }
   launch.environment.emplace_back("GOMAXPROCS=1");
-  std::vector<std::string> words{*bubblewrap};
+  std::vector<std::string> words{bubblewrap->string()};
   add_words(words, {"--die-with-parent", "--new-session", "--unshare-ipc", "--unshare-pid", "--unshare-net",
                     "--unshare-uts", "--unshare-cgroup-try", "--cap-drop", "ALL"});
   if (as_root) {
@@ -106,11 +107,11 @@ Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> 
   // The folders that bubblewrap makes on the way to a mount are for their owner only; those of --dir are for all.
   add_words(words, {"--dir", "/etc"});
   add_system_files(words);
-  add_words(words, {"--dir", launch.folder});
+  add_words(words, {"--dir", launch.folder.string()});
   for (const std::filesystem::path& path : own_files) {
-    add_words(words, {"--dir", path.parent_path(), "--ro-bind", path, path});
+    add_words(words, {"--dir", path.parent_path().string(), "--ro-bind", path.string(), path.string()});
   }
-  add_words(words, {"--chdir", launch.folder, "--remount-ro", "/dev", "--remount-ro", "/", "--"});
+  add_words(words, {"--chdir", launch.folder.string(), "--remount-ro", "/dev", "--remount-ro", "/", "--"});
   if (as_root) {
     // The limit on processes does not bind root. It is counted by user namespace, so each program gets its own.
     add_words(words, {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--inh-caps=-all", "--", "unshare",

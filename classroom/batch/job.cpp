@@ -10,6 +10,7 @@
 #include "bots/runner/players.h"
 #include "bots/runner/program.h"
 #include "platform/parallel.h"
+#include "platform/system.h"
 #include "replays/format/frames.h"
 #include "replays/sidecars/bot_log.h"
 
@@ -35,7 +36,7 @@ void mix_files(Hash& hash, const std::filesystem::path& path) {
     if (!entry.is_symlink(error) && !name.starts_with('.') && name != "__pycache__") children.insert(entry.path());
   }
   for (const std::filesystem::path& child : children) {
-    mix(hash, child.filename().native());
+    mix(hash, child.filename().string());
     mix_files(hash, child);
   }
 }
@@ -111,7 +112,7 @@ Result<Bytes> play_match(const Job& job, const Header& header, const std::filesy
   for (const Contender* contender : job.seats) limits.push_back(contender->limits);
   const Result<Players> players = make_players(*job.setup->game, seat_requests(job), draft, limits);
   LUDO_TRY(players);
-  Result<SoloRecorder> recorder = SoloRecorder::create("/dev/null", header, referee.identity);
+  Result<SoloRecorder> recorder = SoloRecorder::create(kNullDevice, header, referee.identity);
   LUDO_TRY(recorder);
   MatchState state(std::make_shared<Header>(header), job.setup->prepared->start(job.seed));
   LUDO_TRY(play_local_match(state, *players, &*recorder));

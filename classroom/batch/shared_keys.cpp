@@ -5,6 +5,8 @@
 #include "bots/runner/players.h"
 #include "bots/runner/program.h"
 
+#include "platform/system.h"
+
 namespace ludo {
 
 const Game& read_game(const TomlValue& table) {
@@ -43,9 +45,14 @@ BotLimits read_limits(const TomlValue& table, BotLimits limits) {
   table.allow_only(keys);
   for (const TomlValue& option : table["java_options"].items()) limits.java_options.push_back(option.text());
   // Made absolute, since a student's program starts in another folder.
-  const std::string class_path = table["class_path"].text_or("");
-  for (const std::string_view entry : split(class_path, ":")) {
-    limits.java_class_path += ":" + std::filesystem::absolute(limits.folder / entry).lexically_normal().string();
+  std::string class_path = table["class_path"].text_or("");
+  // One file serves every system, so on Windows too a colon separates, unless it follows a drive's letter.
+  for (std::size_t i = 0; kWindows && i < class_path.size(); ++i) {
+    if (class_path[i] == ':' && class_path[i + 1] != '/' && class_path[i + 1] != '\\') class_path[i] = ';';
+  }
+  for (const std::string_view entry : split(class_path, kPathListSeparator)) {
+    limits.java_class_path +=
+        kPathListSeparator + std::filesystem::absolute(limits.folder / entry).lexically_normal().string();
   }
   return limits;
 }

@@ -51,7 +51,7 @@ void read_assignment_keys(const TomlValue& root, const std::filesystem::path& pa
   root.allow_only({"title", "game", "map", "options", "seeds", "opponents", "criteria", "combine", "host_key",
                    "program", "limits"});
   assignment.title =
-      root["title"].present() ? read_name(root["title"]) : plain_line(path.stem().native(), kNameBytesMax);
+      root["title"].present() ? read_name(root["title"]) : plain_line(path.stem().string(), kNameBytesMax);
   const Game& game = read_game(root);
   for (const TomlValue& opponent : root["opponents"].items()) {
     assignment.opponents.push_back(PlayerSpec(opponent.text()).is_human() ? opponent.text()

@@ -18,12 +18,12 @@ bool is_one_of(std::string_view word, std::string_view words) {
 }
 
 bool has_main_name(const std::filesystem::path& file) {
-  return is_one_of(file.stem().native(), "bot main __main__");
+  return is_one_of(file.stem().string(), "bot main __main__");
 }
 
 bool is_named_by(const std::string& program, std::string_view name) {
   return std::ranges::any_of(*program_words(program), [&](const std::string& word) {
-    return !word.empty() && std::filesystem::path(word).lexically_normal().begin()->native() == name;
+    return !word.empty() && std::filesystem::path(word).lexically_normal().begin()->string() == name;
   });
 }
 
@@ -110,18 +110,18 @@ std::optional<Candidate> as_program(const HandInFile& file) {
 
 bool lies_in(const Candidate& candidate, std::string_view folders) {
   return std::ranges::any_of(candidate.own_name.parent_path(),
-                             [&](const std::filesystem::path& part) { return is_one_of(part.native(), folders); });
+                             [&](const std::filesystem::path& part) { return is_one_of(part.string(), folders); });
 }
 
 /// What a build tool put there, which is never the student's program.
 bool is_tooling(const Candidate& candidate) {
   return lies_in(candidate, "wrapper node_modules venv CMakeFiles") ||
-         is_one_of(candidate.own_name.filename().native(), "mvnw gradlew");
+         is_one_of(candidate.own_name.filename().string(), "mvnw gradlew");
 }
 
 /// Tests, build scripts, libraries and the by-products of a build.
 bool is_auxiliary(const Candidate& candidate) {
-  const std::string stem = ascii_lower(candidate.own_name.stem().native());
+  const std::string stem = ascii_lower(candidate.own_name.stem().string());
   return lies_in(candidate, "test tests lib dependency env") ||
          is_one_of(stem, "test tests conftest setup __init__ build compile install configure") ||
          stem.starts_with("test_") || stem.starts_with("original-") || stem.ends_with("_test") ||
@@ -173,7 +173,7 @@ std::vector<Candidate> places_for(const HandIn& hand_in, const std::string& prog
     for (Candidate place = candidate_at(file); !place.own_name.empty(); place.own_name = place.own_name.parent_path()) {
       place.entry.name = place.own_name;
       place.entry.player = program;
-      if (is_named_by(program, place.own_name.filename().native())) places.emplace(place.entry.folder, place);
+      if (is_named_by(program, place.own_name.filename().string())) places.emplace(place.entry.folder, place);
       place.entry.folder = place.entry.folder.parent_path();
     }
   }
@@ -206,7 +206,7 @@ bool marks_a_project(const std::string& file_name, const std::string& program) {
   if (!program.empty()) return is_named_by(program, file_name);
   const std::filesystem::path file = file_name;
   return is_one_of(file_name, "pom.xml build.gradle build.gradle.kts pyproject.toml") ||
-         (has_main_name(file) && (!file.has_extension() || is_one_of(file.extension().native(), ".py .jar .sh")));
+         (has_main_name(file) && (!file.has_extension() || is_one_of(file.extension().string(), ".py .jar .sh")));
 }
 
 }  // namespace ludo

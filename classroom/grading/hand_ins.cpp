@@ -38,8 +38,7 @@ bool is_document(std::string_view name) {
 bool is_safe_name(std::string_view name) {
   const std::vector<std::string_view> parts = split(name, "/");
   return !parts.empty() && !name.starts_with('/') && !name.ends_with('/') && parts.size() <= 32 &&
-         name.size() <= 2048 &&
-         std::ranges::none_of(parts, [](std::string_view part) { return part == ".." || part.size() > 255; });
+         name.size() <= 2048 && std::ranges::all_of(parts, is_file_name);
 }
 
 std::string_view first_part(std::string_view name) {

@@ -7,6 +7,7 @@
 
 #include "formats/common/csv.h"
 #include "formats/common/unicode.h"
+#include "platform/encoding.h"
 #include "platform/files.h"
 #include "replays/format/keys.h"
 

@@ -60,7 +60,7 @@ Contender read_contender(const TomlValue& entry, BotLimits limits) {
     const std::filesystem::path home = std::filesystem::absolute(limits.folder / "").lexically_normal();
     for (const std::filesystem::path& file : own_files(player, limits)) {
       const std::filesystem::path folder = file.parent_path();
-      if (folder.filename() == entry.key() && !home.native().starts_with((folder / "").native()))
+      if (folder.filename() == entry.key() && !home.string().starts_with((folder / "").string()))
         limits.own_folder = folder;
     }
   }

@@ -4,30 +4,15 @@
 #include <archive_entry.h>
 
 #include <algorithm>
-#include <clocale>
 
 #include "core/base/strings.h"
-#include "formats/common/unicode.h"
+#include "platform/encoding.h"
 
 namespace ludo {
 namespace {
 
 constexpr int kArchiveEntriesMax = 1'000'000;
 constexpr std::uint64_t kTarBytesMax = std::uint64_t{16} << 30;  // Even to list a tar, all of it is decompressed.
-
-/// libarchive gives names in the thread's locale, and fails on accents in the plain one.
-class Utf8Names {
- public:
-  Utf8Names() {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    before_ = uselocale(utf8);
-  }
-  Utf8Names(const Utf8Names&) = delete;
-  ~Utf8Names() { uselocale(before_); }
-
- private:
-  locale_t before_;
-};
 
 Error archive_failure(archive* reader) {
   const char* const words = archive_error_string(reader);
@@ -72,7 +57,7 @@ std::string_view archive_extension(std::string_view name) {
 
 Result<void> read_archive(const std::filesystem::path& path, const std::string& name_encoding,
                           const std::function<Result<void>(const ArchiveFile&)>& visit) {
-  const Utf8Names utf8;
+  const Utf8Locale utf8;  // libarchive gives names in the thread's locale, and fails on accents in the plain one.
   const std::unique_ptr<archive, decltype(&archive_read_free)> owner(archive_read_new(), archive_read_free);
   archive* const reader = owner.get();
   // This reader starts from the list at a zip's end, which a broken download lacks.
@@ -81,7 +66,7 @@ Result<void> read_archive(const std::filesystem::path& path, const std::string& 
         archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_bzip2}) {
     support(reader);
   }
-  if (archive_read_open_filename(reader, path.c_str(), 4096) < ARCHIVE_WARN) return archive_failure(reader);
+  if (archive_read_open_filename(reader, path.string().c_str(), 4096) < ARCHIVE_WARN) return archive_failure(reader);
   std::uint64_t tar_bytes = 0;
   for (int entries = 0; entries <= kArchiveEntriesMax && tar_bytes <= kTarBytesMax; ++entries) {
     archive_entry* entry = nullptr;

@@ -84,7 +84,7 @@ void MatchFiles::write_journal(ByteView journal) {
   Bytes frames;
   const bool afresh = !journal_ || journal_bytes_ > kJournalBytesMax;
   std::error_code ignored;
-  if (afresh) append_frame(frames, std::filesystem::absolute(replay_, ignored).native());
+  if (afresh) append_frame(frames, std::filesystem::absolute(replay_, ignored).string());
   append_frame(frames, journal);
   journal_bytes_ = frames.size() + (afresh ? 0 : journal_bytes_);
 

@@ -198,7 +198,7 @@ void NodeLoop::abandon(Text reason) {
 
 void NodeLoop::publish() {
   std::ranges::move(files_.take_messages(), std::back_inserter(update_.messages));
-  if (session_->replica() != nullptr && status_.replay.native() != files_.replay().native())
+  if (session_->replica() != nullptr && status_.replay.string() != files_.replay().string())
     status_.replay = files_.replay();
   status_.write_failed = files_.write_failed();
   if (const Replica* const match = session_->replica(); match != nullptr && match->state().deal()) {

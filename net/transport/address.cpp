@@ -6,6 +6,11 @@
 #include "core/base/strings.h"
 
 namespace ludo {
+namespace {
+
+[[maybe_unused]] const int kEnetStarted = enet_initialize();  // Windows has no sockets before this.
+
+}  // namespace
 
 std::string to_string(const Address& address) {
   const std::uint32_t host = address.host;

@@ -100,15 +100,14 @@ std::vector<Address> GameFinder::addresses_of(Hash table) const {
 }
 
 Announcer::Announcer(std::optional<std::uint32_t> bind) : speaker_(Address{bind.value_or(0)}) {
-  // A socket that is bound to a network's broadcast address hears only that network.
   const std::vector<NetworkInterface> networks = local_networks(bind);
   if (speaker_.descriptor() >= 0 && (!bind || !networks.empty()))
-    listener_ = UdpSocket({bind ? networks[0].broadcast() : 0, kDiscoveryPort});
+    listener_.emplace(Address{bind ? networks[0].listening : 0, kDiscoveryPort});
 }
 
 void Announcer::answer(const std::optional<Announcement>& announcement) const {
-  for (int i = 0; i < kDatagramsPerCall; ++i) {
-    const std::optional<UdpSocket::Datagram> datagram = listener_.receive();
+  for (int i = 0; listener_ && i < kDatagramsPerCall; ++i) {
+    const std::optional<UdpSocket::Datagram> datagram = listener_->receive();
     if (!datagram) return;
     if (announcement && datagram->bytes == question())
       speaker_.send(datagram->from, encode_announcement(*announcement));

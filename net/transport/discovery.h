@@ -67,12 +67,12 @@ class Announcer {
   explicit Announcer(std::optional<std::uint32_t> bind);
 
   /// Becomes readable when someone asks; -1 if the discovery port could not be opened.
-  int descriptor() const { return listener_.descriptor(); }
+  int descriptor() const { return listener_ ? listener_->descriptor() : -1; }
   /// Reads the questions that have come, and answers them if there is something to announce.
   void answer(const std::optional<Announcement>& announcement) const;
 
  private:
-  UdpSocket listener_;
+  std::optional<UdpSocket> listener_;
   UdpSocket speaker_;
 };
 

@@ -3,9 +3,10 @@
 #include <enet/enet.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <bit>
 #include <map>
-#include <system_error>
+
+#include "platform/network_interfaces.h"
 
 namespace ludo {
 namespace {
@@ -17,17 +18,22 @@ constexpr int kEventsPerCall = 256;
 constexpr int kDialMs = 700;
 constexpr int kHelloGapMs = 30;
 constexpr int kConnectionSilenceMs = 3000;
-constexpr std::size_t kQueuedFragmentsMax = 64;
+constexpr std::size_t kStreamBacklogMax = std::size_t{160} << 10;
 
 Address address_of(const ENetPeer& peer) {
   return {ENET_NET_TO_HOST_32(peer.address.host), peer.address.port};
 }
 
-void put(ENetPeer& peer, SecureChannel::Lane lane, ByteView bytes) {
-  ENetPacket* const packet = enet_packet_create(
-      bytes.data(), bytes.size(),
-      lane == SecureChannel::Lane::stream ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-  if (enet_peer_send(&peer, static_cast<enet_uint8>(lane), packet) != 0) enet_packet_destroy(packet);
+/// A machine with two addresses on one network may answer from the one that was not dialled, and ENet would ignore it.
+/// Its answer repeats the random number of our call, so the call follows it there.
+int follow_answer(ENetHost* host, ENetEvent* /*event*/) {
+  const ByteView datagram = view_of({host->receivedData, host->receivedDataLength});
+  for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+    if (peer.state != ENET_PEER_STATE_CONNECTING || peer.address.port != host->receivedAddress.port) continue;
+    const auto call = std::bit_cast<std::array<std::uint8_t, 4>>(peer.connectID);
+    if (datagram.find(view_of(call)) != ByteView::npos) peer.address = host->receivedAddress;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -35,17 +41,24 @@ void put(ENetPeer& peer, SecureChannel::Lane lane, ByteView bytes) {
 Result<std::unique_ptr<Link>> Link::open(const Identity& identity, std::optional<std::uint32_t> bind,
                                          std::uint16_t port) {
   const ENetAddress address{ENET_HOST_TO_NET_32(bind.value_or(0)), port};
-  ENetHost* const host = enet_host_create(&address, kConnectionsMax, kLanes, 0, 0);
-  if (host != nullptr) return std::unique_ptr<Link>(new Link(host, identity));
-  if (errno == EADDRINUSE) return Error("port %1 is in use by another program: choose another port", port);
-  if (errno == EADDRNOTAVAIL)
+  ENetHost* const host = enet_host_create(nullptr, kConnectionsMax, kLanes, 0, 0);
+  std::unique_ptr<Link> link(host != nullptr ? new Link(host, identity) : nullptr);
+  if (link && enet_socket_bind(host->socket, &address) == 0 &&
+      enet_socket_get_address(host->socket, &host->address) == 0)
+    return link;
+  const std::error_code error = socket_error();
+  if (error == std::errc::address_in_use)
+    return Error("port %1 is in use by another program: choose another port", port);
+  if (error == std::errc::address_not_available)
     return Error("%1 is not an address of this machine", to_string(Address{bind.value_or(0)}));
-  return Error("cannot open port %1: %2", port, std::generic_category().message(errno));
+  return Error("cannot open port %1: %2", port, error.message());
 }
 
-Link::Link(ENetHost* host, const Identity& identity) : host_(host), identity_(identity), connections_(kConnectionsMax) {
+Link::Link(ENetHost* host, const Identity& identity)
+    : host_(host), identity_(identity), connections_(kConnectionsMax), backlogs_(kConnectionsMax) {
   host_->maximumPacketSize = kMessageBytesMax + 64;
   host_->maximumWaitingData = kMessageBytesMax;
+  host_->intercept = follow_answer;
 }
 
 // No goodbye: on hearing one, ENet would throw away our last packets unread.
@@ -57,7 +70,7 @@ std::uint16_t Link::port() const {
   return host_->address.port;
 }
 int Link::descriptor() const {
-  return host_->socket;
+  return static_cast<int>(host_->socket);
 }
 Link::Connection& Link::connection_of(const ENetPeer& peer) {
   return connections_[peer.incomingPeerID];
@@ -69,6 +82,7 @@ void Link::connected(Instant now, ENetPeer& peer) {
   enet_peer_timeout(&peer, 0, 60'000, 120'000);
   Connection& connection = connection_of(peer);
   connection = {.used = true,
+                .address = connection.address.port != 0 ? connection.address : address_of(peer),
                 .since = now,
                 .hello_at = now,
                 .channel = SecureChannel(identity_),
@@ -97,7 +111,7 @@ void Link::take_packet(Instant now, ENetPeer& peer, ByteView packet, const Recei
     route(now, *std::exchange(connection.waiting, std::nullopt));
   if (!received.message) return;
   connection.heard_at = now;
-  receiver({connection.channel->peer(), address_of(peer)}, *received.message);
+  receiver({connection.channel->peer(), connection.address}, *received.message);
 }
 
 void Link::receive(Instant now, const Receiver& receiver) {
@@ -160,7 +174,7 @@ void Link::tend(Instant now) {
       if (connection.used) connection = {};
       continue;
     }
-    if (!connection.used) connection = {.used = true, .since = now};
+    if (!connection.used) connection = {.used = true, .address = address_of(peer), .since = now};
     const int patience = peer.state == ENET_PEER_STATE_CONNECTING ? kDialMs : kConnectionSilenceMs;
     if (now - std::max(connection.since, connection.heard_at) >= patience) {
       enet_peer_disconnect_now(&peer, 0);
@@ -176,10 +190,22 @@ void Link::tend(Instant now) {
   }
 }
 
+void Link::put(ENetPeer& peer, SecureChannel::Lane lane, ByteView bytes) {
+  const bool reliable = lane == SecureChannel::Lane::stream;
+  ENetPacket* const packet = enet_packet_create(bytes.data(), bytes.size(),
+                                                reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+  Backlog& backlog = backlogs_[peer.incomingPeerID];
+  std::size_t& held = reliable ? backlog.stream : backlog.datagrams;
+  held += bytes.size();
+  packet->userData = &held;
+  packet->freeCallback = [](ENetPacket* freed) { *static_cast<std::size_t*>(freed->userData) -= freed->dataLength; };
+  if (enet_peer_send(&peer, static_cast<enet_uint8>(lane), packet) != 0) enet_packet_destroy(packet);
+}
+
 void Link::transmit(ENetPeer& peer, ByteView message) {
   const auto lane = message.size() > kDatagramBytes ? SecureChannel::Lane::stream : SecureChannel::Lane::datagram;
   if (lane == SecureChannel::Lane::stream) {
-    if (enet_list_size(&peer.outgoingCommands) > kQueuedFragmentsMax) return;
+    if (backlogs_[peer.incomingPeerID].stream > kStreamBacklogMax) return;
     busy_ = true;
   }
   put(peer, lane, connection_of(peer).channel->encrypt(lane, message));
@@ -193,14 +219,14 @@ void Link::route(Instant now, Packet packet) {
     const Connection& connection = connections_[i];
     if (!connection.used) continue;
     ENetPeer& peer = host_->peers[i];
-    const bool is_there = address_of(peer) == packet.to.address;
+    const bool is_there = connection.address == packet.to.address;
     if (is_there) at_address = &peer;
     const bool fits = connection.channel && connection.channel->has_keys() &&
                       (anyone ? is_there : connection.channel->peer() == packet.to.key);
     // One key may have several connections: an old one that is dying, or one from a copy of the profile.
     const auto merit = [&](const ENetPeer& one) {
       const Instant heard_at = connection_of(one).heard_at;
-      return std::pair(address_of(one) == packet.to.address && now - heard_at < kOutOfContactMs, heard_at);
+      return std::pair(connection_of(one).address == packet.to.address && now - heard_at < kOutOfContactMs, heard_at);
     };
     if (fits && (best == nullptr || merit(peer) > merit(*best))) best = &peer;
   }
@@ -211,7 +237,7 @@ void Link::route(Instant now, Packet packet) {
     at_address = enet_host_connect(host_, &address, kLanes, 0);
     if (at_address == nullptr) return;
     at_address->roundTripTime = kSlowResendMs;  // ENet would wait half a second before trying again.
-    connection_of(*at_address) = {.used = true, .since = now};
+    connection_of(*at_address) = {.used = true, .address = packet.to.address, .since = now};
   }
   Connection& connection = connection_of(*at_address);
   if (!connection.channel || !connection.channel->has_keys()) connection.waiting = std::move(packet);
@@ -224,13 +250,11 @@ void Link::send(Instant now, std::vector<Packet> packets) {
 
 void Link::flush() {
   // ENet stops at the first peer that it cannot send to.
-  const auto has_unsent = [](ENetPeer& peer) {
-    return peer.state != ENET_PEER_STATE_DISCONNECTED && !enet_list_empty(&peer.outgoingCommands);
-  };
+  const auto has_unsent = [](const Backlog& backlog) { return backlog.datagrams > 0; };
   int attempts = 0;
   do {
     enet_host_flush(host_);
-  } while (++attempts < kMachinesMax && std::ranges::any_of(std::span(host_->peers, host_->peerCount), has_unsent));
+  } while (++attempts < kMachinesMax && std::ranges::any_of(backlogs_, has_unsent));
 }
 
 }  // namespace ludo

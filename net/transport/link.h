@@ -43,6 +43,7 @@ class Link {
  private:
   struct Connection {
     bool used = false;
+    Address address;  // The one that was dialled, even if another answers.
     Instant since = 0;
     Instant heard_at = kLongAgo;
     Instant hello_at = kLongAgo;
@@ -53,6 +54,12 @@ class Link {
     std::size_t bytes_this_second = 0;
   };
 
+  /// The bytes that ENet still holds for a peer: datagrams until they are sent, and the stream until it has arrived.
+  struct Backlog {
+    std::size_t datagrams = 0;
+    std::size_t stream = 0;
+  };
+
   Link(_ENetHost* host, const Identity& identity);
 
   void connected(Instant now, _ENetPeer& peer);
@@ -60,6 +67,7 @@ class Link {
   void tend(Instant now);
   void make_room();
   void route(Instant now, Packet packet);
+  void put(_ENetPeer& peer, SecureChannel::Lane lane, ByteView bytes);
   void transmit(_ENetPeer& peer, ByteView message);
   void flush();
   Connection& connection_of(const _ENetPeer& peer);
@@ -68,6 +76,7 @@ class Link {
   Identity identity_;
   std::function<bool(const PublicKey&)> is_known_;
   std::vector<Connection> connections_;  // One for each of ENet's peers.
+  std::vector<Backlog> backlogs_;        // Likewise.
   Instant tended_at_ = kLongAgo;
   bool busy_ = false;
 };

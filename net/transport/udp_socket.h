@@ -2,7 +2,6 @@
 
 #include "core/base/bytes.h"
 #include "net/transport/address.h"
-#include "platform/descriptor.h"
 
 namespace ludo {
 
@@ -14,17 +13,18 @@ class UdpSocket {
     Bytes bytes;
   };
 
-  UdpSocket() = default;
   /// Several programs can share a port other than 0.
   explicit UdpSocket(Address address);
+  UdpSocket(const UdpSocket&) = delete;
+  ~UdpSocket();
 
   /// Negative if it is not open.
-  int descriptor() const { return socket_.number(); }
+  int descriptor() const { return socket_; }
   void send(Address to, Bytes bytes) const;
   std::optional<Datagram> receive() const;
 
  private:
-  Descriptor socket_;
+  int socket_;
 };
 
 }  // namespace ludo

@@ -91,7 +91,7 @@ std::variant<Launch, int> read_command_line(int argc, char** argv) {
   }
   Result<Launch> launch = parsed ? read_flags(parser) : Error(parser.errorText().toStdString());
   if (launch) return std::move(*launch);
-  fmt::print(stderr, "{}: {}\n", kClientProgram, launch.error().str());
+  report_failure(fmt::format("{}: {}", kClientProgram, launch.error().str()));
   return kUsageExit;
 }
 

@@ -213,7 +213,7 @@ Result<std::vector<std::filesystem::path>> find_replays(std::span<const std::str
     for (fs::recursive_directory_iterator item(path, fs::directory_options::skip_permission_denied, error);
          !error && item != fs::end(item); item.increment(error)) {
       std::error_code ignored;
-      if (same_word(item->path().extension().native(), ".replay") && !item->is_directory(ignored))
+      if (same_word(item->path().extension().string(), ".replay") && !item->is_directory(ignored))
         files.push_back(item->path());
     }
     if (error) return Error("cannot read the folder %1: %2", path, error.message());

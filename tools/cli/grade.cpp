@@ -6,8 +6,9 @@
 #include "classroom/grading/entry_point.h"
 #include "classroom/grading/program_run.h"
 #include "classroom/grading/reports.h"
-#include "formats/common/unicode.h"
+#include "platform/encoding.h"
 #include "platform/files.h"
+#include "platform/system.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
@@ -163,6 +164,11 @@ Result<double> parse_maximum(std::string text) {
 
 Exit grade_class(GradeFlags flags) {
   if (flags.json) flags.format = "json";
+  if (flags.run && kWindows) {
+    return stop(
+        Error("--run needs the sandbox, which Windows does not have: run this command on Linux, for example in WSL 2. "
+              "Replays can be graded here, without --run"));
+  }
   if (const Result<std::string> known = to_utf8("", flags.zip_encoding); !known) return stop(known.error());
   Result<Assignment> assignment = read_assignment(flags.assignment);
   if (!assignment) return stop(assignment.error());

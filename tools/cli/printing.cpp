@@ -61,7 +61,7 @@ std::string example_game() {
 }
 
 std::string shown(const std::filesystem::path& path) {
-  return plain_line(path.native(), path.native().size());
+  return plain_line(path.string(), path.string().size());
 }
 
 }  // namespace ludo

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFontDatabase>
 #include <QProcess>
 
 #include "ui/widgets/drawing.h"
@@ -15,6 +16,8 @@ void start_application(const char* program, const Preferences& preferences) {
   QApplication::setApplicationDisplayName("Ludostep");
   QApplication::setDesktopFileName(program);
   QApplication::setWindowIcon(application_icon());
+  // The Windows programs carry their fonts.
+  for (const QFileInfo& font : QDir(":/fonts").entryInfoList()) QFontDatabase::addApplicationFont(font.filePath());
   preferences.apply();
 }
 

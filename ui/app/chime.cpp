@@ -1,12 +1,12 @@
 #include "ui/app/chime.h"
 
-#include <pulse/simple.h>
-
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <numbers>
 #include <thread>
+
+#include "platform/sound.h"
 
 namespace ludo {
 namespace {
@@ -19,17 +19,6 @@ double struck_note(double hertz, double time) {
   const double angle = 2 * std::numbers::pi * hertz * time;
   const double attack = std::min(1.0, time / 0.004);
   return attack * (std::sin(angle) * std::exp(-9 * time) + 0.2 * std::sin(4 * angle) * std::exp(-30 * time));
-}
-
-void send_chime() {
-  const pa_sample_spec format{PA_SAMPLE_S16NE, kChimeRate, 1};
-  pa_simple* const stream =
-      pa_simple_new(nullptr, "Ludostep", PA_STREAM_PLAYBACK, nullptr, "Ludostep", &format, nullptr, nullptr, nullptr);
-  if (stream == nullptr) return;
-  const std::vector<std::int16_t> samples = chime_samples();
-  pa_simple_write(stream, samples.data(), samples.size() * sizeof(std::int16_t), nullptr);
-  pa_simple_drain(stream, nullptr);
-  pa_simple_free(stream);
 }
 
 }  // namespace
@@ -50,7 +39,7 @@ void play_chime() {
   if (sounding.test_and_set()) return;
   // Not on Qt's pool, which the program waits for as it ends: a stalled sound server must not hold that up.
   std::thread([] {
-    send_chime();
+    play_samples(chime_samples(), kChimeRate);
     sounding.clear();
   }).detach();
 }

@@ -10,7 +10,7 @@ inline constexpr int kChimeRate = 44'100;
 /// Two soft rising notes, in mono.
 std::vector<std::int16_t> chime_samples();
 
-/// Returns at once. The sound goes to the desktop's PulseAudio or PipeWire server; without one there is none.
+/// Returns at once.
 void play_chime();
 
 }  // namespace ludo

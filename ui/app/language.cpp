@@ -7,6 +7,8 @@
 #include <QPixmapCache>
 #include <QTranslator>
 
+#include "platform/system.h"
+
 namespace ludo {
 namespace {
 
@@ -46,7 +48,8 @@ void use_language(const QString& code) {
   QLocale::setDefault(QLocale(QLocale(language).language(), system.territory()));
 
   qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-  install_translator("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+  install_translator("qtbase_" + language,
+                     kWindows ? ":/qt-translations" : QLibraryInfo::path(QLibraryInfo::TranslationsPath));
   install_translator("ludostep_" + language, kTranslationsFolder);
   QPixmapCache::clear();  // Its pictures may hold words.
 }

@@ -24,14 +24,16 @@ class Namespaces : public testing::Test {
   }
 
   /// Puts a machine on a network, as 10.77.NETWORK.(MACHINE + 1).
-  void plug(int machine, int network) {
+  void plug(int machine, int network) { plug(machine, network, network, machine + 1); }
+
+  void plug(int machine, int network, int card, int host) {
     if (std::ranges::count(made_, machine) == 0) {
       ASSERT_TRUE(add_namespace(machine));
     }
-    ip(kSwitch, fmt::format("link add m{0}n{1} master lan{1} up type veth peer name eth{1} netns {2}", machine, network,
-                            name_of(machine)));
-    ip(machine, fmt::format("address add 10.77.{0}.{1}/24 dev eth{0}", network, machine + 1));
-    ip(machine, fmt::format("link set eth{} up", network));
+    ip(kSwitch, fmt::format("link add m{0}n{1} master lan{2} up type veth peer name eth{1} netns {3}", machine, card,
+                            network, name_of(machine)));
+    ip(machine, fmt::format("address add 10.77.{0}.{1}/24 dev eth{2}", network, host, card));
+    ip(machine, fmt::format("link set eth{} up", card));
   }
 
   /// Replaces the machine's rule for incoming UDP.
@@ -95,6 +97,24 @@ TEST_F(Namespaces, DiscoveryUsesEveryInterfaceAndListsATableOnce) {
   party_.start(1, {"join", party_.address_of(0, "10.77.2.1"), "--seat", "bot:best"});
   party_.start(3, {"join", find_from(3).at(0)["address"], "--seat", "bot:best"});
   party_.expect_one_valid_replay({0, 1, 3});
+}
+
+TEST_F(Namespaces, AHostWithCableAndWifiOnOneNetworkIsFoundAndJoinedOnBoth) {
+  for (const int machine : {0, 1, 2}) plug(machine, 1);
+  plug(0, 1, 9, 100);
+  party_.host({"sevens", "--seats", "3", "--seat", "bot:best"}).await_event("listening");
+  ASSERT_TRUE(eventually([&] { return find_from(1).size() == 1; }));
+  party_.start(1, {"join", party_.address_of(0, "10.77.1.1"), "--seat", "bot:best"});
+  party_.start(2, {"join", party_.address_of(0, "10.77.1.100"), "--seat", "bot:best"});
+  party_.expect_one_valid_replay({0, 1, 2});
+
+  for (const std::string address : {"10.77.1.1", "10.77.1.100"}) {
+    party_.start(0, {"host", "sevens", "--seats", "2", "--bind", address}).await_event("listening");
+    EXPECT_TRUE(eventually([&] {
+      const std::vector<nlohmann::json> found = find_from(1);
+      return found.size() == 1 && found[0]["address"] == party_.address_of(0, address);
+    })) << address;
+  }
 }
 
 TEST_F(Namespaces, TenMachinesAtTwentyPercentLossDropNobody) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <cstdio>
@@ -15,7 +17,7 @@ constexpr int kExitFailed = 1;
 constexpr int kExitBadUsage = 2;
 
 int complain(const Text& message, int code) {
-  std::fprintf(stderr, "%s: %s\n", kViewerProgram, message.str().c_str());
+  report_failure(fmt::format("{}: {}", kViewerProgram, message.str()));
   return code;
 }
 
@@ -80,10 +82,10 @@ int run_viewer(int& argc, char** argv) {
   }
   const Result<OpenRequest> request = read_request(parser);
   if (!request) return complain(request.error().text(), kExitBadUsage);
-  if (parser.isSet("export")) {
+  if (!kWindows && parser.isSet("export")) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-  } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                 qEnvironmentVariableIsEmpty)) {
+  } else if (!kWindows && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                              qEnvironmentVariableIsEmpty)) {
     return complain(i18n("there is no display: use --export, or `ludostep inspect`"), kExitBadUsage);
   }
 

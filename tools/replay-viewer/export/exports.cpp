@@ -19,7 +19,7 @@ constexpr QSize kPictureSize(1200, 800);
 constexpr int kPngScale = 2;
 
 std::string export_ending(const std::filesystem::path& file) {
-  return ascii_lower(file.extension().native());
+  return ascii_lower(file.extension().string());
 }
 
 Bytes position_picture(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint, bool as_svg) {

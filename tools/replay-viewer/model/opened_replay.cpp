@@ -26,7 +26,7 @@ Result<SharedReplay> open_replay(const std::filesystem::path& path, std::vector<
   replay.keys = std::move(keys);
   const Timeline& timeline = replay.timeline;
   if (!timeline.playable()) {
-    return Error("%1 cannot be shown (%2): %3", plain_line(path.filename().native(), kReasonBytesMax),
+    return Error("%1 cannot be shown (%2): %3", plain_line(path.filename().string(), kReasonBytesMax),
                  verdict_title(timeline.verification().verdict), timeline.verification().reason);
   }
   for (const Seat seat : SeatSet::first(timeline.header().setup.seats)) {

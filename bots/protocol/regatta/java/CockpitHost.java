@@ -21,8 +21,8 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 
 /**
- * Runs a jar's Cockpit as a program that speaks in lines. Answers go to descriptor 3, so that nothing the bot or the JVM
- * prints can be taken for one. The referee quotes the last line of the log when the program fails.
+ * Runs a jar's Cockpit as a program that speaks in lines. Answers go to a file of their own, so that nothing the bot
+ * or the JVM prints can be taken for one. The referee quotes the last line of the log when the program fails.
  */
 public final class CockpitHost {
     private static final int LOGS_MAX = 100;
@@ -31,10 +31,10 @@ public final class CockpitHost {
     private static final int NEVER_STARTED = 127;
     private static final PrintStream LOG = System.err;
 
-    /** The arguments are the jar, and a class path for what it does not bundle. */
+    /** The arguments are the jar, a class path for what it does not bundle, and the file for answers. */
     public static void main(String[] arguments) throws IOException {
         BufferedReader questions = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        PrintStream answers = new PrintStream(new FileOutputStream("/proc/self/fd/3"), true, UTF_8);
+        PrintStream answers = new PrintStream(new FileOutputStream(arguments[2]), true, UTF_8);
         System.setIn(InputStream.nullInputStream());
         System.setOut(LOG);
 
@@ -67,7 +67,7 @@ public final class CockpitHost {
     /** Classes called Cockpit come first, and among them the one of the team that the file is named after. */
     private static Class<? extends ICockpit> findCockpit(File jar, String libraries) throws IOException {
         List<URL> path = new ArrayList<>(List.of(jar.toURI().toURL()));
-        for (String library : libraries.split(":")) {
+        for (String library : libraries.split(File.pathSeparator)) {
             if (!library.isEmpty()) path.add(new File(library).toURI().toURL());
         }
         ClassLoader loader = new URLClassLoader(path.toArray(new URL[0]), CockpitHost.class.getClassLoader());

@@ -5,6 +5,7 @@
 #include <netinet/in.h>
 
 #include <bit>
+#include <cerrno>
 
 namespace ludo {
 
@@ -17,10 +18,16 @@ std::vector<NetworkInterface> network_interfaces() {
   std::vector<NetworkInterface> found;
   for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
     if (item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET || (item->ifa_flags & IFF_UP) == 0) continue;
-    found.push_back({host_of(*item->ifa_addr), host_of(*item->ifa_netmask)});
+    NetworkInterface& network =
+        found.emplace_back(NetworkInterface{host_of(*item->ifa_addr), host_of(*item->ifa_netmask)});
+    network.listening = network.broadcast();
   }
   freeifaddrs(first);
   return found;
+}
+
+std::error_code socket_error() {
+  return {errno, std::generic_category()};
 }
 
 }  // namespace ludo

@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include <pwd.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,6 +12,7 @@
 
 #include "core/base/strings.h"
 #include "platform/descriptor.h"
+#include "platform/parallel.h"
 
 namespace ludo {
 
@@ -24,6 +26,15 @@ void prepare_process() {
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void report_failure(const std::string& line) {
+  std::fprintf(stderr, "%s\n", line.c_str());
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 std::string environment(const char* variable) {
@@ -43,12 +54,21 @@ bool runs_as_root() {
   return getuid() == 0;
 }
 
+std::string user_name() {
+  return environment("USER");
+}
+
 int process_id() {
   return getpid();
 }
 
 bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
+}
+
+std::optional<std::string> read_unseen_line(const std::string& prompt) {
+  const char* const typed = getpass(prompt.c_str());
+  return typed != nullptr ? std::optional<std::string>(typed) : std::nullopt;
 }
 
 std::string system_reason() {
@@ -72,6 +92,11 @@ std::filesystem::path data_folder() {
     home = user != nullptr ? user->pw_dir : "/";
   }
   return home / ".local" / "share" / "ludostep";
+}
+
+std::filesystem::path program_folder() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
 }
 
 bool is_readable(const std::filesystem::path& path, bool by_nobody) {

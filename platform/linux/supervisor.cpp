@@ -1,6 +1,6 @@
 // All that follows fork() here runs in a copy of a program with threads, so it makes system calls and never allocates.
 
-#include "platform/supervisor.h"
+#include "platform/linux/supervisor.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,7 +16,7 @@
 #include <charconv>
 #include <csignal>
 
-#include "platform/memory_use.h"
+#include "platform/linux/memory_use.h"
 
 namespace ludo {
 namespace {
