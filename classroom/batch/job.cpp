@@ -32,7 +32,7 @@ void mix_files(Hash& hash, const std::filesystem::path& path) {
   }
   std::set<std::filesystem::path> children;
   for (const auto& entry : std::filesystem::directory_iterator(path, error)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (!entry.is_symlink(error) && !name.starts_with('.') && name != "__pycache__") children.insert(entry.path());
   }
   for (const std::filesystem::path& child : children) {

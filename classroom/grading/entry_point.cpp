@@ -73,12 +73,12 @@ void read_python(std::string_view source, Candidate& candidate) {
     if (!words.empty() && (words[0] == "import" || words[0] == "from"))
       candidate.imports.insert(words.begin(), words.end());
   }
-  candidate.imports.erase(candidate.own_name.stem());
+  candidate.imports.erase(candidate.own_name.stem().string());
 }
 
 Candidate candidate_at(const HandInFile& file) {
   const std::filesystem::path path = std::filesystem::absolute(file.path);
-  if (file.root_size == 0) return {{.name = path.filename(), .folder = path.parent_path()}, path.filename()};
+  if (file.root_size == 0) return {{.name = path.filename().string(), .folder = path.parent_path()}, path.filename()};
   const std::string own_name = file.path.substr(file.root_size);
   return {{.name = own_name,
            .folder = path.parent_path(),
@@ -90,7 +90,7 @@ Candidate candidate_at(const HandInFile& file) {
 std::optional<Candidate> as_program(const HandInFile& file) {
   Candidate candidate = candidate_at(file);
   EntryPoint& entry = candidate.entry;
-  const std::string name = candidate.own_name.filename();
+  const std::string name = candidate.own_name.filename().string();
   std::error_code ignored;
   if (name.starts_with('.') || std::filesystem::is_symlink(file.path, ignored)) return std::nullopt;
   if (has_extension(name, ".jar")) {
@@ -145,11 +145,11 @@ void keep_likeliest(std::vector<Candidate>& candidates) {
   std::set<std::string> modules;
   std::set<std::string> imported;
   for (const Candidate& each : candidates) {
-    if (each.is_python) modules.insert(each.own_name.stem());
+    if (each.is_python) modules.insert(each.own_name.stem().string());
     imported.insert(each.imports.begin(), each.imports.end());
   }
   const auto is_imported = [&](const Candidate& each) {
-    return each.is_python && imported.contains(each.own_name.stem());
+    return each.is_python && imported.contains(each.own_name.stem().string());
   };
   const auto is_main = [](const Candidate& each) { return has_main_name(each.own_name); };
   prefer(candidates, [&](const Candidate& each) { return each.runs_alone || !is_imported(each); });
@@ -171,7 +171,7 @@ std::vector<Candidate> places_for(const HandIn& hand_in, const std::string& prog
   std::map<std::filesystem::path, Candidate> places;
   for (const HandInFile& file : hand_in.files) {
     for (Candidate place = candidate_at(file); !place.own_name.empty(); place.own_name = place.own_name.parent_path()) {
-      place.entry.name = place.own_name;
+      place.entry.name = place.own_name.string();
       place.entry.player = program;
       if (is_named_by(program, place.own_name.filename().string())) places.emplace(place.entry.folder, place);
       place.entry.folder = place.entry.folder.parent_path();

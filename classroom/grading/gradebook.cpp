@@ -14,7 +14,7 @@ constexpr std::size_t kUnclaimedShownMax = 3;
 
 std::string short_name(const std::string& file) {
   const std::filesystem::path path = file;
-  return (path.has_filename() ? path : path.parent_path()).filename();
+  return (path.has_filename() ? path : path.parent_path()).filename().string();
 }
 
 /// Whether students whom the mark does not name may have a share in it. A name that is not on the roster may be a

@@ -72,7 +72,7 @@ struct Listing {
 Result<void> list_folder(const fs::path& folder, const std::string& prefix, std::vector<Listed>& files) {
   std::error_code error;
   for (fs::directory_iterator item(folder, error); !error && item != end(item); item.increment(error)) {
-    const std::string name = item->path().filename();
+    const std::string name = item->path().filename().string();
     std::error_code ignored;
     if (is_clutter(prefix + name)) continue;
     if (item->is_regular_file(ignored)) {
@@ -121,7 +121,7 @@ class HandInFinder {
   Result<void> add_path(const std::string& path) {
     if (!file_exists(path)) return Error("there is no file or folder %1", path);
     const fs::path full = fs::absolute(path).lexically_normal();
-    const std::string name = (full.has_filename() ? full : full.parent_path()).filename();
+    const std::string name = (full.has_filename() ? full : full.parent_path()).filename().string();
     std::error_code ignored;
     if (!fs::is_directory(path, ignored) && archive_extension(path).empty()) return add_file(path, name);
 
@@ -136,7 +136,7 @@ class HandInFinder {
     if (!is_one && is_class(*listing, submitter)) return add_class(std::move(*listing));
     const std::optional<MoodleName> moodle = search_.submitter ? std::nullopt : parse_moodle_name(name);
     const std::size_t owner =
-        hand_in(moodle ? (fs::path(path).parent_path() / moodle->prefix).string() : path, submitter);
+        hand_in(moodle ? (fs::path(path).parent_path() / moodle->prefix).generic_string() : path, submitter);
     for (Listed& file : listing->files) file.owner = owner;
     return collect(std::move(*listing), 1);
   }
@@ -177,7 +177,7 @@ class HandInFinder {
   /// A file that was named is read whatever it is called.
   Result<void> add_file(const std::string& path, const std::string& name) {
     if (parse_moodle_name(name) && !wants_replays()) {
-      const std::string folder = fs::path(path).parent_path();
+      const std::string folder = fs::path(path).parent_path().string();
       return add_class({folder, folder, false, {{name}}});
     }
     const bool says_whose = !wants_replays() || parse_moodle_name(name);
@@ -335,7 +335,7 @@ class HandInFinder {
       }
       usage_[owner].files += share.size();
       std::string& root = listing.is_archive ? roots[owner] : usage_[owner].loose_root;
-      if (root.empty()) root = found_.unpacked->path() / std::to_string(++folders_) / "";
+      if (root.empty()) root = (found_.unpacked->path() / std::to_string(++folders_) / "").string();
       roots[owner] = root;
       for (const Listed* file : share) by_place[listing.is_archive ? file->place : by_place.size()] = file;
     }

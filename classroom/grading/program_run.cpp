@@ -104,7 +104,7 @@ std::vector<Mark> ProgramRun::marks(const Batch& batch) const {
   in_parallel(jobs_.size(), batch.threads, [&](std::size_t i) {
     const auto [program, seat] = seatings_[i];
     const std::vector<StudentId>& students = program->submitter.students;
-    Mark& mark = marks[i] = mark_own_match(assignment_, jobs_[i].replay(batch.folder), seat);
+    Mark& mark = marks[i] = mark_own_match(assignment_, jobs_[i].replay(batch.folder).string(), seat);
     mark.undecided = !mark.accepted();  // The grader wrote that file.
     mark.student = program->submitter.name;
     mark.key = 0;

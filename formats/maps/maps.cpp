@@ -17,7 +17,7 @@ std::vector<GameMap> read_shipped_maps(const Game& game) {
   for (const EmbeddedFile& file : shipped_map_files(game.name)) {
     Result<std::vector<GameMap>> read = map_reader(game)(file.content);
     if (!read) throw std::logic_error(fmt::format("{}: {}", file.name, read.error().str()));
-    const std::string stem = std::filesystem::path(file.name).stem();
+    const std::string stem = std::filesystem::path(file.name).stem().string();
     maps.push_back(std::move(read->front()));
     maps.back().name = stem.substr(stem.find_first_not_of("0123456789-"));
   }

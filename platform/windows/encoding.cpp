@@ -10,7 +10,7 @@ namespace ludo {
 namespace {
 
 std::optional<std::wstring> decode_text(std::string_view bytes, UINT code_page, DWORD flags) {
-  if (bytes.empty()) return L"";
+  if (bytes.empty()) return std::wstring();
   std::wstring text(bytes.size(), L'\0');
   const int size = static_cast<int>(bytes.size());
   text.resize(MultiByteToWideChar(code_page, flags, bytes.data(), size, text.data(), size));
@@ -32,7 +32,7 @@ std::optional<UINT> code_page_of(const std::string& name) {
 }  // namespace
 
 std::wstring to_wide(std::string_view utf8) {
-  return decode_text(utf8, CP_UTF8, 0).value_or(L"");
+  return decode_text(utf8, CP_UTF8, 0).value_or(std::wstring());
 }
 
 std::string from_wide(std::wstring_view text) {

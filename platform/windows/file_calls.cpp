@@ -119,7 +119,7 @@ Descriptor claim_folder(const std::filesystem::path& folder) {
 
 std::optional<HeldFolder> make_held_folder(const std::filesystem::path& parent, const std::string& prefix) {
   for (int attempt = 0; attempt < kFolderAttempts; ++attempt) {
-    HeldFolder folder{parent / fmt::format("{}{}-{}", prefix, GetCurrentProcessId(), attempt)};
+    HeldFolder folder{parent / fmt::format("{}{}-{}", prefix, GetCurrentProcessId(), attempt), Descriptor()};
     if (CreateDirectoryW(folder.path.c_str(), nullptr) != 0) folder.hold = claim_folder(folder.path);
     if (folder.hold) return folder;
   }

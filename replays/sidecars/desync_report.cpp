@@ -39,7 +39,7 @@ std::filesystem::path desync_report_path(const std::filesystem::path& replay, st
 }
 
 std::optional<ReportedDesync> desync_of_report(const std::filesystem::path& report) {
-  const std::string stem = report.stem();
+  const std::string stem = report.stem().string();
   const std::size_t mark = stem.rfind(kReportMark);
   if (report.extension() != ".txt" || mark == std::string::npos) return std::nullopt;
   const std::optional<std::int64_t> step = parse_integer(std::string_view(stem).substr(mark + kReportMark.size()));

@@ -149,7 +149,7 @@ std::string usual_metadata(std::span<const std::string> paths) {
   for (std::filesystem::path path = std::filesystem::absolute(paths[0]).lexically_normal(); path.has_relative_path();
        path = path.parent_path()) {
     const std::filesystem::path metadata = path.parent_path() / "submission_metadata.json";
-    if (path.filename() == "submission" && file_exists(metadata)) return metadata;
+    if (path.filename() == "submission" && file_exists(metadata)) return metadata.string();
   }
   return {};
 }
