@@ -31,6 +31,7 @@ Scribe::Scribe(const Header& header, std::vector<Identity> keys)
 void Scribe::add(const Entry& entry) {
   sure(state_.apply(entry));
   recording_.append(entry);
+  if (const Step* const step = std::get_if<Step>(&entry)) steps_.push_back(*step);
 }
 
 SeatOrder Scribe::order_of(Seat seat) {

@@ -103,7 +103,8 @@ void add_face_down(const Release& release, const Game& game) {
     SimulatedLan lan({.setup = {game.name, std::min(3, game.seats_max), 3},
                       .face_down = true,
                       .think_ms = 50,
-                      .resign_from_step = 20});
+                      .resign_from_step = 20,
+                      .player = "human"});
     befall(lan);
     if (!lan.run_until([&] { return lan[0].ended(); }, 600'000)) throw std::runtime_error(name + " does not end");
     release.add_replay(in_format("tables", "face-down-" + name), lan[0].file);

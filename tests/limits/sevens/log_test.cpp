@@ -54,7 +54,7 @@ TEST(LogLimits, EntriesThatAreNotStepsCannotFillTheMemory) {
 
 TEST(TableLimits, AMessageTakes640Kibibytes) {
   expect_limit(640 << 10, "larger than 655360 bytes", [](std::size_t size) {
-    const Bytes message = encode_message(JoinAccepted{Bytes(size - 6, 'a')});
+    const Bytes message = encode_message(JoinAccepted{Bytes(size - 7, 'a')});
     EXPECT_EQ(message.size(), size);
     return refusal(decode_message(message));
   });
@@ -85,7 +85,9 @@ TEST(TableLimits, AGuestTakesAMapsNameOfSixtyFourBytes) {
     Lobby lobby = *lan[0].session->lobby();
     lobby.setup.map_name.assign(size, 'a');
     Session& guest = *lan[1].session;
-    guest.receive(0, {lan[0].identity.key(), lan[0].address}, encode_message(LobbyNews{1, 0, lobby}));
+    const auto request = std::get<JoinRequest>(must(decode_message(guest.advance(0).send.at(0).bytes)));
+    guest.receive(0, {lan[0].identity.key(), lan[0].address},
+                  encode_message(LobbyNews{.version = 1, .lobby = lobby, .run = request.run}));
     guest.advance(0);
     return guest.closed() ? guest.stop_reason().str() : "accepted";
   });
@@ -106,7 +108,8 @@ TEST(TableLimits, AMachineSaysFiveThousandLinesInAMatch) {
 TEST(TableLimits, AWrongPasswordIsAnsweredTwentyTimesASecond) {
   Admission door(two_machines().setup, {Identity::generate(), "Host", "secret"});
   const Endpoint guest{Identity::generate().key()};
-  const JoinRequest guess{.name = "Guest", .proof = PasswordProof()};
+  JoinRequest guess{.name = "Guest"};
+  guess.proof = PasswordProof{door.check(0, guest, guess)->password_share};
   int answers = 0;
   for (Instant now = 0; now < 1000; ++now)
     answers += door.is_answering(now, guest, guess) && door.check(now, guest, guess) ? 1 : 0;

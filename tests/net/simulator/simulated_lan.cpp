@@ -35,7 +35,7 @@ SimulatedLan::SimulatedLan(LanPlan plan) : plan_(std::move(plan)), dice_(~plan_.
   const int players = plan_.machines == 0 ? plan_.setup.seats : plan_.machines - (plan_.seatless_host ? 1 : 0);
   std::vector<std::vector<SeatRequest>> seats(players + (plan_.seatless_host ? 1 : 0));
   for (int seat = 0; seat < plan_.setup.seats; ++seat) {
-    seats[seats.size() - players + seat % players].push_back({fmt::format("Seat {}", seat), "bot:random"});
+    seats[seats.size() - players + seat % players].push_back({fmt::format("Seat {}", seat), plan_.player});
   }
   HostPlan host{.setup = value_of(resolve_setup(plan_.setup)).setup,
                 .seed_chosen = !plan_.face_down,

@@ -24,6 +24,7 @@ struct LanPlan {
   int think_ms = 0;
   int stand_in_after_s = 2;
   std::uint32_t resign_from_step = 40;  // Keeps long games short.
+  std::string player = "bot:random";    // What the seats claim to be.
   std::string password;
   std::map<int, InjectedDesync> injected_desyncs;
 };

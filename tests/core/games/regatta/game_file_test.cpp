@@ -79,7 +79,7 @@ TEST(GameFile, AnErrorGivesThePathAndTheCause) {
   for (const auto& [pointer, value, message] : cases)
     EXPECT_THAT(refusal(read_changed(pointer, value)), HasSubstr(message));
   EXPECT_THAT(refusal(read_game_text("{\n\"goal\": ,")), HasSubstr("line 2, column 9"));
-  EXPECT_THAT(refusal(read_game_text(std::string(100'000, '['))), HasSubstr("nested"));
+  EXPECT_THAT(refusal(read_game_text(std::string(100'000, '[') + std::string(100'000, ']'))), HasSubstr("nested"));
   EXPECT_THAT(refusal(read_game_text("[]")), HasSubstr("must be a JSON object"));
 }
 

@@ -74,7 +74,7 @@ TEST(Import, InterleavedBotsGetTheirTeamsAndScoresWithAnyLineEnd) {
     EXPECT_EQ(divergence_of(imported), "");
     EXPECT_THAT(imported.notices, IsEmpty());
     EXPECT_THAT(imported.seat_names, ElementsAre("quick", "slow"));
-    EXPECT_THAT(replayed(imported).match->standings(), ElementsAre(Standing{1, 48}, Standing{2, 47}));
+    EXPECT_THAT(replayed(imported).match->standings(), ElementsAre(Standing{1, 48}, Standing{2, 47, 1}));
   }
 }
 

@@ -82,7 +82,7 @@ TEST(Replies, WhatTheRefereeCallsInvalidIsRefusedWithItsCause) {
       {R"([{"sailorId":0,"type":"TURN","rotation":NaN}])", "not valid JSON"},
       {R"([{"sailorId":"1.0","type":"OAR"}])", "[0].sailorId is \"1.0\": it must be a whole number"},
       {R"([{"sailorId":3000000000,"type":"OAR"}])", "must be a whole number"},
-      {std::string(1000, '['), "nested"},
+      {std::string(1000, '[') + std::string(1000, ']'), "nested"},
       {too_many + "]", "the limit is 1000"},
       {std::string(kReplyBytesMax + 1, ' '), "longer than"}};
   for (const auto& [reply, cause] : cases) EXPECT_THAT(refusal(read_reply(reply)), HasSubstr(cause));

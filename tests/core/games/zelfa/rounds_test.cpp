@@ -116,7 +116,7 @@ TEST(Ending, OnlyACaptainResigns) {
   const auto match = start_match({.game = "zelfa", .seats = 2});
   must(play_words(*match, {"resign", "resign"}));
   EXPECT_TRUE(match->is_over());
-  EXPECT_THAT(match->standings(), ::testing::Each(Standing{}));
+  EXPECT_THAT(match->standings(), ElementsAre(Standing{.side = 0}, Standing{.side = 1}));
 }
 
 TEST(HandOver, ACaptainGivesInItsOwnTurnWithEffectFromTheNextRound) {
