@@ -100,8 +100,8 @@ MachineSet Watchdog::stallers(const ClusterState& cluster) const {
 bool Watchdog::agrees_with(const ClusterState& cluster, MachineId accused) const {
   const bool keeps_desyncing =
       cluster.state().machine(accused).desyncs >= kDesyncsMax && cluster.machines[accused].status.desynced_step != 0;
-  return cluster.now - records_[accused].good_at >= kAgreeMs || (late_by(cluster, kAgreeMs) | kept_a_part_).contains(accused) ||
-         keeps_desyncing;
+  return cluster.now - records_[accused].good_at >= kAgreeMs ||
+         (late_by(cluster, kAgreeMs) | kept_a_part_).contains(accused) || keeps_desyncing;
 }
 
 bool Watchdog::distrusts_leader(const ClusterState& cluster) const {

@@ -55,7 +55,7 @@ std::vector<std::int64_t> Pebbles::progress(const Setup& /*setup*/, const State&
 
 std::vector<Order> Pebbles::legal_orders(const View& view) {
   std::vector<Order> orders;
-  for (Order order{1}; order.take <= std::min(kTakeMax, view.left); ++order.take) orders.push_back(order);
+  for (int take = 1; take <= std::min(kTakeMax, view.left); ++take) orders.push_back({static_cast<std::uint8_t>(take)});
   return orders;
 }
 
