@@ -2,11 +2,13 @@
 if(WIN32)
   set(system windows)
   set(system_libraries iphlpapi ws2_32 winmm)
+  # For windows/utf8_paths.cpp and windows/thread_locals.cpp.
+  set(wrapped -Wl,--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_,--wrap=__cxa_thread_atexit)
 else()
   set(system linux)
 endif()
 ludostep_library(platform OPTIMIZE -Og HEADERS json FOLDERS . ${system} EXCEPT ${system}/sound.cpp
-                 USES core_base Threads::Threads ${system_libraries})
+                 USES core_base Threads::Threads ${system_libraries} ${wrapped})
 
 # Apart, so that the command line needs no sound library.
 if(Qt6_FOUND)

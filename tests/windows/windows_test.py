@@ -17,7 +17,7 @@ DOWNLOAD = Path(os.environ["DOWNLOAD"])
 WINDOWS = ["wine", str(DOWNLOAD / "ludostep.exe")]
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 ADDRESSES = ("10.77.1.1", "10.77.1.100")
-PATIENCE_S = 180
+PATIENCE_S = int(os.environ.get("PATIENCE_S", 120))
 
 FIRST_LEGAL = """import json, sys
 for line in sys.stdin:
@@ -26,7 +26,7 @@ for line in sys.stdin:
 
 
 def has_windows_program(name):
-    return subprocess.run(["wine", name, "--version"], capture_output=True).returncode == 0
+    return subprocess.run(["wine", name, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode == 0
 
 
 def is_running(mark):
@@ -38,14 +38,21 @@ class Trial(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="Soirée d'été 東 ")))
 
     def start(self, system, *words):
-        process = self.enterContext(subprocess.Popen(
-            [*system, *map(str, words)], cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE, encoding="utf-8"))
+        # Not pipes, which Wine's own services would inherit and keep open.
+        out, err = (self.enterContext(tempfile.NamedTemporaryFile()) for _ in range(2))
+        process = self.enterContext(subprocess.Popen([*system, *map(str, words)], cwd=self.folder,
+                                                     stdin=subprocess.DEVNULL, stdout=out, stderr=err))
+        process.out, process.err = Path(out.name), Path(err.name)
         self.addCleanup(process.kill)
         return process
 
+    def output(self, process):
+        process.wait(PATIENCE_S)
+        self.err = process.err.read_text()
+        return process.out.read_bytes().decode()
+
     def finish(self, process, code=0):
-        out, self.err = process.communicate(timeout=PATIENCE_S)
+        out = self.output(process)
         self.assertEqual(process.returncode, code, self.err)
         return out
 
@@ -60,7 +67,8 @@ class Trial(unittest.TestCase):
 
     def host(self, system, *words):
         process = self.start(system, "host", *words, "--port", 0, "--json")
-        return process, json.loads(process.stdout.readline())["port"]
+        self.eventually(lambda: "\n" in process.out.read_text())
+        return process, json.loads(process.out.read_text().splitlines()[0])["port"]
 
 
 class Files(Trial):
@@ -130,12 +138,12 @@ class Network(Trial):
 
     def test_each_system_finds_the_other(self):
         for name, hosting, finding in (("Zoé", WINDOWS, LINUX), ("Noé", LINUX, WINDOWS)):
-            self.host(hosting, "sevens", *self.seat(name))
-            self.eventually(lambda: name in self.start(finding, "find").communicate(timeout=PATIENCE_S)[0])
+            self.host(hosting, "sevens", "--seats", 2, *self.seat(name))
+            self.eventually(lambda: name in self.output(self.start(finding, "find")))
 
     def test_a_taken_port_is_named(self):
-        _, port = self.host(LINUX, "sevens", *self.seat("First"))
-        self.finish(self.start(WINDOWS, "host", "sevens", "--port", port, "--profile", "Second"), 2)
+        _, port = self.host(LINUX, "sevens", "--seats", 2, *self.seat("First"))
+        self.finish(self.start(WINDOWS, "host", "sevens", "--seats", 2, "--port", port, "--profile", "Second"), 2)
         self.assertIn("in use", self.err)
 
 
@@ -198,7 +206,7 @@ class Installer(Trial):
     def test_it_installs_a_start_menu_entry_and_the_file_type_and_removes_only_its_own(self):
         def file_type():
             key = r"HKCU\Software\Classes\Ludostep.Replay\shell\open\command"
-            return self.start(["wine", "reg", "query", key]).communicate()[0]
+            return self.output(self.start(["wine", "reg", "query", key]))
 
         self.finish(self.start(["wine", os.environ["INSTALLER"], "/S"]))
         (installed,) = DRIVE.glob("users/*/AppData/Local/Programs/Ludostep")

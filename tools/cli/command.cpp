@@ -78,6 +78,7 @@ Command::Command(const std::string& name, const std::string& summary, const std:
   const auto print_description = [app = app_] { throw CLI::CallForVersion(describe(*app, ""), 0); };
   app_->add_flag_callback("--describe", print_description)->group("");
   app_->get_formatter()->column_width(30);
+  app_->allow_windows_style_options(false);  // A word that starts with a slash is a path.
 }
 
 Command Command::subcommand(const std::string& name, const std::string& summary, const std::string& example) {
