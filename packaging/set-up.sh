@@ -33,13 +33,36 @@ apt_install() {
     apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "$@" >&2
 }
 
+# name_packages GROUP...: the command that installs them on this system, as far as we know its names.
+name_packages() {
+  local installer packages
+  if [[ $(uname) == Darwin ]]; then
+    installer="brew install"
+  elif command -v dnf >/dev/null; then
+    installer="dnf install"
+  elif command -v pacman >/dev/null; then
+    installer="pacman -S --needed"
+  fi
+  if [[ -n ${installer-} ]]; then
+    packages=$(sed -n "s/^$installer: //p" packaging/other-packages.txt)
+  else
+    installer="apt-get install" packages=$(listed_packages "$@")
+    command -v apt-get >/dev/null || say "These are Debian's names: look for your distribution's."
+  fi
+  [[ $installer == brew* ]] || installer="sudo $installer"
+  xargs <<<"$installer $packages" | fold -s -w 100 | sed 's/^/  /; $!s/$/\\/' >&2
+  [[ $installer != *pacman* ]] || say "It also needs libcsv, from the AUR."
+}
+
 # install_packages GROUP...
 install_packages() {
   local missing
   if ! on_debian_12; then
-    say "This is not Debian 12, so nothing is installed for you. Ludostep needs what Debian calls:"
-    listed_packages "$@" | xargs | fold --spaces --width 100 | sed 's/^/  /' >&2
-    command -v cmake >/dev/null || fail "Install your distribution's packages for these, then run $0 again."
+    say "This is not Debian 12, so nothing is installed for you. Ludostep needs these packages:"
+    name_packages "$@"
+    [[ $(uname) != Darwin ]] ||
+      fail "They are not enough on a Mac yet: platform/ has the system calls of Linux and Windows only. See docs/installing.md."
+    command -v cmake >/dev/null || fail "Install them, then run $0 again."
     return
   fi
   mapfile -t missing < <(missing_packages "$@")
@@ -57,7 +80,7 @@ build_release() {
   local strict=OFF # Another distribution's compiler may warn of things that ours does not.
   if on_debian_12; then strict=ON; fi
   cmake --preset release --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=$strict >/dev/null ||
-    fail "CMake could not prepare the build: see its message above."
+    fail "CMake could not prepare the build: see its message above, and check that every package is installed."
   say "Building in build/release. The first build takes several minutes."
   cmake --build --preset release --parallel "$(nproc)" --target "$1" >&2
 }
