@@ -233,7 +233,7 @@ std::optional<Instant> Proposer::stand_in_at(const ClusterState& cluster) const 
 std::optional<Entry> Proposer::next_request(const ClusterState& cluster) const {
   const MatchState& state = cluster.state();
   for (const Seat seat : seats_without_player(state)) {
-    const SeatChange stand_in{.by = *cluster.me, .seat = seat};
+    SeatChange stand_in{.by = *cluster.me, .seat = seat};
     if (overdue(cluster).contains(state.header().seats[seat].machine) && state.check(stand_in)) return stand_in;
   }
   for (const MachineId machine : state.voters()) {

@@ -102,6 +102,7 @@ TEST(FaceDown, AMachineHasOnlyItsOwnHandUntilTheEndAndThenTheReplayHasAll) {
   ASSERT_TRUE(lan.play_until_step(1));
   lan.run_for(10);
   std::vector<Bytes> believed;
+  believed.reserve(4);
   for (int node = 0; node < 4; ++node) believed.push_back(lan[node].replica().state().dealt_cards());
   const Bytes early = lan[1].file;
   ASSERT_TRUE(lan.play_to_end());

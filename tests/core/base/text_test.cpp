@@ -69,7 +69,7 @@ TEST(PackedText, WhateverUnpacksIsAShortPlainLine) {
   for (int round = 0; round < test_effort(20'000); ++round) {
     std::string bytes = "<";
     for (int count = dice.draw(8); count > 0; --count) bytes += pieces[dice.draw(pieces.size())];
-    bytes = marked(bytes + ">");
+    bytes = marked(bytes.append(">"));
     const std::optional<Text> text = Text::unpack(bytes);
     if (!text) continue;
     ++patterns;

@@ -27,8 +27,8 @@ TEST(Imagine, GivesHiddenEmpiresAboutTheirTrueStrength) {
   }
   for (const Empire empire : {Empire::seat1, Empire::gubru, Empire::czin, Empire::independent}) {
     const std::uint8_t i = index_of(empire);
-    EXPECT_NEAR(100 * guessed[i].factories / real[i].factories, 100, 25) << field_of(empire).value;
-    EXPECT_NEAR(100 * guessed[i].ships / real[i].ships, 100, 25) << field_of(empire).value;
+    EXPECT_NEAR(100.0 * guessed[i].factories / real[i].factories, 100, 25) << field_of(empire).value;
+    EXPECT_NEAR(100.0 * guessed[i].ships / real[i].ships, 100, 25) << field_of(empire).value;
   }
 }
 
