@@ -5,7 +5,9 @@ set(LUDOSTEP_QT_HEADERS <filesystem> <QAbstractItemModel> <QApplication> <QBoxLa
     <QLineEdit> <QPainter> <QPainterPath> <QPushButton> <QTimer> <QWidget> CACHE INTERNAL "")
 ludostep_headers(qt HEADERS ${LUDOSTEP_QT_HEADERS} USES Qt6::Widgets FLAGS -Og)
 
-ludostep_library(widgets HEADERS qt FOLDERS widgets boards EXCEPT boards/registry.cpp USES core)
+# A web page holds thousands of pictures, so the recorder is optimized, unlike the rest of the Qt code.
+ludostep_library(vector FOLDERS vector USES Qt6::Gui)
+ludostep_library(widgets HEADERS qt FOLDERS widgets boards EXCEPT boards/registry.cpp USES core vector)
 foreach(game IN LISTS LUDOSTEP_GAMES LUDOSTEP_EXAMPLE_GAMES)
   ludostep_library(board_${game} HEADERS qt FOLDERS boards/${game} USES widgets rules_${game})
   set_target_properties(board_${game} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -68,6 +68,7 @@ class Sketch {
     shape(oval_path(centre, across, down), brush, pen);
   }
   void line(const QPainterPath& path, const QPen& pen) const { painter_.strokePath(path, pen); }
+  void clip(const QRectF& area) const { painter_.setClipRect(area, Qt::IntersectClip); }
 
  private:
   QPainter& painter_;

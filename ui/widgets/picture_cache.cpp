@@ -1,7 +1,6 @@
 #include "ui/widgets/picture_cache.h"
 
 #include <QCache>
-#include <QPaintEngine>
 #include <QtMath>
 
 #include "ui/widgets/theme.h"
@@ -18,11 +17,14 @@ bool outgrows(const QPaintDevice& device, QSizeF pixels) {
   return pixels.width() * pixels.height() > 2 * room.width() * room.height();
 }
 
-}  // namespace
+/// The key, and the numbers as they are: spelling them out would cost more than the drawing.
+QString key_with(const QString& key, std::initializer_list<int> numbers) {
+  return key + QStringView(reinterpret_cast<const QChar*>(numbers.begin()), std::ssize(numbers) * 2).toString();
+}
 
 QImage cached_picture(const QString& key, QSize pixels, const Artist& draw) {
   static QCache<QString, QImage> pictures(kPictureBytesMax);
-  const QString whole_key = key + QString::asprintf(" %d %d %d", pixels.width(), pixels.height(), theme().dark);
+  const QString whole_key = key_with(key, {pixels.width(), pixels.height(), theme().dark});
   if (const QImage* known = pictures.object(whole_key)) return *known;
   QImage picture(pixels, QImage::Format_ARGB32_Premultiplied);
   if (picture.isNull()) return picture;
@@ -35,10 +37,31 @@ QImage cached_picture(const QString& key, QSize pixels, const Artist& draw) {
   return picture;
 }
 
-void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw) {
+int fine(double factor) {
+  return qRound(factor * 4096);
+}
+
+void record_cached(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw) {
   const QTransform to_device = painter.deviceTransform();
   const QRectF target = to_device.mapRect(bounds);
-  if (!paints_pixels(painter) || outgrows(*painter.device(), target.size())) {
+  const QSize size = (target.size() * kSubPixels).toSize();
+  const QString whole_key = key_with(key, {size.width(), size.height(), fine(to_device.m11()), fine(to_device.m12()),
+                                           fine(to_device.m21()), fine(to_device.m22()), theme().dark});
+  VectorRecorder::stamp(painter, whole_key, target.topLeft(), [&](QPainter& artist) {
+    artist.setRenderHint(QPainter::Antialiasing);
+    artist.translate(-target.topLeft());
+    artist.setTransform(to_device, true);
+    draw(artist);
+  });
+}
+
+}  // namespace
+
+void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw) {
+  if (VectorRecorder::is_recording(painter)) return record_cached(painter, key, bounds, draw);
+  const QTransform to_device = painter.deviceTransform();
+  const QRectF target = to_device.mapRect(bounds);
+  if (outgrows(*painter.device(), target.size())) {
     painter.save();
     draw(painter);
     painter.restore();
@@ -52,11 +75,9 @@ void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, co
   const QSize size = (target.size() * kSubPixels).toSize();
   const QSize pixels(qCeil(1.0 * (fraction.x() + size.width()) / kSubPixels),
                      qCeil(1.0 * (fraction.y() + size.height()) / kSubPixels));
-  const auto fine = [](double factor) { return qRound(factor * 4096); };
-  const QString pose =
-      QString::asprintf(" %d %d %d %d %d %d %d %d", fraction.x(), fraction.y(), size.width(), size.height(),
-                        fine(to_device.m11()), fine(to_device.m12()), fine(to_device.m21()), fine(to_device.m22()));
-  const QImage picture = cached_picture(key + pose, pixels, [&](QPainter& artist) {
+  const QString posed = key_with(key, {fraction.x(), fraction.y(), size.width(), size.height(), fine(to_device.m11()),
+                                       fine(to_device.m12()), fine(to_device.m21()), fine(to_device.m22())});
+  const QImage picture = cached_picture(posed, pixels, [&](QPainter& artist) {
     artist.translate(QPointF(fraction) / kSubPixels - target.topLeft());
     artist.setTransform(to_device, true);
     draw(artist);
@@ -67,8 +88,13 @@ void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, co
   painter.setTransform(world);
 }
 
-bool paints_pixels(const QPainter& painter) {
-  return painter.paintEngine()->type() == QPaintEngine::Raster;
+void draw_stretched(QPainter& painter, const QString& key, const QRectF& area, QSize pixels, const Artist& draw) {
+  if (!VectorRecorder::is_recording(painter)) return painter.drawImage(area, cached_picture(key, pixels, draw));
+  record_cached(painter, key, area, [&](QPainter& artist) {
+    artist.translate(area.topLeft());
+    artist.scale(area.width() / pixels.width(), area.height() / pixels.height());
+    draw(artist);
+  });
 }
 
 }  // namespace ludo

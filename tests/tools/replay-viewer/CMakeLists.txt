@@ -1,4 +1,5 @@
 if(TARGET viewer)
-  ludostep_tests(viewer QT FOLDERS . USES viewer sample_match simulator)
+  find_package(Qt6 REQUIRED COMPONENTS Svg)
+  ludostep_tests(viewer QT FOLDERS . USES viewer sample_match simulator Qt6::Svg)
   add_dependencies(viewer_tests ludostep-viewer)
 endif()

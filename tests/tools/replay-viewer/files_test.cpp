@@ -155,6 +155,7 @@ TEST(Exports, EveryGamesPositionIsAnSvgOfItsViewpoint) {
     };
     const QByteArray whole = drawn(3, Viewpoint::everything());
     EXPECT_TRUE(QSvgRenderer(whole).isValid());
+    EXPECT_FALSE(whole.contains("<image"));
     EXPECT_TRUE(whole != drawn(0, Viewpoint::everything()));
     EXPECT_TRUE(!game->traits.secrets || whole != drawn(3, Viewpoint::of(0)));
   }

@@ -2,9 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <QBuffer>
-#include <QSvgGenerator>
-
 #include "ui/widgets/theme.h"
 
 namespace ludo {
@@ -51,16 +48,23 @@ TEST(PictureCache, DrawsOnceWhereverTheArtMovesByWholePixels) {
   EXPECT_EQ(drawings, 1);
 }
 
-TEST(PictureCache, GivesCurvesToAnSvg) {
-  QBuffer bytes;
-  QSvgGenerator drawing;
-  drawing.setOutputDevice(&bytes);
-  drawing.setSize({60, 60});
-  QPainter painter(&drawing);
-  draw_cached(painter, "vector", kCachedBounds, draw_sample_art);
-  painter.end();
-  EXPECT_TRUE(bytes.data().contains("<rect"));
-  EXPECT_FALSE(bytes.data().contains("<image"));
+TEST(PictureCache, GivesCurvesToAnSvgAndDrawsThemOnce) {
+  int drawings = 0;
+  const auto counted = [&](QPainter& artist) {
+    ++drawings;
+    draw_sample_art(artist);
+  };
+  const QString drawing = QString::fromStdString(svg_document({60, 60}, "", [&](QPainter& painter) {
+    for (const double shift : {0.0, 0.3, 20.0}) {
+      painter.translate(shift, shift);
+      draw_cached(painter, "vector", kCachedBounds, counted);
+      draw_stretched(painter, "stretched", kCachedBounds, {40, 40}, counted);
+    }
+  }));
+  EXPECT_EQ(drawings, 2);
+  EXPECT_EQ(drawing.count("<path"), 2);
+  EXPECT_EQ(drawing.count("<use"), 6);
+  EXPECT_FALSE(drawing.contains("<image"));
 }
 
 }  // namespace

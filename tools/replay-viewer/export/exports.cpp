@@ -5,10 +5,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSvgGenerator>
 
 #include "formats/common/csv.h"
 #include "tools/replay-viewer/player/replay_board_view.h"
+#include "ui/vector/vector_recorder.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,7 +19,7 @@ constexpr QSize kPictureSize(1200, 800);
 constexpr int kPngScale = 2;
 
 std::string export_ending(const std::filesystem::path& file) {
-  return ascii_lower(file.extension().native());
+  return ascii_lower(file.extension().string());
 }
 
 Bytes position_picture(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint, bool as_svg) {
@@ -31,27 +31,19 @@ Bytes position_picture(const Timeline& timeline, std::uint32_t step, Viewpoint v
     board->grab(QRect(0, 0, 1, 1));
     list->doItemsLayout();
   }
-  const auto paint_on = [&](QPaintDevice& device) {
-    QPainter painter(&device);
+  const auto draw = [&](QPainter& painter) {
     painter.fillRect(board->rect(), theme().window);
     board->render(&painter, {}, {}, QWidget::DrawChildren);
   };
+  if (as_svg) return svg_document(kPictureSize, to_qt(timeline.game().name), draw);
 
+  QImage picture(kPictureSize * kPngScale, QImage::Format_RGB32);
+  picture.setDevicePixelRatio(kPngScale);
+  QPainter painter(&picture);
+  draw(painter);
+  painter.end();
   QBuffer bytes;
-  bytes.open(QIODevice::WriteOnly);
-  if (as_svg) {
-    QSvgGenerator drawing;
-    drawing.setOutputDevice(&bytes);
-    drawing.setSize(kPictureSize);
-    drawing.setViewBox(board->rect());
-    drawing.setTitle(to_qt(timeline.game().name));
-    paint_on(drawing);
-  } else {
-    QImage picture(kPictureSize * kPngScale, QImage::Format_RGB32);
-    picture.setDevicePixelRatio(kPngScale);
-    paint_on(picture);
-    picture.save(&bytes, "PNG");
-  }
+  picture.save(&bytes, "PNG");
   return bytes.data().toStdString();
 }
 

@@ -13,8 +13,8 @@ namespace {
 void stamp(QPainter& painter, const QRectF& square, const char* name, void (*draw)(const Sketch&)) {
   const int pixels = qBound(1, qCeil(square.width() * std::abs(painter.deviceTransform().m11())), 512);
   const QRect whole(0, 0, pixels, pixels);
-  painter.drawImage(square, cached_picture(QString("cassebloc ") + name, whole.size(),
-                                           [&](QPainter& artist) { draw(Sketch(artist, whole)); }));
+  draw_stretched(painter, QString("cassebloc ") + name, square, whole.size(),
+                 [&](QPainter& artist) { draw(Sketch(artist, whole)); });
 }
 
 void sketch_wall(const Sketch& sketch) {
@@ -56,6 +56,7 @@ void sketch_parcel(const Sketch& sketch) {
 }
 
 void sketch_due(const Sketch& sketch) {
+  sketch.clip({-50, -50, 100, 100});
   sketch.box({-50, -50, 100, 100}, 0, faded(flame_color(0), 0.5));
   for (const double shift : {-75.0, -25.0, 25.0, 75.0}) {
     sketch.line(line_path({{shift - 60, 60}, {shift + 60, -60}}),

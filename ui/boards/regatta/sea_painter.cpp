@@ -37,7 +37,7 @@ void SeaPainter::paint_sea(bool zooming) {
   const bool fog_lifts = frame_.before.fog != frame_.after.fog;
   const View& view = frame_.begun() && !fog_lifts ? frame_.after : frame_.current();
   const Camera lens = on_whole_pixels(painter_, camera_);
-  if (zooming || !paints_pixels(painter_)) {
+  if (zooming || VectorRecorder::is_recording(painter_)) {
     draw_water(painter_, lens);
     draw_features(painter_, lens, view);
   } else {

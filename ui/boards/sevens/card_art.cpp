@@ -134,7 +134,8 @@ void draw_card_picture(QPainter& painter, const QRectF& area, std::optional<Card
   const QString key =
       QString::asprintf("card %d %d ", card.value_or(kCards), small) + (card ? display(rank_face(*card)) : QString());
   const QSize size(pixels + 2 * margin, qRound(pixels * kCardAspect) + 2 * margin);
-  const QImage picture = cached_picture(key, size, [&](QPainter& artist) {
+  const QPointF corner = QPointF((area.topLeft() * ratio).toPoint() - QPoint(margin, margin)) / ratio;
+  draw_stretched(painter, key, QRectF(corner, QSizeF(size) / ratio), size, [&](QPainter& artist) {
     artist.translate(size.width() / 2.0, size.height() / 2.0);
     artist.scale(scale, scale);
     draw_cached(artist, "blank card",
@@ -147,8 +148,6 @@ void draw_card_picture(QPainter& painter, const QRectF& area, std::optional<Card
       paint_full_face(artist, *card);
     }
   });
-  const QPointF corner = QPointF((area.topLeft() * ratio).toPoint() - QPoint(margin, margin)) / ratio;
-  painter.drawImage(QRectF(corner, QSizeF(size) / ratio), picture);
 }
 
 }  // namespace
