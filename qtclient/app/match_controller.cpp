@@ -6,6 +6,7 @@
 #include "qtclient/lobby/admission_page.h"
 #include "qtclient/lobby/lobby_page.h"
 #include "qtclient/match/match_page.h"
+#include "ui/app/page_sharing.h"
 
 namespace ludo {
 namespace {
@@ -186,6 +187,11 @@ void MatchController::show_match(const Header& header) {
   connect(next, &MatchPage::turn_came, this, &MatchController::turn_came);
   connect(next, &MatchPage::guide_asked, this, &MatchController::guide_asked);
   connect(next, &MatchPage::replay_asked, this, [this] { emit watch_asked(status_.replay); });
+  connect(next, &MatchPage::share_asked, this, [this, next] {
+    ask_for_page(*next, status_.replay, [this](const std::filesystem::path& page) {
+      start_page_export(pages_.notices(), preferences_, status_.replay, {}, page);
+    });
+  });
   connect(next, &MatchPage::rematch_asked, this, &MatchController::rematch);
   connect(next, &MatchPage::left, this, &MatchController::home_asked);
   pages_.show_page(next);

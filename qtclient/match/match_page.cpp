@@ -59,8 +59,9 @@ QWidget* MatchPage::make_side_panel() {
   QLayout* const top = hbox({{words, 1}, {guide, 0, Qt::AlignTop}}, 5, {4, 0, 0, 0});
   QLayout* const timer = hbox({{timer_bar_, 1}, timer_words_}, 5, {4, 0, 4, 0});
   QLayout* const buttons = hbox({hint_, skip_, resign_, replay_, leave_});
-  QWidget* const panel = make_panel(
-      {top, timer, {seats_, 20}, fair_play_, {moves_, 3}, {chat_, 2}, rematch_, buttons, sync_}, 5, {10, 8, 10, 8});
+  QWidget* const panel =
+      make_panel({top, timer, {seats_, 20}, fair_play_, {moves_, 3}, {chat_, 2}, rematch_, buttons, share_, sync_}, 5,
+                 {10, 8, 10, 8});
   panel->setFixedWidth(284);
   return panel;
 }
@@ -181,6 +182,8 @@ void MatchPage::show_buttons(const StatusText& text) {
   resign_->setEnabled(!over && seat && !resigning_.contains(*seat) && !state().seat(*seat).resigned &&
                       (match_.shown().timing().tick_ms == 0 || state().match().to_play().contains(*seat)));
   replay_->setVisible(done);
+  share_->setVisible(text.shows_result());
+  share_->setEnabled(status_.closed());  // The file is then sealed.
   rematch_->setVisible(text.shows_result());
   rematch_->setEnabled(status_.closed());
   leave_->setToolTip(over ? QString() : tr("The game is saved, and you can come back to it."));

@@ -44,15 +44,24 @@ QIcon application_icon() {
   return icon;
 }
 
-Result<void> start_sibling(const char* program, const QStringList& arguments, const Preferences& preferences) {
+void prepare_sibling(QProcess& process, const char* program, const QStringList& arguments,
+                     const Preferences& preferences) {
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   environment.insert(Preferences::kFileVariable, preferences.file());
-  QProcess process;
   process.setProgram(QDir(QApplication::applicationDirPath()).filePath(program));
   process.setArguments(arguments);
   process.setProcessEnvironment(environment);
-  if (process.startDetached()) return {};
+}
+
+Error cannot_start(const QProcess& process) {
   return Error("%1 could not be started: check that it is built or installed", process.program().toStdString());
+}
+
+Result<void> start_sibling(const char* program, const QStringList& arguments, const Preferences& preferences) {
+  QProcess process;
+  prepare_sibling(process, program, arguments, preferences);
+  if (process.startDetached()) return {};
+  return cannot_start(process);
 }
 
 }  // namespace ludo

@@ -5,6 +5,8 @@
 #include "core/base/result.h"
 #include "ui/app/preferences.h"
 
+class QProcess;
+
 namespace ludo {
 
 inline constexpr const char* kClientProgram = "ludostep-client";
@@ -17,7 +19,11 @@ void start_application(const char* program, const Preferences& preferences);
 void draw_logo(QPainter& painter, const QRectF& area);
 QIcon application_icon();
 
-/// Starts the program of that name that lies beside this one, with the same preferences. It outlives this one.
+/// Has `process` run the program of that name that lies beside this one, with the same preferences.
+void prepare_sibling(QProcess& process, const char* program, const QStringList& arguments,
+                     const Preferences& preferences);
+Error cannot_start(const QProcess& process);
+/// Starts such a program. It outlives this one.
 Result<void> start_sibling(const char* program, const QStringList& arguments, const Preferences& preferences);
 
 }  // namespace ludo

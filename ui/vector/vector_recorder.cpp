@@ -21,17 +21,23 @@ class VectorRecorder::Device final : public QPaintDevice, public QPaintEngine {
     return store_.long_list(groups_.front().children);
   }
 
-  void stamp(const QString& key, QPointF corner, double opacity, const Artist& draw) {
+  void stamp(const QString& key, QPointF corner, double opacity, Reuse reuse, const Artist& draw) {
     auto known = recorder_.stamps_.find(key);
     if (known == recorder_.stamps_.end()) {
-      const Part art = store_.list({store_.text("<g>"), recorder_.record_shapes(size_, draw), store_.text("</g>")});
-      const Part use = store_.list({store_.text(R"(<use xlink:href="#)"), MarkupStore::name_of(art)});
-      known = recorder_.stamps_.emplace(key, use).first;
+      const Part shapes = recorder_.record_shapes(size_, draw);
+      const Part end = store_.text("</g>");
+      const Part art = reuse == Reuse::copy
+                           ? store_.list({store_.text(">"), shapes, end})
+                           : store_.list({store_.text(R"(<use xlink:href="#)"),
+                                          MarkupStore::name_of(store_.list({store_.text("<g>"), shapes, end}))});
+      known = recorder_.stamps_.emplace(key, art).first;
     }
     const std::string place =
-        fmt::format(FMT_COMPILE("\" x=\"{}\" y=\"{}\"{}/>"), svg::number(corner.x()), svg::number(corner.y()),
+        fmt::format(FMT_COMPILE(" transform=\"translate({} {})\"{}"), svg::number(corner.x()), svg::number(corner.y()),
                     opacity < 1 ? svg::attribute("opacity", opacity) : "");
-    add(store_.list({known->second, store_.text(place)}), QTransform());
+    add(reuse == Reuse::copy ? store_.list({store_.text("<g" + place), known->second})
+                             : store_.list({known->second, store_.text('"' + place + "/>")}),
+        QTransform());
   }
 
   QPaintEngine* paintEngine() const override { return const_cast<Device*>(this); }
@@ -209,8 +215,8 @@ VectorRecorder::Part VectorRecorder::record(QSize size, const Artist& draw) {
                       record_shapes(size, draw), store_.text("</g>")});
 }
 
-void VectorRecorder::stamp(QPainter& painter, const QString& key, QPointF corner, const Artist& draw) {
-  static_cast<Device*>(painter.paintEngine())->stamp(key, corner, painter.opacity(), draw);
+void VectorRecorder::stamp(QPainter& painter, const QString& key, QPointF corner, Reuse reuse, const Artist& draw) {
+  static_cast<Device*>(painter.paintEngine())->stamp(key, corner, painter.opacity(), reuse, draw);
 }
 
 bool VectorRecorder::is_recording(const QPainter& painter) {

@@ -19,9 +19,13 @@ class VectorRecorder {
 
   Part record(QSize size, const Artist& draw);
 
-  /// Records art once for each `key`, and from then on refers to it. `draw` works in the device's pixels, from
-  /// `corner`. The painter must be one that is recording.
-  static void stamp(QPainter& painter, const QString& key, QPointF corner, const Artist& draw);
+  /// How art that was recorded before comes into a picture. A reference keeps the picture short, and suits art that
+  /// stands in it many times.
+  enum class Reuse : std::uint8_t { reference, copy };
+
+  /// Records art once for each `key`, and from then on reuses it. `draw` works in the device's pixels, from `corner`.
+  /// The painter must be one that is recording.
+  static void stamp(QPainter& painter, const QString& key, QPointF corner, Reuse reuse, const Artist& draw);
   static bool is_recording(const QPainter& painter);
 
  private:

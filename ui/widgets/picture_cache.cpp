@@ -41,13 +41,20 @@ int fine(double factor) {
   return qRound(factor * 4096);
 }
 
-void record_cached(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw) {
+void draw_directly(QPainter& painter, const Artist& draw) {
+  painter.save();
+  draw(painter);
+  painter.restore();
+}
+
+void record_cached(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw,
+                   VectorRecorder::Reuse reuse = VectorRecorder::Reuse::reference) {
   const QTransform to_device = painter.deviceTransform();
   const QRectF target = to_device.mapRect(bounds);
   const QSize size = (target.size() * kSubPixels).toSize();
   const QString whole_key = key_with(key, {size.width(), size.height(), fine(to_device.m11()), fine(to_device.m12()),
                                            fine(to_device.m21()), fine(to_device.m22()), theme().dark});
-  VectorRecorder::stamp(painter, whole_key, target.topLeft(), [&](QPainter& artist) {
+  VectorRecorder::stamp(painter, whole_key, target.topLeft(), reuse, [&](QPainter& artist) {
     artist.setRenderHint(QPainter::Antialiasing);
     artist.translate(-target.topLeft());
     artist.setTransform(to_device, true);
@@ -61,12 +68,7 @@ void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, co
   if (VectorRecorder::is_recording(painter)) return record_cached(painter, key, bounds, draw);
   const QTransform to_device = painter.deviceTransform();
   const QRectF target = to_device.mapRect(bounds);
-  if (outgrows(*painter.device(), target.size())) {
-    painter.save();
-    draw(painter);
-    painter.restore();
-    return;
-  }
+  if (outgrows(*painter.device(), target.size())) return draw_directly(painter, draw);
 
   // The picture lands on whole pixels, which keeps it sharp, so the fraction left over is drawn into it.
   const QPoint place = (target.topLeft() * kSubPixels).toPoint();
@@ -86,6 +88,11 @@ void draw_cached(QPainter& painter, const QString& key, const QRectF& bounds, co
   painter.setTransform(to_device.inverted() * world);
   painter.drawImage(corner, picture);
   painter.setTransform(world);
+}
+
+void draw_recurring(QPainter& painter, const QString& key, const QRectF& bounds, const Artist& draw) {
+  if (!VectorRecorder::is_recording(painter)) return draw_directly(painter, draw);
+  record_cached(painter, key, bounds, draw, VectorRecorder::Reuse::copy);
 }
 
 void draw_stretched(QPainter& painter, const QString& key, const QRectF& area, QSize pixels, const Artist& draw) {

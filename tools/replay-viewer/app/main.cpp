@@ -25,11 +25,12 @@ void declare_flags(QCommandLineParser& parser) {
       "Example: ludostep-viewer duel.replay --at 40 --view 1 --export position.png");
   parser.addPositionalArgument("FILE|FOLDER", "A replay, a desync's report, or a folder to list.", "[FILE|FOLDER]");
   parser.addPositionalArgument("OTHER", "A second replay, to show beside the first.", "[OTHER]");
-  parser.addOptions({{{"h", "help"}, "Show this help."},
-                     {"at", "Open at this step; 0 is the start.", "STEP"},
-                     {"view", "A seat's number (from 0) or name, spectator, or all.", "SEAT|all"},
-                     {"export", "Write the position (.png, .svg) or the moves (.csv, .json), and exit.", "FILE"},
-                     {"profile", "The folder with your key and settings.", "DIR"}});
+  parser.addOptions(
+      {{{"h", "help"}, "Show this help."},
+       {"at", "Open at this step; 0 is the start.", "STEP"},
+       {"view", "A seat's number (from 0) or name, spectator, or all.", "SEAT|all"},
+       {"export", "Write a web page (.html), the position (.png, .svg) or the moves (.csv, .json), and exit.", "FILE"},
+       {"profile", "The folder with your key and settings.", "DIR"}});
 }
 
 Result<OpenRequest> read_request(const QCommandLineParser& parser) {
@@ -64,7 +65,7 @@ int export_and_exit(const OpenRequest& request, const std::filesystem::path& fil
   if (const Result<void> applied = apply_request(viewer, request); !applied) {
     return complain(applied.error().text(), kExitBadUsage);
   }
-  const Result<void> written = export_file(file, timeline, viewer.step(), viewer.viewpoint());
+  const Result<void> written = export_file(file, **replay, viewer.step(), viewer.viewpoint());
   return written ? 0 : complain(written.error().text(), kExitFailed);
 }
 

@@ -6,6 +6,7 @@
 #include "tools/replay-viewer/player/match_details.h"
 #include "ui/app/application.h"
 #include "ui/app/guide_window.h"
+#include "ui/app/page_sharing.h"
 
 namespace ludo {
 
@@ -57,6 +58,8 @@ void ViewerMenus::add_file_menu(QMenu& menu, QMenu& recent) {
     if (page() == nullptr) library->show_folder(library->folder());
   });
   menu.addSeparator();
+  add_replay_action(menu, tr("&Share as a web page…"), Qt::CTRL | Qt::Key_S,
+                    [this] { ask_for_page(window_, page()->viewer().replay().path, exporter()); });
   add_replay_action(menu, tr("Export this &position…"), Qt::CTRL | Qt::Key_E,
                     [this] { export_as({tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")}); });
   add_replay_action(menu, tr("Export the &moves…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
@@ -88,15 +91,21 @@ void ViewerMenus::ask_for_replay(const std::vector<std::filesystem::path>& first
   });
 }
 
-void ViewerMenus::export_as(const QStringList& filters) {
+UseFile ViewerMenus::exporter() {
   page()->playback().pause();
   const ViewerModel& viewer = page()->viewer();
-  const SharedReplay replay = viewer.shared_replay();
-  ask_for_export(
-      window_, tr("Export"), to_qt(replay->path.parent_path() / replay->path.stem()), filters,
-      [this, replay, step = viewer.step(), viewpoint = viewer.viewpoint()](const std::filesystem::path& file) {
-        window_.notify(export_file(file, replay->timeline, step, viewpoint), tr("Exported to %1").arg(to_qt(file)));
-      });
+  return [this, replay = viewer.shared_replay(), step = viewer.step(),
+          viewpoint = viewer.viewpoint()](const std::filesystem::path& file) {
+    if (is_page_name(file)) {
+      return start_page_export(window_.pages().notices(), preferences_, replay->path, viewpoint_name(viewpoint), file);
+    }
+    window_.notify(export_file(file, *replay, step, viewpoint), tr("Exported to %1").arg(to_qt(file)));
+  };
+}
+
+void ViewerMenus::export_as(const QStringList& filters) {
+  const std::filesystem::path& replay = page()->viewer().replay().path;
+  ask_for_export(window_, tr("Export"), to_qt(replay.parent_path() / replay.stem()), filters, exporter());
 }
 
 void ViewerMenus::play_on() {

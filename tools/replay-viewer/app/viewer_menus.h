@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/replay-viewer/app/viewer_window.h"
+#include "ui/widgets/file_choice.h"
 
 namespace ludo {
 
@@ -19,6 +20,8 @@ class ViewerMenus : public QObject {
   void add_replay_action(QMenu& menu, const QString& text, const QKeySequence& key, const std::function<void()>& run);
   /// With `first`, the two are compared.
   void ask_for_replay(const std::vector<std::filesystem::path>& first);
+  /// Exports the replay as it is shown now.
+  UseFile exporter();
   void export_as(const QStringList& filters);
   void play_on();
 

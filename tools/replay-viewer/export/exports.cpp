@@ -1,15 +1,15 @@
 #include "tools/replay-viewer/export/exports.h"
 
-#include <QAbstractItemView>
 #include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include "formats/common/csv.h"
-#include "tools/replay-viewer/player/replay_board_view.h"
+#include "tools/replay-viewer/export/offscreen_board.h"
+#include "tools/replay-viewer/export/web_page.h"
+#include "tools/replay-viewer/model/viewer_model.h"
 #include "ui/vector/vector_recorder.h"
-#include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -23,27 +23,13 @@ std::string export_ending(const std::filesystem::path& file) {
 }
 
 Bytes position_picture(const Timeline& timeline, std::uint32_t step, Viewpoint viewpoint, bool as_svg) {
-  const std::unique_ptr<Board> board(make_watching_board(timeline));
-  board->resize(kPictureSize);
-  board->show_scene(timeline.match_at(step)->scene(viewpoint));
-  // A list wraps its lines again once it knows of its scroll bar, which on screen happens a moment later.
-  for (QAbstractItemView* list : board->findChildren<QAbstractItemView*>()) {
-    board->grab(QRect(0, 0, 1, 1));
-    list->doItemsLayout();
+  OffscreenBoard board(timeline, kPictureSize);
+  board.show(timeline.match_at(step)->scene(viewpoint));
+  if (as_svg) {
+    return svg_document(kPictureSize, to_qt(timeline.game().name), [&](QPainter& painter) { board.paint(painter); });
   }
-  const auto draw = [&](QPainter& painter) {
-    painter.fillRect(board->rect(), theme().window);
-    board->render(&painter, {}, {}, QWidget::DrawChildren);
-  };
-  if (as_svg) return svg_document(kPictureSize, to_qt(timeline.game().name), draw);
-
-  QImage picture(kPictureSize * kPngScale, QImage::Format_RGB32);
-  picture.setDevicePixelRatio(kPngScale);
-  QPainter painter(&picture);
-  draw(painter);
-  painter.end();
   QBuffer bytes;
-  picture.save(&bytes, "PNG");
+  board.image(kPngScale).save(&bytes, "PNG");
   return bytes.data().toStdString();
 }
 
@@ -104,15 +90,27 @@ Bytes moves_as_json(const Timeline& timeline, Viewpoint viewpoint) {
 }  // namespace
 
 Result<void> check_export_name(const std::filesystem::path& file) {
-  const std::string ending = export_ending(file);
-  if (ending == ".png" || ending == ".svg" || ending == ".csv" || ending == ".json") return {};
-  return Error("%1 must end in .png or .svg for the position, or in .csv or .json for the moves", file.string());
+  constexpr std::array kEndings{".html", ".png", ".svg", ".csv", ".json"};
+  if (std::ranges::find(kEndings, export_ending(file)) != kEndings.end()) return {};
+  return Error(
+      "%1 must end in .html for a web page, in .png or .svg for the position, or in .csv or .json for the moves",
+      file.string());
 }
 
-Result<void> export_file(const std::filesystem::path& file, const Timeline& timeline, std::uint32_t step,
+bool is_page_name(const std::filesystem::path& file) {
+  return export_ending(file) == ".html";
+}
+
+Result<void> export_file(const std::filesystem::path& file, const OpenedReplay& replay, std::uint32_t step,
                          Viewpoint viewpoint) {
   LUDO_TRY(check_export_name(file));
+  const Timeline& timeline = replay.timeline;
   viewpoint = timeline.permitted(viewpoint);
+  if (is_page_name(file)) {
+    const Result<Bytes> page = web_page(replay, step, viewpoint);
+    LUDO_TRY(page);
+    return replace_file(file, *page);
+  }
   const std::string ending = export_ending(file);
   if (ending == ".csv") return replace_file(file, moves_as_csv(timeline, viewpoint));
   if (ending == ".json") return replace_file(file, moves_as_json(timeline, viewpoint));

@@ -63,6 +63,10 @@ Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words
                plain_line(words, kNameBytesMax), names.size() - 1);
 }
 
+QString viewpoint_name(Viewpoint viewpoint) {
+  return viewpoint.is_seat() ? QString::number(viewpoint.seat) : viewpoint.sees_all() ? "all" : "spectator";
+}
+
 Text verdict_title(Verdict verdict) {
   switch (verdict) {
     case Verdict::valid:

@@ -37,6 +37,9 @@ std::vector<Identity> secret_keys_in_profile(const std::filesystem::path& folder
 /// A seat's number or name, "all" or "spectator".
 Result<Viewpoint> parse_viewpoint(const Header& header, const std::string& words);
 
+/// As parse_viewpoint() reads it.
+QString viewpoint_name(Viewpoint viewpoint);
+
 /// In a word or two.
 Text verdict_title(Verdict verdict);
 

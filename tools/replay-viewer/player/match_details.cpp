@@ -55,10 +55,7 @@ void add_seat_details(QTreeWidget& tree, const MatchState& state) {
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     const SeatInfo& info = state.header().seats[seat];
     QStringList facts{player_title(info.player)};
-    if (state.match().is_over()) {
-      facts << outcome_words(*standings[seat].outcome) << MatchDetails::tr("rank %1").arg(standings[seat].rank);
-      if (standings[seat].score) facts << MatchDetails::tr("score %1").arg(*standings[seat].score);
-    }
+    if (state.match().is_over()) facts << standing_words(standings[seat]);
     if (state.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(display(state.seat(seat).fault_reason));
     add_detail(group, to_qt(info.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
   }
@@ -95,6 +92,12 @@ QString result_in_words(const MatchState& state) {
   if (drawers.size() == state.match().seats()) return MatchDetails::tr("Draw");
   if (!drawers.empty()) return MatchDetails::tr("Draw: %1").arg(seat_name_list(state.header(), drawers));
   return MatchDetails::tr("Nobody won");
+}
+
+QStringList standing_words(const Standing& standing) {
+  QStringList facts{outcome_words(*standing.outcome), MatchDetails::tr("rank %1").arg(standing.rank)};
+  if (standing.score) facts << MatchDetails::tr("score %1").arg(*standing.score);
+  return facts;
 }
 
 QString local_date(const Header& header) {

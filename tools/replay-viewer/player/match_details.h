@@ -10,6 +10,9 @@ namespace ludo {
 /// Who won, once the game is over; otherwise empty.
 QString result_in_words(const MatchState& state);
 
+/// A seat's outcome, rank and score, once the game is over.
+QStringList standing_words(const Standing& standing);
+
 QString local_date(const Header& header);
 
 /// The header: the set-up, the seats with their ranks, and each machine's key and seal.

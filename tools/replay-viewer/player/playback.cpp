@@ -14,11 +14,15 @@ double stay_at(const Timeline& timeline, std::uint32_t step, int direction, bool
     // Bots answer in no time, and their match would be over before a frame is drawn.
     return std::clamp<double>(timeline.step(coming).elapsed_ms, kFrameMs, kStayMsMax);
   }
-  const int tick_ms = timeline.last_position().timing().tick_ms;
-  return tick_ms != 0 ? tick_ms : kTurnStayMs;
+  return usual_stay_ms(timeline);
 }
 
 }  // namespace
+
+double usual_stay_ms(const Timeline& timeline) {
+  const int tick_ms = timeline.last_position().timing().tick_ms;
+  return tick_ms != 0 ? tick_ms : kTurnStayMs;
+}
 
 Stride next_stride(const Timeline& timeline, std::uint32_t from, std::uint32_t last, int direction, Pace pace) {
   const std::uint32_t end = direction > 0 ? last : 0;

@@ -17,6 +17,9 @@ struct Pace {
 inline constexpr double kSpeedMin = 0.25;
 inline constexpr double kSpeedMax = 64;
 
+/// How long a step stays on the screen at speed 1.
+double usual_stay_ms(const Timeline& timeline);
+
 /// The next move of a replay that is playing, and how long its position then stays.
 struct Stride {
   std::uint32_t to = 0;

@@ -64,6 +64,23 @@ void sketch_due(const Sketch& sketch) {
   }
 }
 
+void sketch_player(const Sketch& sketch, Seat seat, QPointF gaze) {
+  const QColor color = seat_color(seat);
+  const QPen edge = round_pen(theme().ink, 4);
+  sketch.oval({0, 40}, 33, 8, faded(theme().ink, 0.35));
+  for (const double hand : {-1.0, 1.0}) {
+    sketch.oval({hand * 16, 38}, 13, 8, color.darker(150), edge);
+    sketch.oval({hand * 35, 12}, 9, 11, color.darker(120), edge);
+  }
+  QLinearGradient light(0, -46, 0, 38);
+  light.setStops({{0, color.lighter(122)}, {1, color.darker(108)}});
+  sketch.box({-33, -46, 66, 84}, 30, light, edge);
+  const QPointF face = QPointF(0, -21) + QPointF(gaze.x() * 5, gaze.y() * 3);
+  sketch.box(QRectF(-23, -12, 46, 24).translated(face), 12, theme().paper, round_pen(theme().ink, 3));
+  for (const double eye : {-9.0, 9.0}) sketch.oval(face + QPointF(eye, 0) + gaze * 3, 4, 6.5, theme().ink);
+  sketch.shape(symbol_path(seat_symbol(seat), square_around({0, 14}, 35)), theme().ink);
+}
+
 void sketch_shell(const Sketch& sketch, const QColor& band, bool due) {
   QPainterPath wick({18, -22});
   wick.quadTo(24, -40, 35, -36);
@@ -126,30 +143,17 @@ void draw_player(QPainter& painter, const QRectF& square, Seat seat, QPointF gaz
     draw_seat_badge(painter, square_around(square.center(), square.width() * 1.1), seat);
     return;
   }
-  const Sketch sketch(painter, square);
-  const QColor color = seat_color(seat);
-  const QPen edge = round_pen(theme().ink, 4);
-  sketch.oval({0, 40}, 33, 8, faded(theme().ink, 0.35));
-  for (const double hand : {-1.0, 1.0}) {
-    sketch.oval({hand * 16, 38}, 13, 8, color.darker(150), edge);
-    sketch.oval({hand * 35, 12}, 9, 11, color.darker(120), edge);
-  }
-  QLinearGradient light(0, -46, 0, 38);
-  light.setStops({{0, color.lighter(122)}, {1, color.darker(108)}});
-  sketch.box({-33, -46, 66, 84}, 30, light, edge);
-  const QPointF face = QPointF(0, -21) + QPointF(gaze.x() * 5, gaze.y() * 3);
-  sketch.box(QRectF(-23, -12, 46, 24).translated(face), 12, theme().paper, round_pen(theme().ink, 3));
-  for (const double eye : {-9.0, 9.0}) sketch.oval(face + QPointF(eye, 0) + gaze * 3, 4, 6.5, theme().ink);
-  sketch.shape(symbol_path(seat_symbol(seat), square_around({0, 14}, 35)), theme().ink);
+  draw_recurring(painter, QString::asprintf("bomber %d %g %g", seat, gaze.x(), gaze.y()), square,
+                 [&](QPainter& artist) { sketch_player(Sketch(artist, square), seat, gaze); });
 }
 
 void draw_bomb(QPainter& painter, const QRectF& square, Seat owner, int fuse, bool due) {
   const double side = square.width();
-  {
-    const Sketch sketch(painter, square);
+  draw_recurring(painter, QString::asprintf("bomb %d %d", owner, due), square, [&](QPainter& artist) {
+    const Sketch sketch(artist, square);
     sketch.oval({0, 39}, 30, 8, faded(theme().ink, 0.35));
     sketch_shell(sketch, seat_color(owner), due);
-  }
+  });
   if (fuse > 0) {
     draw_label(painter, square.translated(0, side * 0.04), QString::number(fuse),
                {qMax(side * 0.44, qMin(side * 0.8, 11.0)), theme().paper, true, Qt::AlignHCenter});

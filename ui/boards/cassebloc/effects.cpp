@@ -5,31 +5,40 @@
 #include "ui/boards/cassebloc/art.h"
 #include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
+#include "ui/widgets/picture_cache.h"
 
 namespace ludo::cassebloc {
 namespace {
 
 constexpr double kRubbleMs = 420;
 
-void paint_flame(QPainter& painter, const FieldGrid& geometry, const Blast& blast, double share, int layer) {
+void paint_flame_at(QPainter& painter, QPointF centre, double side, const Blast& blast, double share, int layer) {
   const double grown = phase(share, 0, 0.2);
   const double thickness = (0.92 - 0.27 * layer) * (0.6 + 0.4 * grown) * (1 - eased(phase(share, 0.55, 1)));
+  const double radius = thickness * side / 2;
   painter.setBrush(flame_color(layer));
-  at_each_wrap(geometry, geometry.centre(blast.cell), std::ranges::max(blast.reach) + 0.45, [&](QPointF centre) {
-    const double radius = thickness * geometry.side / 2;
-    painter.setPen(Qt::NoPen);
-    painter.drawEllipse(centre, radius * 1.35, radius * 1.35);
-    for (const Direction direction : kDirections) {
-      const double reach = blast.reach[static_cast<int>(direction)] * grown;
-      const QPointF along = unit_step(direction) * geometry.side;
-      // Puffs of uneven size along the arm make it fire rather than a pipe.
-      for (int puff = 1; puff <= reach * 2; ++puff) {
-        const double swell = 1 + 0.16 * std::sin(puff * 2.4 + share * 14 + static_cast<int>(direction));
-        painter.drawEllipse(centre + along * puff / 2, radius * swell, radius * swell);
-      }
-      const QRectF arm = QRectF(centre, centre + along * reach).normalized();
-      painter.drawRoundedRect(arm + QMarginsF(1, 1, 1, 1) * radius * 0.8, radius, radius);
+  painter.setPen(Qt::NoPen);
+  painter.drawEllipse(centre, radius * 1.35, radius * 1.35);
+  for (const Direction direction : kDirections) {
+    const double reach = blast.reach[static_cast<int>(direction)] * grown;
+    const QPointF along = unit_step(direction) * side;
+    // Puffs of uneven size along the arm make it fire rather than a pipe.
+    for (int puff = 1; puff <= reach * 2; ++puff) {
+      const double swell = 1 + 0.16 * std::sin(puff * 2.4 + share * 14 + static_cast<int>(direction));
+      painter.drawEllipse(centre + along * puff / 2, radius * swell, radius * swell);
     }
+    const QRectF arm = QRectF(centre, centre + along * reach).normalized();
+    painter.drawRoundedRect(arm + QMarginsF(1, 1, 1, 1) * radius * 0.8, radius, radius);
+  }
+}
+
+void paint_flame(QPainter& painter, const FieldGrid& geometry, const Blast& blast, double share, int layer) {
+  const auto& [up, down, left, right] = blast.reach;
+  const QString key = QString::asprintf("flame %d %d %d %d %g %d", up, down, left, right, share, layer);
+  const double reach = std::ranges::max(blast.reach) + 0.45;
+  at_each_wrap(geometry, geometry.centre(blast.cell), reach, [&](QPointF centre) {
+    draw_recurring(painter, key, square_around(centre, 2 * reach * geometry.side),
+                   [&](QPainter& artist) { paint_flame_at(artist, centre, geometry.side, blast, share, layer); });
   });
 }
 

@@ -6,6 +6,7 @@
 #include "core/games/cassebloc/blasts.h"
 #include "ui/boards/cassebloc/art.h"
 #include "ui/boards/shapes.h"
+#include "ui/widgets/picture_cache.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -39,10 +40,14 @@ FieldPainter::FieldPainter(QPainter& painter, const FieldGrid& geometry, const S
       coming_(step.shown().state.over ? std::vector<Blast>() : forecast(step.after.settings, step.shown().state)) {}
 
 void FieldPainter::paint_ground() const {
-  painter_.fillPath(rounded_path(geometry_.frame, geometry_.margin), wall_color().darker(theme().dark ? 175 : 140));
-  painter_.fillRect(geometry_.cells, floor_color());
-  paint_open_edges();
-  paint_tiles();
+  QString key = QString::asprintf("ground %d ", grid_.width);
+  for (std::size_t i = 0; i < grid_.tiles.size(); ++i) key += QChar(static_cast<int>(tile_at(grid_.cell(i))));
+  draw_recurring(painter_, key, geometry_.frame, [&](QPainter& artist) {
+    artist.fillPath(rounded_path(geometry_.frame, geometry_.margin), wall_color().darker(theme().dark ? 175 : 140));
+    artist.fillRect(geometry_.cells, floor_color());
+    paint_open_edges(artist);
+    paint_tiles(artist);
+  });
   paint_danger();
   for (std::size_t i = 0; i < grid_.tiles.size(); ++i) {
     const Cell cell = grid_.cell(i);
@@ -50,14 +55,14 @@ void FieldPainter::paint_ground() const {
   }
 }
 
-void FieldPainter::paint_open_edges() const {
+void FieldPainter::paint_open_edges(QPainter& painter) const {
   const auto mark = [&](Cell edge, Direction out, Direction back) {
     const Cell opposite = grid_.next(edge, out);
     if (grid_.at(edge) == Tile::wall || grid_.at(opposite) == Tile::wall) return;
     for (const auto& [cell, direction] : {std::pair(edge, out), std::pair(opposite, back)}) {
       const QPointF step = unit_step(direction);
       const QPointF centre = geometry_.centre(cell) + step * (geometry_.side + geometry_.margin) / 2;
-      draw_arrowhead(painter_, square_around(centre, qMin(geometry_.margin * 1.1, geometry_.side)), step,
+      draw_arrowhead(painter, square_around(centre, qMin(geometry_.margin * 1.1, geometry_.side)), step,
                      flame_color(1));
     }
   };
@@ -73,18 +78,18 @@ Tile FieldPainter::tile_at(Cell cell) const {
   return step_.now() < change ? before : grid_.at(cell);
 }
 
-void FieldPainter::paint_tiles() const {
+void FieldPainter::paint_tiles(QPainter& painter) const {
   const QColor chequer = floor_color().lighter(theme().dark ? 112 : 105);
   for (std::size_t i = 0; i < grid_.tiles.size(); ++i) {
     const Cell cell = grid_.cell(i);
     const QRectF square = geometry_.square(cell);
     const Tile tile = tile_at(cell);
-    if (tile != Tile::wall && (cell.x + cell.y) % 2 == 0) painter_.fillRect(square, chequer);
+    if (tile != Tile::wall && (cell.x + cell.y) % 2 == 0) painter.fillRect(square, chequer);
     if (tile != Tile::wall && cell.y > 0 && grid_.at(grid_.next(cell, Direction::up)) == Tile::wall) {
-      painter_.fillRect(QRectF(square.topLeft(), QSizeF(square.width(), square.height() * 0.12)),
-                        faded(theme().ink, 0.22));
+      painter.fillRect(QRectF(square.topLeft(), QSizeF(square.width(), square.height() * 0.12)),
+                       faded(theme().ink, 0.22));
     }
-    if (tile != Tile::item) draw_tile(painter_, square, tile);
+    if (tile != Tile::item) draw_tile(painter, square, tile);
   }
 }
 

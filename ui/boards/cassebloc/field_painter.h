@@ -18,8 +18,8 @@ class FieldPainter {
   void paint_pieces(std::optional<Seat> marked, std::optional<Seat> winner) const;
 
  private:
-  void paint_open_edges() const;
-  void paint_tiles() const;
+  void paint_open_edges(QPainter& painter) const;
+  void paint_tiles(QPainter& painter) const;
   void paint_danger() const;
   void paint_fire_line(const Blast& blast, bool dashed) const;
   void paint_bombs() const;

@@ -1,9 +1,11 @@
 #include "ui/boards/cassebloc/panels.h"
 
+#include "core/serialize/hash_archive.h"
 #include "ui/boards/cassebloc/art.h"
 #include "ui/boards/cassebloc/layout.h"
 #include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
+#include "ui/widgets/picture_cache.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -84,6 +86,23 @@ void paint_figures(QPainter& painter, const State& state, Seat seat) {
   draw_tile(painter, figure(43, QString::number(player.bricks), i18n("bricks")), Tile::brick);
 }
 
+void paint_card_face(QPainter& painter, const View& view, Seat seat, const QString& name, bool featured) {
+  const Player& player = view.state.players[seat];
+  draw_plate(painter, {QPointF(), kCardSize}, featured && player.alive());
+  QPointF right(kCardSize.width() - 8, 19);
+  if (player.alive()) {
+    right.setX(paint_powers(painter, player, right));
+  } else {
+    const QString out = display(i18n("Out"));
+    right.rx() -= text_width(out, 11) + 14;
+    draw_pill(painter, {(right.x() + kCardSize.width() - 8) / 2, right.y()}, out, 11, theme().danger);
+    painter.setOpacity(0.55);
+  }
+  draw_seat_badge(painter, square_around({20, 19}, 22), seat);
+  draw_label(painter, {37, 8, right.x() - 39, 22}, name, {.bold = true});
+  paint_figures(painter, view.state, seat);
+}
+
 }  // namespace
 
 Text headline(const View& view, std::optional<Seat> seat) {
@@ -145,24 +164,15 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
 
 void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name,
                 bool featured) {
-  const Player& player = view.state.players[seat];
-  painter.save();
-  painter.translate(area.topLeft());
-  painter.scale(area.width() / kCardSize.width(), area.height() / kCardSize.height());
-  draw_plate(painter, {QPointF(), kCardSize}, featured && player.alive());
-  QPointF right(kCardSize.width() - 8, 19);
-  if (player.alive()) {
-    right.setX(paint_powers(painter, player, right));
-  } else {
-    const QString out = display(i18n("Out"));
-    right.rx() -= text_width(out, 11) + 14;
-    draw_pill(painter, {(right.x() + kCardSize.width() - 8) / 2, right.y()}, out, 11, theme().danger);
-    painter.setOpacity(0.55);
-  }
-  draw_seat_badge(painter, square_around({20, 19}, 22), seat);
-  draw_label(painter, {37, 8, right.x() - 39, 22}, name, {.bold = true});
-  paint_figures(painter, view.state, seat);
-  painter.restore();
+  Player player = view.state.players[seat];
+  player.cell = {};  // The card does not show it.
+  const Hash content = hash_of(player, seat, featured, view.state.bombs_free(seat));
+  const QString key = "player " + QString::number(content.value) + display(i18n("lives")) + name;
+  draw_recurring(painter, key, area, [&](QPainter& artist) {
+    artist.translate(area.topLeft());
+    artist.scale(area.width() / kCardSize.width(), area.height() / kCardSize.height());
+    paint_card_face(artist, view, seat, name, featured);
+  });
 }
 
 }  // namespace ludo::cassebloc
