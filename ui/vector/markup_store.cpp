@@ -5,7 +5,7 @@
 namespace ludo {
 namespace {
 
-constexpr std::size_t kShortListParts = 12;
+constexpr std::size_t kShortRowParts = 12;
 
 std::string_view bytes_of(std::span<const MarkupStore::Part> parts) {
   return {reinterpret_cast<const char*>(parts.data()), parts.size_bytes()};
@@ -38,16 +38,21 @@ MarkupStore::Part MarkupStore::list(std::span<const Part> parts) {
   return part;
 }
 
-MarkupStore::Part MarkupStore::long_list(std::span<const Part> parts) {
-  if (parts.size() <= kShortListParts) return list(parts);
+MarkupStore::Part MarkupStore::siblings(std::span<const Part> elements) {
+  const auto run_of = [this](std::span<const Part> some) {
+    std::vector<Part> run{kNothing};
+    run.insert(run.end(), some.begin(), some.end());
+    return some.size() == 1 ? some.front() : list(run);
+  };
+  if (elements.size() <= kShortRowParts) return run_of(elements);
   std::vector<Part> runs;
   std::size_t start = 0;
-  for (std::size_t end = 1; end <= parts.size(); ++end) {
-    if (end < parts.size() && (end - start < 2 || !ends_run(parts[end - 1]))) continue;
-    runs.push_back(list(parts.subspan(start, end - start)));
+  for (std::size_t end = 1; end <= elements.size(); ++end) {
+    if (end < elements.size() && (end - start < 2 || !ends_run(elements[end - 1]))) continue;
+    runs.push_back(run_of(elements.subspan(start, end - start)));
     start = end;
   }
-  return long_list(runs);
+  return siblings(runs);
 }
 
 void MarkupStore::write(Part part, std::string& markup, std::vector<Part>& named) const {

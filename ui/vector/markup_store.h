@@ -20,14 +20,20 @@ class MarkupStore {
   using Part = std::int32_t;
   using Content = std::variant<std::string, std::vector<Part>>;
 
-  MarkupStore() = default;
+  /// The empty text. A list that starts with it is one of siblings().
+  static constexpr Part kNothing = 0;
+
+  MarkupStore() { text(""); }
   MarkupStore(const MarkupStore&) = delete;
 
   Part text(std::string_view markup);
   Part list(std::span<const Part> parts);
   Part list(std::initializer_list<Part> parts) { return list(std::span(parts)); }
-  /// As list(), but split into runs that long lists share where they are alike.
-  Part long_list(std::span<const Part> parts);
+  /// Whole elements in a row. They are split into runs, which long rows share where they are alike.
+  Part siblings(std::span<const Part> elements);
+  /// A list of three: a `<g>` tag, its children, and `</g>`. The player looks into it for the children that it can
+  /// keep.
+  Part group(Part start_tag, Part children) { return list({start_tag, children, text("</g>")}); }
   static Part name_of(Part definition) { return ~definition; }
 
   const std::deque<Content>& parts() const { return parts_; }

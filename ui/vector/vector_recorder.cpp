@@ -18,24 +18,23 @@ class VectorRecorder::Device final : public QPaintDevice, public QPaintEngine {
 
   Part finish() {
     close_groups(0);
-    return store_.long_list(groups_.front().children);
+    return store_.siblings(groups_.front().children);
   }
 
   void stamp(const QString& key, QPointF corner, double opacity, Reuse reuse, const Artist& draw) {
     auto known = recorder_.stamps_.find(key);
     if (known == recorder_.stamps_.end()) {
       const Part shapes = recorder_.record_shapes(size_, draw);
-      const Part end = store_.text("</g>");
       const Part art = reuse == Reuse::copy
-                           ? store_.list({store_.text(">"), shapes, end})
+                           ? shapes
                            : store_.list({store_.text(R"(<use xlink:href="#)"),
-                                          MarkupStore::name_of(store_.list({store_.text("<g>"), shapes, end}))});
+                                          MarkupStore::name_of(store_.group(store_.text("<g>"), shapes))});
       known = recorder_.stamps_.emplace(key, art).first;
     }
     const std::string place =
         fmt::format(FMT_COMPILE(" transform=\"translate({} {})\"{}"), svg::number(corner.x()), svg::number(corner.y()),
                     opacity < 1 ? svg::attribute("opacity", opacity) : "");
-    add(reuse == Reuse::copy ? store_.list({store_.text("<g" + place), known->second})
+    add(reuse == Reuse::copy ? store_.group(store_.text("<g" + place + '>'), known->second)
                              : store_.list({known->second, store_.text('"' + place + "/>")}),
         QTransform());
   }
@@ -181,8 +180,7 @@ class VectorRecorder::Device final : public QPaintDevice, public QPaintEngine {
 
   void close_groups(std::size_t kept) {
     while (groups_.size() > kept + 1) {
-      const Part group =
-          store_.list({groups_.back().start_tag, store_.long_list(groups_.back().children), store_.text("</g>")});
+      const Part group = store_.group(groups_.back().start_tag, store_.siblings(groups_.back().children));
       groups_.pop_back();
       groups_.back().children.push_back(group);
     }
@@ -211,8 +209,8 @@ VectorRecorder::Part VectorRecorder::record_shapes(QSize size, const Artist& dra
 
 VectorRecorder::Part VectorRecorder::record(QSize size, const Artist& draw) {
   // Of the fonts that most machines have, Verdana is the nearest to the boards' own.
-  return store_.list({store_.text(R"(<g font-family="DejaVu Sans, Verdana, sans-serif" fill-rule="evenodd">)"),
-                      record_shapes(size, draw), store_.text("</g>")});
+  return store_.group(store_.text(R"(<g font-family="DejaVu Sans, Verdana, sans-serif" fill-rule="evenodd">)"),
+                      record_shapes(size, draw));
 }
 
 void VectorRecorder::stamp(QPainter& painter, const QString& key, QPointF corner, Reuse reuse, const Artist& draw) {

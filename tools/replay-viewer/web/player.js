@@ -2,8 +2,10 @@
 // other words go into the page as text.
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
+const NOTHING = 0;
 const MARK_PIXELS = 16;
 const LISTED_LINES_MAX = 2000;
+const BLOCK_LINES = 20;
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const narrowWindow = matchMedia('(max-width: 599px)');
 
@@ -76,6 +78,61 @@ function markup(part) {
   return name;
 }
 
+/**
+ * @param {number} part
+ * @returns {number[]} The whole elements that it is made of.
+ */
+function elementsOf(part) {
+  const content = match.parts[part];
+  if (typeof content === 'string') return [];
+  return content[0] === NOTHING ? content.flatMap(elementsOf) : [part];
+}
+
+/**
+ * @param {number} part An element.
+ * @returns {{tag: number, children?: number}} What makes its node: a group's start tag, or all of any other element.
+ */
+function shapeOf(part) {
+  const [tag, children, end] = /** @type {number[]} */ (match.parts[part]);
+  return match.parts[end] === '</g>' ? {tag, children} : {tag: part};
+}
+
+/** @type {WeakMap<Element, number>} */
+const partsShown = new WeakMap();
+
+/**
+ * Changes only the nodes that differ, which is many times faster than building a picture anew.
+ * @param {Element} parent
+ * @param {number} part
+ */
+function showChildren(parent, part) {
+  const wanted = elementsOf(part);
+  const nodes = [...parent.children];
+  /** @type {Map<number, number[]>} */
+  const places = new Map();
+  nodes.forEach((node, i) => {
+    const {tag} = shapeOf(partsShown.get(node) || NOTHING);
+    places.set(tag, [...places.get(tag) || [], i]);
+  });
+  let next = 0;
+  for (const each of wanted) {
+    const {tag, children} = shapeOf(each);
+    const kept = (places.get(tag) || []).find((i) => i >= next);
+    let node;
+    if (kept !== undefined) {
+      while (next < kept) nodes[next++].remove();
+      node = nodes[next++];
+    } else {
+      const before = nodes[next];
+      (before || parent).insertAdjacentHTML(before ? 'beforebegin' : 'beforeend', markup(tag));
+      node = /** @type {Element} */ (before ? before.previousElementSibling : parent.lastElementChild);
+    }
+    if (children !== undefined && partsShown.get(node) !== each) showChildren(node, children);
+    partsShown.set(node, each);
+  }
+  for (const node of nodes.slice(next)) node.remove();
+}
+
 /** @type {Map<number, Node>} */
 const icons = new Map();
 
@@ -100,11 +157,18 @@ function showBoard() {
   const pictures = match.boards[`${themeName()} ${languageChoice.value}`][size];
   const index = step === match.steps ? pictures.length - 1 : Math.floor(step / match.stride);
   byId('board').setAttribute('viewBox', `0 0 ${match.sizes[size].join(' ')}`);
-  byId('picture').innerHTML = markup(pictures[index]);
+  showChildren(byId('picture'), pictures[index]);
   return Math.min(index * match.stride, match.steps);
 }
 
 // Lists and marks
+
+/** @param {Line} line */
+function lineRow(line) {
+  const [at, , marker, text] = line;
+  return element('li', {className: marker >= 0 ? 'marked' : '', onclick: () => pauseAt(at)},
+    element('a', {href: `#step=${at}`, tabIndex: -1}, String(at)), lineIcon(line), element('span', {}, text));
+}
 
 /** Moves or notes, which follow the step. Of a very long list, only the stretch around the step is in the page. */
 class LineList {
@@ -116,6 +180,8 @@ class LineList {
     this.list = list;
     this.lines = lines;
     this.first = -1;
+    /** @type {HTMLElement[]} */
+    this.rows = [];
   }
 
   follow() {
@@ -124,24 +190,25 @@ class LineList {
     const first = Math.max(0, Math.min(Math.round(reached / half - 1) * half, this.lines.length - LISTED_LINES_MAX));
     if (first !== this.first) this.fill(first);
     for (const row of this.list.querySelectorAll('.now')) row.classList.remove('now');
-    const rows = /** @type {HTMLCollectionOf<HTMLElement>} */ (this.list.children);
-    for (let i = reached - 1; i >= first && this.lines[i][0] === step; --i) rows[i - first].classList.add('now');
+    for (let i = reached - 1; i >= first && this.lines[i][0] === step; --i) this.rows[i - first].classList.add('now');
 
-    const latest = rows[Math.max(0, reached - 1 - first)];
+    const latest = this.rows[Math.max(0, reached - 1 - first)];
     if (!latest) return;
-    const top = latest.offsetTop - this.list.scrollTop;
-    const room = this.list.clientHeight - latest.offsetHeight;
-    if (top < 0 || top > room) this.list.scrollTop += top - Math.max(0, room / 2);
+    // Not scrollIntoView(), which on a phone would take the board off the screen.
+    const row = latest.getBoundingClientRect();
+    const frame = this.list.getBoundingClientRect();
+    if (row.top < frame.top || row.bottom > frame.bottom) this.list.scrollTop += row.top - frame.top - frame.height / 2;
   }
 
   /** @param {number} first */
   fill(first) {
     this.first = first;
-    this.list.replaceChildren(...this.lines.slice(first, first + LISTED_LINES_MAX).map((line) => {
-      const [at, , marker, text] = line;
-      return element('li', {className: marker >= 0 ? 'marked' : '', onclick: () => pauseAt(at)},
-        element('a', {href: `#step=${at}`, tabIndex: -1}, String(at)), lineIcon(line), element('span', {}, text));
-    }));
+    this.rows = this.lines.slice(first, first + LISTED_LINES_MAX).map(lineRow);
+    this.list.replaceChildren();
+    // In blocks, which the browser lays out only when they come into view.
+    for (let i = 0; i < this.rows.length; i += BLOCK_LINES) {
+      this.list.append(element('ul', {}, ...this.rows.slice(i, i + BLOCK_LINES)));
+    }
   }
 }
 

@@ -167,6 +167,7 @@ void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat se
   Player player = view.state.players[seat];
   player.cell = {};  // The card does not show it.
   const Hash content = hash_of(player, seat, featured, view.state.bombs_free(seat));
+  // One of its captions stands for the language.
   const QString key = "player " + QString::number(content.value) + display(i18n("lives")) + name;
   draw_recurring(painter, key, area, [&](QPainter& artist) {
     artist.translate(area.topLeft());
