@@ -38,10 +38,29 @@ std::string lines_html(std::vector<std::string> lines) {
   return join(lines, "<br>");
 }
 
-std::string students_html(const Gradebook& book, bool listed) {
+/// A numbered link to each of a student's matches.
+std::string match_links_html(const StudentGrade& student, const PageLinks& links) {
+  std::vector<std::string> html;
+  for (const Mark* mark : student.marks) {
+    const auto link = links.find(mark);
+    if (link == links.end()) continue;
+    html.push_back(fmt::format(R"(<a href="{}" title="{}">match&nbsp;{}</a>)", link->second, escaped(mark->file),
+                               html.size() + 1));
+  }
+  return join(html, ", ");
+}
+
+std::string file_html(const Mark& mark, const PageLinks& links) {
+  const auto link = links.find(&mark);
+  if (link == links.end()) return escaped(mark.file);
+  return fmt::format(R"(<a href="{}">{}</a>)", link->second, escaped(mark.file));
+}
+
+std::string students_html(const Gradebook& book, bool listed, const PageLinks& links) {
   std::vector<Row> rows{{"Student", "Grade"}};
   for (const Criterion& criterion : book.assignment.criteria) rows[0].push_back(escaped(criterion.name));
   rows[0].insert(rows[0].end(), {"Status", "Remarks"});
+  if (!links.empty()) rows[0].emplace_back("Watch");
   for (const StudentGrade& student : book.students) {
     if (student.listed != listed) continue;
     Row& row = rows.emplace_back();
@@ -53,17 +72,18 @@ std::string students_html(const Gradebook& book, bool listed) {
     }
     row.resize(2 + student.earned.size());
     row.insert(row.end(), {status_html(student.status), lines_html(student.remarks())});
+    if (!links.empty()) row.push_back(match_links_html(student, links));
   }
   if (rows.size() == 1) return "";
   return (listed ? "<h2>Students</h2>" : "<h2>Files that belong to no student</h2>") +
          html_table(rows, "lr" + std::string(book.assignment.criteria.size(), 'r') + "l");
 }
 
-std::string files_html(const Gradebook& book) {
+std::string files_html(const Gradebook& book, const PageLinks& links) {
   std::vector<Row> rows{{"File", "Student", "Seed", "Rank", "Grade", "Status", "Remarks"}};
   for (const Mark& mark : book.marks) {
     const bool accepted = mark.accepted();
-    rows.push_back({escaped(mark.file), escaped(mark.student), accepted ? std::to_string(mark.seed) : "",
+    rows.push_back({file_html(mark, links), escaped(mark.student), accepted ? std::to_string(mark.seed) : "",
                     accepted ? std::to_string(mark.achievement.standing.rank) : "",
                     mark.undecided ? "" : short_number(mark.grade),
                     status_html(mark.undecided             ? GradeStatus::undecided
@@ -78,7 +98,7 @@ std::string files_html(const Gradebook& book) {
 
 }  // namespace
 
-void write_html(std::ostream& out, const Gradebook& book) {
+void write_html(std::ostream& out, const Gradebook& book, const PageLinks& links) {
   const Assignment& assignment = book.assignment;
   std::vector<double> grades;
   int missing = 0;
@@ -105,8 +125,9 @@ void write_html(std::ostream& out, const Gradebook& book) {
                             ? i18n("%1, graded out of %2", game, out_of)
                             : i18n("%1 against %2, graded out of %3", game, join(assignment.opponents, ", "), out_of);
   out << html_page(assignment.title, subtitle.str(),
-                   html_figures(figures) + (grades.empty() ? "" : spread_html(grades, assignment.points_max())) +
-                       students_html(book, true) + students_html(book, false) + files_html(book));
+                   std::string(kReportMark) + html_figures(figures) +
+                       (grades.empty() ? "" : spread_html(grades, assignment.points_max())) +
+                       students_html(book, true, links) + students_html(book, false, links) + files_html(book, links));
 }
 
 }  // namespace ludo

@@ -268,7 +268,7 @@ Mark mark_file(const Assignment& assignment, const Roster* roster, const HandInF
     if (before.entries() == 0 && setup_differences(assignment, before.header().setup).empty()) audit.emplace(before);
     if (audit) audit->see(before, entry);
   });
-  Mark mark{.file = file.name(), .verdict = verification.verdict};
+  Mark mark{.file = file.name(), .path = file.path, .verdict = verification.verdict};
   if (verification.verdict != Verdict::valid) mark.reasons.push_back(verification.reason);
   if (verification.state) {
     Marker(assignment, roster, submitter, verification, mark).run(audit ? &*audit : nullptr, refereed_seat);

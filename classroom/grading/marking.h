@@ -10,6 +10,7 @@ namespace ludo {
 /// What one file earned. A class has thousands, so it keeps nothing of the match.
 struct Mark {
   std::string file;
+  std::string path;     // Where it can be read, which for a file from an archive is a copy.
   std::string student;  // Empty if the file does not say.
   std::optional<StudentId> student_id;
   std::uint64_t key = 0;              // A hash of the student's, which tells namesakes apart without a roster.

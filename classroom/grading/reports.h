@@ -24,6 +24,11 @@ int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& bo
 /// A suite for each student, and a case for each criterion.
 void write_junit(std::ostream& out, const Gradebook& book);
 
-void write_html(std::ostream& out, const Gradebook& book);
+/// Where the web pages of some of the marks' matches are.
+using PageLinks = std::map<const Mark*, std::string>;
+/// Every HTML report has it, which is how Ludostep knows one as its own.
+inline constexpr std::string_view kReportMark = "<!-- ludostep grade -->";
+
+void write_html(std::ostream& out, const Gradebook& book, const PageLinks& links = {});
 
 }  // namespace ludo

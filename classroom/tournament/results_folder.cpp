@@ -111,6 +111,7 @@ void ResultsFolder::read_page(std::string_view html) {
     for (std::size_t link = section.find(kLink); link != html.npos; link = section.find(kLink, link)) {
       link += kLink.size();
       const std::filesystem::path file = section.substr(link, section.find('"', link) - link);
+      if (file.extension() == ".html") continue;
       const Result<Header> header = read_header(replays() / file.filename());
       if (header && job_name(event_of(*header), header->setup.seed, header->seat_names()) == file.stem()) {
         event = event_of(*header);
@@ -208,13 +209,14 @@ Result<void> ResultsFolder::save_schedule(const Tournament& tournament) {
   return replace_file(path_ / kRecordFile, saved_);
 }
 
-Result<void> ResultsFolder::publish(const Tournament& tournament, const TournamentStandings& standings) {
+Result<void> ResultsFolder::publish(const Tournament& tournament, const TournamentStandings& standings,
+                                    bool with_pages) {
   for (const TournamentEvent& event : tournament.events) published_.insert(event.name);
   LUDO_TRY(save_schedule(tournament));
   std::string csv;
   for (const Row& row : standings_rows(tournament, standings, StandingsForm::csv)) csv += csv_row(row);
   LUDO_TRY(replace_file(path_ / kTableFile, csv));
-  return replace_file(page(), standings_html(tournament, standings));
+  return replace_file(page(), standings_html(tournament, standings, with_pages));
 }
 
 }  // namespace ludo

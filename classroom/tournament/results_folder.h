@@ -14,6 +14,7 @@ class ResultsFolder {
   static Result<ResultsFolder> open(const std::filesystem::path& path);
 
   std::filesystem::path replays() const { return path_ / "replays"; }
+  std::filesystem::path match_pages() const { return path_ / "pages"; }
   std::filesystem::path page() const { return path_ / "index.html"; }
 
   /// The tournament of that file, with its finished events as they were played. Those named in `again` are as the
@@ -26,7 +27,7 @@ class ResultsFolder {
   /// Call before any match is played.
   Result<void> save_schedule(const Tournament& tournament);
   /// Call once every match is played. All the events are then finished.
-  Result<void> publish(const Tournament& tournament, const TournamentStandings& standings);
+  Result<void> publish(const Tournament& tournament, const TournamentStandings& standings, bool with_pages);
 
  private:
   explicit ResultsFolder(std::filesystem::path path) : path_(std::move(path)) {}

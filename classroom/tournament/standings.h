@@ -46,7 +46,7 @@ enum class StandingsForm : std::uint8_t { terminal, csv };
 /// With a heading, and a column for each event.
 std::vector<Row> standings_rows(const Tournament& tournament, const TournamentStandings& standings, StandingsForm form);
 
-/// Its links lead to a folder `replays` beside it.
-std::string standings_html(const Tournament& tournament, const TournamentStandings& standings);
+/// Its links lead to a folder `replays` beside it, and `with_pages` to a folder `pages` too.
+std::string standings_html(const Tournament& tournament, const TournamentStandings& standings, bool with_pages = false);
 
 }  // namespace ludo

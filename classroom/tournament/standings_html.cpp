@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "classroom/tournament/standings.h"
+#include "classroom/tournament/points_chart.h"
 #include "formats/common/html.h"
 
 namespace ludo {
@@ -60,8 +60,10 @@ std::string cross_table_html(const Tournament& tournament, const TournamentStand
          html_table(rows, "lr");
 }
 
-Row match_row(const Job& job, const std::vector<SeatResult>& results) {
+Row match_row(const Job& job, const std::vector<SeatResult>& results, bool with_pages) {
   Row row{fmt::format(R"(<a href="{}">replay</a>)", job.replay("replays").generic_string()), std::to_string(job.seed)};
+  if (with_pages)
+    row[0] = fmt::format(R"(<a href="pages/{}.html"><b>watch</b></a>&nbsp;&middot;&nbsp;{})", job.name(), row[0]);
   for (std::size_t seat = 0; seat < job.seats.size(); ++seat) {
     const SeatResult& result = results[seat];
     const Outcome outcome = result.standing.outcome.value_or(Outcome::loss);
@@ -75,13 +77,14 @@ Row match_row(const Job& job, const std::vector<SeatResult>& results) {
   return row;
 }
 
-std::string matches_html(const Tournament& tournament, const TournamentStandings& standings) {
-  std::string html = "<h2>Matches</h2><p>Replays open in ludostep-viewer.</p>";
+std::string matches_html(const Tournament& tournament, const TournamentStandings& standings, bool with_pages) {
+  std::string html = fmt::format("<h2>Matches</h2><p>{}Replays open in ludostep-viewer.</p>",
+                                 with_pages ? "Watch any match here in the browser. " : "");
   for (const TournamentEvent& event : tournament.events) {
     std::vector<Row> rows{{"Match", "Seed"}};
     for (int seat = 0; seat < event.setup.setup.seats; ++seat) rows[0].push_back(fmt::format("Seat {}", seat));
     for (std::size_t job = event.first_job; job < event.end_job; ++job)
-      rows.push_back(match_row(tournament.jobs[job], standings.results[job]));
+      rows.push_back(match_row(tournament.jobs[job], standings.results[job], with_pages));
     html += fmt::format("<details><summary>{} <small>({})</small></summary>{}</details>\n", escaped(event.name),
                         rows.size() - 1, html_table(rows, "l"));
   }
@@ -90,13 +93,14 @@ std::string matches_html(const Tournament& tournament, const TournamentStandings
 
 }  // namespace
 
-std::string standings_html(const Tournament& tournament, const TournamentStandings& standings) {
+std::string standings_html(const Tournament& tournament, const TournamentStandings& standings, bool with_pages) {
   return html_page(tournament.title, kStandingsSubtitle,
                    html_figures({{std::to_string(tournament.players.size()), "players"},
                                  {std::to_string(tournament.events.size()), "events"},
                                  {std::to_string(tournament.jobs.size()), "matches"}}) +
-                       ranking_html(tournament, standings) + weeks_html(tournament, standings) +
-                       cross_table_html(tournament, standings) + matches_html(tournament, standings));
+                       ranking_html(tournament, standings) + points_chart_html(tournament, standings) +
+                       weeks_html(tournament, standings) + cross_table_html(tournament, standings) +
+                       matches_html(tournament, standings, with_pages));
 }
 
 }  // namespace ludo

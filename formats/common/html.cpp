@@ -28,6 +28,11 @@ td { border-top: 1px solid var(--line); } .r { text-align: right; } td.r { white
 .good { color: var(--good); } .warning { color: var(--warning); } .danger { color: var(--danger); }
 .spread { display: flex; gap: .4rem; padding: 1rem; text-align: center; align-items: end; }
 .spread div { flex: 1; white-space: nowrap; } .spread i { display: block; min-height: 2px; border-radius: 4px 4px 0 0; background: var(--accent); }
+.chart { padding: 1.2rem 2.6rem 1rem; } .chart svg { overflow: visible; } .chart > svg { display: block; width: 100%; height: 16rem; }
+.chart line { stroke: var(--line); } .chart text { fill: var(--muted); font-size: .7rem; } .chart circle { fill: currentColor; }
+.chart polyline { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linecap: round; vector-effect: non-scaling-stroke; }
+.chart .other { color: var(--muted); opacity: .4; } .chart .other polyline { stroke-width: 1; }
+.chart div { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: 2.4rem; }
 details { margin: .6rem 0; } summary { cursor: pointer; padding: .3rem 0; font-weight: 600; }
 )";
 
@@ -40,6 +45,16 @@ std::string escaped(std::string_view text) {
     html += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }
   return html;
+}
+
+std::string link_to(const std::filesystem::path& file) {
+  std::string link = file.has_root_name() ? "file:///" + file.root_name().generic_string() : "";
+  for (const char letter : (file.root_directory() / file.relative_path()).generic_string()) {
+    const bool plain = (letter >= '-' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+                       (letter >= 'A' && letter <= 'Z') || letter == '_';
+    link += plain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  return link;
 }
 
 std::string html_page(std::string_view title, std::string_view subtitle, std::string_view body) {

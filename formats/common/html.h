@@ -1,11 +1,16 @@
 #pragma once
 
+#include <filesystem>
+
 #include "formats/common/table.h"
 
 namespace ludo {
 
 /// Safe as text or as a quoted attribute, in HTML and in XML.
 std::string escaped(std::string_view text);
+
+/// The value of an `href`. A relative path stays relative.
+std::string link_to(const std::filesystem::path& file);
 
 /// A page that needs no other file and runs no script. `body` is HTML; the titles are text.
 std::string html_page(std::string_view title, std::string_view subtitle, std::string_view body);

@@ -5,7 +5,7 @@
 
 #include "classroom/grading/entry_point.h"
 #include "classroom/grading/program_run.h"
-#include "classroom/grading/reports.h"
+#include "classroom/grading/report_folder.h"
 #include "formats/common/unicode.h"
 #include "platform/files.h"
 #include "tools/cli/batch_flags.h"
@@ -28,6 +28,7 @@ struct GradeFlags {
   std::string by;
   std::string unmatched = "unmatched.csv";
   std::string out = "evidence";
+  std::string pages;
   bool run = false;
   bool json = false;
   BatchFlags batch;
@@ -39,6 +40,7 @@ struct Grading {
   const Assignment& assignment;
   const Roster* roster;
   std::optional<Submitter> submitter;  // Gradescope's.
+  ReportFolder* pages = nullptr;
 
   Exit run() const {
     HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.zip_encoding};
@@ -76,8 +78,10 @@ struct Grading {
       if (const Exit printed = print_moodle(book); printed != Exit::done) return printed;
     } else if (format == "gradescope") {
       print_gradescope(book);
-    } else if (format == "junit" || format == "html") {
-      (format == "junit" ? write_junit : write_html)(std::cout, book);
+    } else if (format == "junit") {
+      write_junit(std::cout, book);
+    } else if (format == "html") {
+      if (const Exit printed = print_html(book); printed != Exit::done) return printed;
     } else {
       print_rows(book);
     }
@@ -105,6 +109,19 @@ struct Grading {
       if (rows == ReportRows::files && student.status == GradeStatus::missing)
         tell(i18n("%1 handed in nothing", student.name));
     }
+  }
+
+  Exit print_html(const Gradebook& book) const {
+    if (pages == nullptr) {
+      write_html(std::cout, book);
+      return Exit::done;
+    }
+    tell(i18n("writing the matches' web pages"));
+    const Result<void> written = pages->write(book, flags.batch.batch({}));
+    write_html(std::cout, book, pages->links());
+    if (!written) return stop(written.error(), Exit::failed);
+    tell(i18n("the report and every match are in %1", shown(pages->index())));
+    return Exit::done;
   }
 
   Exit print_moodle(const Gradebook& book) const {
@@ -163,6 +180,7 @@ Result<double> parse_maximum(std::string text) {
 
 Exit grade_class(GradeFlags flags) {
   if (flags.json) flags.format = "json";
+  if (!flags.pages.empty() && flags.format != "html") return stop(Error("--pages goes with --format html"));
   if (const Result<std::string> known = to_utf8("", flags.zip_encoding); !known) return stop(known.error());
   Result<Assignment> assignment = read_assignment(flags.assignment);
   if (!assignment) return stop(assignment.error());
@@ -181,6 +199,10 @@ Exit grade_class(GradeFlags flags) {
     if (!submitter) return stop(submitter.error());
     grading.submitter = *submitter;
   }
+  if (flags.pages.empty()) return grading.run();
+  Result<ReportFolder> pages = ReportFolder::open(flags.pages);
+  if (!pages) return stop(pages.error());
+  grading.pages = &*pages;
   return grading.run();
 }
 
@@ -205,6 +227,8 @@ void add_grade(Command& root) {
       .value_name("FILE");
   command.option("--format", flags->format, "The report to print (default: table)")
       .one_of({"table", "csv", "json", "gradescope", "moodle", "junit", "html"});
+  command.option("--pages", flags->pages, "With --format html: a folder for the report and a web page of each match")
+      .value_name("DIR");
   command.option("--out-of", flags->out_of, "The maximum that the gradebook expects").value_name("N");
   command.option("--visibility", flags->visibility, "When Gradescope shows the result (default: visible)")
       .one_of({"visible", "hidden", "after_due_date", "after_published"});

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "classroom/batch/match_pages.h"
 #include "classroom/tournament/results_folder.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
@@ -14,15 +15,16 @@ struct TournamentFlags {
   std::vector<std::string> only;
   std::vector<std::string> replay;
   bool list = false;
+  bool pages = false;
   bool json = false;
   BatchFlags batch;
 };
 
 Result<void> publish_standings(const TournamentFlags& flags, const Tournament& tournament, ResultsFolder& folder,
-                               const Batch& batch) {
+                               const Batch& batch, bool with_pages) {
   const Result<TournamentStandings> standings = work_out_standings(tournament, batch);
   LUDO_TRY(standings);
-  LUDO_TRY(folder.publish(tournament, *standings));
+  LUDO_TRY(folder.publish(tournament, *standings, with_pages));
   if (flags.json) {
     for (const PlayerStanding& standing : standings->players) {
       print_json({{"name", standing.player->name},
@@ -68,9 +70,20 @@ void tell_notices(const Tournament& tournament) {
       join(finished, ", ")));
 }
 
+Result<void> write_match_pages(const MatchPages& pages, std::span<const Job> jobs, const Batch& batch) {
+  if (batch.progress) tell(i18n("writing the matches' web pages"));
+  return write_pages(jobs.size(), batch, [&](std::size_t i) { return pages.write(jobs[i].replay(batch.folder)); });
+}
+
 Exit run_tournament(const TournamentFlags& flags) {
   Result<ResultsFolder> folder = ResultsFolder::open(flags.out);
   if (!folder) return stop(folder.error());
+  std::optional<MatchPages> pages;
+  if (flags.pages) {
+    Result<MatchPages> opened = MatchPages::open(folder->match_pages());
+    if (!opened) return stop(opened.error());
+    pages = *std::move(opened);
+  }
   const Result<Tournament> tournament = folder->load(flags.file, !flags.batch.no_sandbox, flags.replay);
   if (!tournament) return stop(tournament.error());
   if (const Result<void> restarted = folder->restart(*tournament, flags.replay); !restarted)
@@ -97,9 +110,13 @@ Exit run_tournament(const TournamentFlags& flags) {
   if (whole) tell_notices(*tournament);
   if (const Result<void> saved = folder->save_schedule(*tournament); !saved) return stop(saved.error(), Exit::failed);
   const Exit played = flags.batch.play_left(*left, jobs.size(), batch);
-  if (played != Exit::done || !whole) return played;
-  const Result<void> published = publish_standings(flags, *tournament, *folder, batch);
-  return published ? Exit::done : stop(published.error(), Exit::failed);
+  if (played != Exit::done) return played;
+  // Without their pages, the standings are still published, but link to none.
+  const Result<void> paged = pages ? write_match_pages(*pages, jobs, batch) : Result<void>();
+  const Result<void> published =
+      whole ? publish_standings(flags, *tournament, *folder, batch, pages && paged) : Result<void>();
+  if (!published) return stop(published.error(), Exit::failed);
+  return paged ? Exit::done : stop(paged.error(), Exit::failed);
 }
 
 }  // namespace
@@ -119,6 +136,7 @@ void add_tournament(Command& root) {
   command.option("--replay", flags->replay, "Play this event again, with the present players; may be repeated")
       .value_name("EVENT")
       .excludes(only);
+  command.flag("--pages", flags->pages, "Also write a web page of each match, linked from index.html");
   flags->batch.declare(command);
   command.json_flag(flags->json);
   command.action([flags] { return run_tournament(*flags); });

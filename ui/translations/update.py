@@ -18,7 +18,8 @@ FOLDERS = ["core", "platform", "replays", "profiles", "formats", "bots", "net", 
 COMMAND_LINE_ONLY = (
     "classroom/batch/", "bots/runner/bot_check.", "bots/sandbox/", "classroom/tournament/", "classroom/grading/gradebook.",
     "classroom/grading/hand_ins.", "classroom/grading/html_report.", "classroom/grading/program_run.",
-    "classroom/grading/roster.", "classroom/grading/submitter.", "formats/common/archive.", "formats/common/csv.",
+    "classroom/grading/report_folder.", "classroom/grading/roster.",
+    "classroom/grading/submitter.", "formats/common/archive.", "formats/common/csv.",
     "formats/common/unicode.", "formats/regatta/course_log.",
     "formats/regatta/course_record.", "qtclient/app/main.", "tools/replay-viewer/app/main.",
 )

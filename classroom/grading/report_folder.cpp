@@ -1,0 +1,50 @@
+#include "classroom/grading/report_folder.h"
+
+#include <sstream>
+
+#include "formats/common/html.h"
+#include "platform/files.h"
+
+namespace ludo {
+
+Result<ReportFolder> ReportFolder::open(const std::filesystem::path& path) {
+  Result<MatchPages> pages = MatchPages::open(path);
+  LUDO_TRY(pages);
+  ReportFolder folder(*std::move(pages));
+  if (!file_exists(folder.index())) return folder;
+  const Result<Bytes> start = read_file_start(folder.index(), 65'536);
+  LUDO_TRY(start);
+  // It is empty when the shell has just made it for this command's output.
+  if (start->empty() || start->find(kReportMark) != Bytes::npos) return folder;
+  return Error("%1 was not written by `ludostep grade`, and is left as it is: move it, or choose another --pages",
+               folder.index().string());
+}
+
+Result<void> ReportFolder::write(const Gradebook& book, const Batch& batch) {
+  std::vector<const Mark*> matches;
+  for (const Mark& mark : book.marks) {
+    if (mark.verdict == Verdict::valid) matches.push_back(&mark);
+  }
+  std::vector<std::string> names(matches.size());
+  const Result<void> written = write_pages(matches.size(), batch, [&](std::size_t i) -> Result<void> {
+    Result<std::string> name = pages_.write_alone(matches[i]->path);
+    LUDO_TRY(name);
+    names[i] = *std::move(name);
+    return {};
+  });
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (!names[i].empty()) names_[matches[i]] = names[i];
+  }
+  std::ostringstream report;
+  write_html(report, book, names_);
+  LUDO_TRY(replace_file(index(), report.str()));
+  return written;
+}
+
+PageLinks ReportFolder::links() const {
+  PageLinks links;
+  for (const auto& [mark, name] : names_) links[mark] = link_to(pages_.folder() / name);
+  return links;
+}
+
+}  // namespace ludo
