@@ -98,6 +98,19 @@ def client_rows(figures: Figures) -> Iterator[Row]:
         yield Row("An idle table, worst game", unit, worst, "goal", goal, at_most=1)
 
 
+def page_rows(figures: Figures) -> Iterator[Row]:
+    samples = [f"page/{name}" for name in figures.under("page/")]
+    for work, counter, unit, divisor, goal in (
+        ("A sample's web page", "bytes", "KB", 1000, 1000), ("Writing it", "real_time", "ms", 1, 3000),
+        ("Its first picture", "first_picture_ms", "ms", 1, 500), ("A jump to any step", "step_worst_ms", "ms", 1, 50),
+    ) if samples else ():
+        worst = max(figures.least(sample, counter) for sample in samples) / divisor
+        yield Row(f"{work}, worst sample", unit, worst, "goal", goal, at_most=1)
+    for steps in figures.under("long_page/"):
+        yield Row(f"The web page of {int(steps):,} steps", "KB", figures.least(f"long_page/{steps}", "bytes") / 1000,
+                  "limit", 10_000, at_most=1)
+
+
 def scale_rows(figures: Figures) -> Iterator[Row]:
     """The cases scale/THING/N come in pairs, each with the counters `work` and `peak_bytes`."""
     for thing in sorted({name.split("/")[0] for name in figures.under("scale/")}):
@@ -114,7 +127,7 @@ def scale_rows(figures: Figures) -> Iterator[Row]:
 def table(figures: Figures) -> str:
     """In Markdown, with its columns lined up for a terminal."""
     lines = [["Work", "Ours", "Floor or peer", "Ratio", "Target", "Holds"], ["---"] * 6]
-    for rows in (engine_rows, network_rows, client_rows, scale_rows):
+    for rows in (engine_rows, network_rows, client_rows, page_rows, scale_rows):
         lines += [row.cells() for row in rows(figures)]
     widths = [max(map(len, column)) for column in zip(*lines)]
     return "\n".join("| " + " | ".join(map(str.ljust, line, widths)) + " |" for line in lines)

@@ -9,7 +9,7 @@
 #include <QThread>
 #include <ctime>
 
-#include "benchmarks/support/marathon.h"
+#include "benchmarks/support/marathon_log.h"
 #include "benchmarks/support/measures.h"
 #include "core/math/dice.h"
 #include "tests/replays/analysis/sample/sample_match.h"
@@ -65,16 +65,6 @@ Bytes longest_match(const Game& game) {
     }
   }
   return longest.second;
-}
-
-/// An ordinary match between the best bots, again and again.
-Bytes marathon_log(const Game& game, std::uint32_t steps) {
-  const Timeline lap(SampleMatch(game, 1).play(UINT32_MAX, "best").bytes());
-  MatchSetup setup = lap.header().setup;
-  setup.rules_version = kMarathonVersion;
-  SampleMatch marathon(setup);
-  for (std::uint32_t step = 0; step < steps; ++step) marathon.play_orders(lap.step(step % lap.steps() + 1).orders);
-  return marathon.seal().bytes();
 }
 
 /// `steps` is a marathon's length, or 0 for the game's longest match.

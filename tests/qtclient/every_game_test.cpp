@@ -1,4 +1,5 @@
 #include <QAccessible>
+#include <QFileDialog>
 
 #include "tests/qtclient/client_rig.h"
 #include "ui/app/guide_window.h"
@@ -37,6 +38,25 @@ TEST(EveryGame, IsOneClickFromAFirstRunAndTakesOrders) {
     check_screen(client, game->name + "-table");
     client.click("leave");
   }
+}
+
+TEST(EndingScreen, SharesTheMatchAsAWebPage) {
+  ClientRig client("Zoë");
+  client.host(all_games().front()->name, "open_here");
+  client.click("start");
+  client.wait_for_turn();
+  EXPECT_EQ(client.look_for("share"), nullptr);
+  client.click("resign");
+  client.click("confirm_resign");
+  client.click("share");
+  auto* const dialog = client.window().findChild<QFileDialog*>();
+  emit dialog->fileSelected(to_qt(client.folder() / "match.html"));
+  dialog->close();
+  client.wait_for_text("page/notice", "Send that one file");
+  check_screen(client, "shared");
+  const QByteArray replay = QByteArray::fromStdString(must(read_file(client.window().status().replay, 1 << 20)));
+  EXPECT_THAT(must(read_file(client.folder() / "match.html", 1 << 20)),
+              testing::HasSubstr(replay.toBase64().toStdString()));
 }
 
 TEST(EveryGame, HasAFormWithItsOptionsAndFitsTheScreenWithAllItsSeats) {

@@ -1,8 +1,8 @@
 #include "ui/app/application.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
@@ -48,7 +48,8 @@ void prepare_sibling(QProcess& process, const char* program, const QStringList& 
                      const Preferences& preferences) {
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   environment.insert(Preferences::kFileVariable, preferences.file());
-  process.setProgram(QDir(QApplication::applicationDirPath()).filePath(program));
+  const QString beside = QStandardPaths::findExecutable(program, {QApplication::applicationDirPath()});
+  process.setProgram(beside.isEmpty() ? program : beside);
   process.setArguments(arguments);
   process.setProcessEnvironment(environment);
 }

@@ -19,7 +19,7 @@ void start_application(const char* program, const Preferences& preferences);
 void draw_logo(QPainter& painter, const QRectF& area);
 QIcon application_icon();
 
-/// Has `process` run the program of that name that lies beside this one, with the same preferences.
+/// Has `process` run the program of that name that lies beside this one, or else in PATH, with the same preferences.
 void prepare_sibling(QProcess& process, const char* program, const QStringList& arguments,
                      const Preferences& preferences);
 Error cannot_start(const QProcess& process);

@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation>Égalité : %1</translation>
+        <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nobody won</source>
@@ -443,6 +443,140 @@
     <message>
         <source>Played in place of an order that was locked in but not allowed.</source>
         <translation>Joué à la place d’un ordre verrouillé qui n’était pas permis.</translation>
+    </message>
+</context>
+<context>
+    <name>PageExport</name>
+    <message>
+        <source>Writing the web page…</source>
+        <translation>Écriture de la page web…</translation>
+    </message>
+    <message>
+        <source>The page is %1. Send that one file: it opens in any browser.</source>
+        <translation>La page est %1. Envoyez ce seul fichier&#xa0;: il s’ouvre dans tout navigateur.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>The web page could not be written: %1</source>
+        <translation>La page web n’a pas pu être écrite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>Partager en page web</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>PageWords</name>
+    <message>
+        <source>Not finished</source>
+        <translation>Partie inachevée</translation>
+    </message>
+    <message>
+        <source>To watch this match, open the file in an up-to-date web browser, with JavaScript turned on.</source>
+        <translation>Pour regarder cette partie, ouvrez le fichier dans un navigateur web à jour, avec JavaScript activé.</translation>
+    </message>
+    <message>
+        <source>as seen by %1</source>
+        <translation>vue par %1</translation>
+    </message>
+    <message>
+        <source>as seen by a spectator</source>
+        <translation>vue par un spectateur</translation>
+    </message>
+    <message>
+        <source>This match is too long for one page, so the board shows one step in %1.</source>
+        <translation>Cette partie est trop longue pour une seule page&#xa0;: le plateau ne montre qu’une étape sur %1.</translation>
+    </message>
+    <message>
+        <source>The list has only the moves of those steps.</source>
+        <translation>La liste ne contient que les coups de ces étapes.</translation>
+    </message>
+    <message>
+        <source>The replay is too large to be included.</source>
+        <translation>Le replay est trop gros pour être inclus.</translation>
+    </message>
+    <message>
+        <source>Verdict when this page was made: %1</source>
+        <translation>Verdict à la création de cette page&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Le plateau</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, with the board of step %3</source>
+        <translation>Étape %1 sur %2, avec le plateau de l’étape %3</translation>
+    </message>
+    <message>
+        <source>Link to this step</source>
+        <translation>Lien vers cette étape</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>Lien copié</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Enregistrer le replay</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Left and Right move by one step, by ten with Shift, or to the nearest mark with Ctrl. Home and End go to the ends, and − and + change the speed.</source>
+        <translation>Espace lance ou arrête la lecture. Gauche et Droite déplacent d’une étape, de dix avec Maj, ou jusqu’au repère voisin avec Ctrl. Début et Fin vont aux extrémités, − et + changent la vitesse.</translation>
     </message>
 </context>
 <context>
@@ -635,7 +769,7 @@
     </message>
     <message>
         <source>Draw: %1</source>
-        <translation>Égalité : %1</translation>
+        <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -647,7 +781,7 @@
     </message>
     <message>
         <source>Now face up: every computer knows every hand.</source>
-        <translation>Désormais face visible : chaque ordinateur connaît toutes les mains.</translation>
+        <translation>Désormais face visible&#xa0;: chaque ordinateur connaît toutes les mains.</translation>
     </message>
 </context>
 <context>
@@ -701,7 +835,7 @@
     </message>
     <message>
         <source>It is face down: the others&apos; secrets stay hidden until it ends.</source>
-        <translation>Elle est face cachée : les secrets des autres le restent jusqu’à la fin.</translation>
+        <translation>Elle est face cachée&#xa0;: les secrets des autres le restent jusqu’à la fin.</translation>
     </message>
 </context>
 <context>
@@ -829,6 +963,10 @@
     <message>
         <source>The game is over here. Go back a step or more to play on.</source>
         <translation>Ici, la partie est terminée. Reculez d’au moins une étape pour jouer.</translation>
+    </message>
+    <message>
+        <source>&amp;Share as a web page…</source>
+        <translation>Partager en page &amp;web…</translation>
     </message>
 </context>
 <context>
@@ -3294,10 +3432,6 @@
         <translation>impossible de lire le dossier %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 must end in .png or .svg for the position, or in .csv or .json for the moves</source>
-        <translation>%1 doit finir par .png ou .svg pour la position, ou par .csv ou .json pour les coups</translation>
-    </message>
-    <message>
         <source>%1 cannot be shown (%2): %3</source>
         <translation>impossible d’afficher %1 (%2)&#xa0;: %3</translation>
     </message>
@@ -3483,7 +3617,7 @@
     </message>
     <message>
         <source>it holds no .replay file; found: %1</source>
-        <translation>il ne contient aucun fichier .replay ; contenu : %1</translation>
+        <translation>il ne contient aucun fichier .replay&#xa0;; contenu&#xa0;: %1</translation>
     </message>
     <message>
         <source>the program&apos;s file %1 is not there</source>
@@ -3491,23 +3625,23 @@
     </message>
     <message>
         <source>the program&apos;s file %1 cannot be read: check its permissions</source>
-        <translation>le fichier %1 du programme est illisible : vérifiez ses droits</translation>
+        <translation>le fichier %1 du programme est illisible&#xa0;: vérifiez ses droits</translation>
     </message>
     <message>
         <source>programs run as the user nobody, who cannot read %1: allow it with chmod -R a+rX</source>
-        <translation>les programmes s’exécutent sous l’utilisateur nobody, qui ne peut pas lire %1 : autorisez-le avec chmod -R a+rX</translation>
+        <translation>les programmes s’exécutent sous l’utilisateur nobody, qui ne peut pas lire %1&#xa0;: autorisez-le avec chmod -R a+rX</translation>
     </message>
     <message>
         <source>%1 is not executable: use chmod +x, or name its interpreter, as in cmd:python3 bot.py</source>
-        <translation>%1 n’est pas exécutable : utilisez chmod +x, ou nommez son interpréteur, comme dans cmd:python3 bot.py</translation>
+        <translation>%1 n’est pas exécutable&#xa0;: utilisez chmod +x, ou nommez son interpréteur, comme dans cmd:python3 bot.py</translation>
     </message>
     <message>
         <source>this program needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`</source>
-        <translation>ce programme demande Java : installez-le avec `sudo apt install default-jre-headless libjackson2-databind-java`</translation>
+        <translation>ce programme demande Java&#xa0;: installez-le avec `sudo apt install default-jre-headless libjackson2-databind-java`</translation>
     </message>
     <message>
         <source>there is no program called &quot;%1&quot; in %2: install it, or give its path, as in ./bot</source>
-        <translation>aucun programme ne s’appelle « %1 » dans %2 : installez-le, ou donnez son chemin, comme ./bot</translation>
+        <translation>aucun programme ne s’appelle «&#xa0;%1&#xa0;» dans %2&#xa0;: installez-le, ou donnez son chemin, comme ./bot</translation>
     </message>
     <message>
         <source>%1 has Windows line ends, which spoil its #! line</source>
@@ -3519,7 +3653,7 @@
     </message>
     <message>
         <source>the sandbox did not start: %1</source>
-        <translation>le bac à sable n’a pas démarré : %1</translation>
+        <translation>le bac à sable n’a pas démarré&#xa0;: %1</translation>
     </message>
     <message>
         <source>this machine ended it, perhaps for want of memory</source>
@@ -3527,7 +3661,7 @@
     </message>
     <message>
         <source>crashed: out of memory: its limit is %1 MiB</source>
-        <translation>plantage : mémoire épuisée : sa limite est de %1 Mio</translation>
+        <translation>plantage&#xa0;: mémoire épuisée&#xa0;: sa limite est de %1 Mio</translation>
     </message>
     <message>
         <source>it could not be loaded</source>
@@ -3535,11 +3669,11 @@
     </message>
     <message>
         <source>cannot run %1: %2</source>
-        <translation>impossible de lancer %1 : %2</translation>
+        <translation>impossible de lancer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The orders that you have prepared for later are not being saved: %1.</source>
-        <translation>Les ordres que vous avez préparés pour la suite ne sont pas enregistrés : %1.</translation>
+        <translation>Les ordres que vous avez préparés pour la suite ne sont pas enregistrés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the audit of the deal names the student&apos;s machine as a cheat</source>
@@ -3547,11 +3681,11 @@
     </message>
     <message>
         <source>steps for which the student&apos;s machine did not show what it had locked in: %1</source>
-        <translation>étapes où la machine de l’étudiant n’a pas montré ce qu’elle avait verrouillé : %1</translation>
+        <translation>étapes où la machine de l’étudiant n’a pas montré ce qu’elle avait verrouillé&#xa0;: %1</translation>
     </message>
     <message>
         <source>orders that were locked in but not allowed: %1</source>
-        <translation>ordres verrouillés qui n’étaient pas permis : %1</translation>
+        <translation>ordres verrouillés qui n’étaient pas permis&#xa0;: %1</translation>
     </message>
     <message>
         <source>that has no place in this match</source>
@@ -3587,7 +3721,7 @@
     </message>
     <message>
         <source>The audit names a cheat, who loses: %1</source>
-        <translation>Le contrôle désigne un tricheur, qui perd : %1</translation>
+        <translation>Le contrôle désigne un tricheur, qui perd&#xa0;: %1</translation>
     </message>
     <message>
         <source>The hand of a player who is away is turned face up, for a bot to play</source>
@@ -3615,11 +3749,11 @@
     </message>
     <message>
         <source>this profile is already at the table, on another machine: each player needs a profile of their own</source>
-        <translation>ce profil est déjà à la table, sur une autre machine : chaque joueur doit avoir son propre profil</translation>
+        <translation>ce profil est déjà à la table, sur une autre machine&#xa0;: chaque joueur doit avoir son propre profil</translation>
     </message>
     <message>
         <source>the deal was tampered with: a machine at this table runs a changed program</source>
-        <translation>la donne a été truquée : une machine de cette table utilise un programme modifié</translation>
+        <translation>la donne a été truquée&#xa0;: une machine de cette table utilise un programme modifié</translation>
     </message>
     <message>
         <source>the host has started another match than the one that was drawn</source>
@@ -3631,7 +3765,7 @@
     </message>
     <message>
         <source>%1 is a face-down match that is not finished, so a branch would show its secrets</source>
-        <translation>%1 est une partie à jeu caché qui n’est pas terminée : une variante en montrerait les secrets</translation>
+        <translation>%1 est une partie à jeu caché qui n’est pas terminée&#xa0;: une variante en montrerait les secrets</translation>
     </message>
     <message>
         <source>The bot needs that player&apos;s hand. It opens once every player has asked, or the wait is over.</source>
@@ -3699,19 +3833,19 @@
     </message>
     <message>
         <source>Face up: the deal was chosen</source>
-        <translation>Face visible : la donne a été choisie</translation>
+        <translation>Face visible&#xa0;: la donne a été choisie</translation>
     </message>
     <message>
         <source>Face up: it plays on from a replay</source>
-        <translation>Face visible : la partie reprend un replay</translation>
+        <translation>Face visible&#xa0;: la partie reprend un replay</translation>
     </message>
     <message>
         <source>Face up: the seed was chosen</source>
-        <translation>Face visible : la graine a été choisie</translation>
+        <translation>Face visible&#xa0;: la graine a été choisie</translation>
     </message>
     <message>
         <source>They part at step %1: the dice fell differently.</source>
-        <translation>Ils divergent à l’étape %1 : les dés sont tombés autrement.</translation>
+        <translation>Ils divergent à l’étape %1&#xa0;: les dés sont tombés autrement.</translation>
     </message>
     <message>
         <source>Face down.</source>
@@ -3735,7 +3869,7 @@
     </message>
     <message>
         <source>Steps that %1 locked in and did not open: %2.</source>
-        <translation>Étapes que %1 a verrouillées sans les dévoiler : %2.</translation>
+        <translation>Étapes que %1 a verrouillées sans les dévoiler&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 forfeited an order that was not allowed.</source>
@@ -3743,11 +3877,19 @@
     </message>
     <message>
         <source>this match is face down and not finished, so playing on would show its secrets</source>
-        <translation>cette partie est face cachée et n’est pas finie : la reprendre d’ici dévoilerait ses secrets</translation>
+        <translation>cette partie est face cachée et n’est pas finie&#xa0;: la reprendre d’ici dévoilerait ses secrets</translation>
     </message>
     <message>
         <source>this match is face down and not finished, so it shows only what your own seats may see</source>
-        <translation>cette partie est face cachée et n’est pas finie : elle ne montre que ce que vos propres places peuvent voir</translation>
+        <translation>cette partie est face cachée et n’est pas finie&#xa0;: elle ne montre que ce que vos propres places peuvent voir</translation>
+    </message>
+    <message>
+        <source>%1 must end in .html for a web page, in .png or .svg for the position, or in .csv or .json for the moves</source>
+        <translation>%1 doit finir par .html pour une page web, par .png ou .svg pour la position, ou par .csv ou .json pour les coups</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in a web page, even with only its first and last steps: send the replay itself</source>
+        <translation>%1 ne tient pas dans une page web, même avec ses seules première et dernière étapes&#xa0;: envoyez le replay lui-même</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4837,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>S&amp;hare as a web page…</source>
+        <translation>Partager en page &amp;web…</translation>
     </message>
 </context>
 <context>

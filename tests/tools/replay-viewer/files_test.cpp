@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -123,16 +124,39 @@ TEST_F(Viewer, DroppedFilesOpenAndAreRemembered) {
   EXPECT_EQ(viewer().replay().path, file);
 }
 
+TEST_F(Viewer, SharesTheViewOnScreenAsAWebPageOrSaysWhyNot) {
+  const auto share = [&](const std::filesystem::path& page) {
+    window_.activateWindow();
+    ASSERT_TRUE(eventually([this] { return window_.isActiveWindow(); }));
+    press(Qt::Key_S, Qt::ControlModifier);
+    auto& dialog = find<QFileDialog>();
+    dialog.hide();
+    emit dialog.fileSelected(to_qt(page));
+    delete &dialog;
+    ASSERT_TRUE(eventually([this] { return window_.findChild<QProcess*>() == nullptr; }));
+    settle();
+  };
+  const Bytes file = sample(any_game()).finish().bytes();
+  open({{save(file)}, 0, "1"});
+  share(folder_ / "match.html");
+  EXPECT_THAT(label("notice"), HasSubstr("match.html. Send that one file"));
+  EXPECT_THAT(must(read_file(folder_ / "match.html", 1 << 20)),
+              testing::AllOf(HasSubstr(R"(id="board")"), HasSubstr(R"("application/octet-stream"></script>)")));
+
+  share(folder_ / "match.html/inside.html");
+  EXPECT_THAT(label("notice"), testing::StartsWith("The web page could not be written: cannot"));
+}
+
 TEST(Exports, MovesKeepNamesAsTextAndKeepTheFog) {
   const ScratchFolder folder;
   for (const Game* game : all_games()) {
     SCOPED_TRACE(game->name);
-    const Timeline timeline(SampleMatch(*game, 1).add(Chat{0, "", "a\"b,c"}).play(12).bytes());
-    must(export_file(folder / "moves.CSV", timeline, 0, Viewpoint::everything()));
+    const OpenedReplay replay{.timeline = Timeline(SampleMatch(*game, 1).add(Chat{0, "", "a\"b,c"}).play(12).bytes())};
+    must(export_file(folder / "moves.CSV", replay, 0, Viewpoint::everything()));
     EXPECT_THAT(must(read_file(folder / "moves.CSV", 1 << 20)),
                 testing::AllOf(HasSubstr("\n0,0,Zoë,chat,\"Ada: a\"\"b,c\"\n"), HasSubstr(",1,'=1+1,order,")));
 
-    must(export_file(folder / "moves.json", timeline, 0, Viewpoint::of(0)));
+    must(export_file(folder / "moves.json", replay, 0, Viewpoint::of(0)));
     const QJsonDocument json = QJsonDocument::fromJson(must(read_file(folder / "moves.json", 1 << 20)).c_str());
     EXPECT_EQ(json["seats"][1].toString(), "=1+1");
     std::set<int> ordering;
@@ -148,9 +172,9 @@ TEST(Exports, EveryGamesPositionIsAnSvgOfItsViewpoint) {
   const ScratchFolder folder;
   for (const Game* game : all_games()) {
     SCOPED_TRACE(game->name);
-    const Timeline timeline(SampleMatch(*game, 1).play(3).bytes());
+    const OpenedReplay replay{.timeline = Timeline(SampleMatch(*game, 1).play(3).bytes())};
     const auto drawn = [&](std::uint32_t step, Viewpoint viewpoint) {
-      must(export_file(folder / "position.svg", timeline, step, viewpoint));
+      must(export_file(folder / "position.svg", replay, step, viewpoint));
       return QByteArray::fromStdString(must(read_file(folder / "position.svg", 64 << 20)));
     };
     const QByteArray whole = drawn(3, Viewpoint::everything());
