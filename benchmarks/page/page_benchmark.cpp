@@ -48,7 +48,7 @@ void measure_in_browser(benchmark::State& state, const QString& page) {
   browser.call("Performance.enable", {{"timeDomain", "threadTicks"}});
   browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", QString(R"(
     window.firstPicture = new Promise((done) => new MutationObserver((changes, observer) => {
-      if (!document.querySelector('#board path')) return;
+      if (!document.querySelector('#picture path')) return;
       observer.disconnect();
       done(%1);
     }).observe(document, {childList: true, subtree: true})))")

@@ -14,7 +14,10 @@ QString PageWords::title() const {
 
 QString PageWords::result() const {
   const QString words = result_in_words(*timeline_.verification().state);
-  return words.isEmpty() ? tr("Not finished") : words;
+  const Verdict verdict = timeline_.verification().verdict;
+  // The verdict is at the foot of the page, but a result should not be believed without a bad one beside it.
+  const bool sound = verdict == Verdict::valid || verdict == Verdict::unfinished;
+  return (words.isEmpty() ? tr("Not finished") : words) + (sound ? "" : " · " + display(verdict_title(verdict)));
 }
 
 QString PageWords::apology() {

@@ -57,25 +57,55 @@ function element(tag, properties, ...children) {
 
 // Pictures
 
-/** @type {Set<number>} */
-const defined = new Set();
-
 /**
- * Also adds to the board whatever definitions the part names.
  * @param {number} part
+ * @param {Set<number>} named Gains the definitions that the part names.
  * @returns {string}
  */
-function markup(part) {
-  if (part >= 0) {
-    const content = match.parts[part];
-    return typeof content === 'string' ? content : content.map(markup).join('');
+function markup(part, named) {
+  if (part < 0) {
+    named.add(~part);
+    return `d${~part}`;
   }
-  const name = `d${~part}`;
-  if (!defined.has(~part)) {
-    defined.add(~part);
-    byId('definitions').insertAdjacentHTML('beforeend', markup(~part).replace(/[ >]/, ` id="${name}"$&`));
+  const content = match.parts[part];
+  return typeof content === 'string' ? content : content.map((inner) => markup(inner, named)).join('');
+}
+
+/**
+ * @param {number} part
+ * @param {Set<number>} named
+ */
+const definition = (part, named) => markup(part, named).replace(/[ >]/, ` id="d${part}"$&`);
+
+/** @type {Set<number>} */
+const definedOnBoard = new Set();
+
+/**
+ * Also gives the board the definitions that it does not have yet.
+ * @param {number} part
+ */
+function boardMarkup(part) {
+  /** @type {Set<number>} */
+  const named = new Set();
+  const drawn = markup(part, named);
+  for (const each of named) {
+    if (definedOnBoard.has(each)) continue;
+    definedOnBoard.add(each);
+    const text = definition(each, named);
+    // A hidden figure costs no layout until it is used. Gradients and clips do not work from a hidden place.
+    byId(text.startsWith('<g ') ? 'figures' : 'definitions').insertAdjacentHTML('beforeend', text);
   }
-  return name;
+  return drawn;
+}
+
+/** @param {number} part An icon. */
+function iconAddress(part) {
+  /** @type {Set<number>} */
+  const named = new Set();
+  let content = markup(part, named);
+  for (const each of named) content += `<defs>${definition(each, named)}</defs>`;
+  const namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
+  return `data:image/svg+xml,${encodeURIComponent(`<svg ${namespaces} viewBox="0 0 16 16">${content}</svg>`)}`;
 }
 
 /**
@@ -124,7 +154,7 @@ function showChildren(parent, part) {
       node = nodes[next++];
     } else {
       const before = nodes[next];
-      (before || parent).insertAdjacentHTML(before ? 'beforebegin' : 'beforeend', markup(tag));
+      (before || parent).insertAdjacentHTML(before ? 'beforebegin' : 'beforeend', boardMarkup(tag));
       node = /** @type {Element} */ (before ? before.previousElementSibling : parent.lastElementChild);
     }
     if (children !== undefined && partsShown.get(node) !== each) showChildren(node, children);
@@ -136,13 +166,17 @@ function showChildren(parent, part) {
 /** @type {Map<number, Node>} */
 const icons = new Map();
 
-/** @param {number} part */
+/**
+ * As a background, since a list has thousands and the browser then draws each kind once.
+ * @param {number} part
+ */
 function icon(part) {
-  const known = icons.get(part) ||
-    element('span', {innerHTML: `<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">${markup(part)}</svg>`})
-      .childNodes[0];
-  icons.set(part, known);
-  return known.cloneNode(true);
+  if (!icons.has(part)) {
+    const made = element('span', {className: 'icon'});
+    made.style.backgroundImage = `url("${iconAddress(part)}")`;
+    icons.set(part, made);
+  }
+  return /** @type {Node} */ (icons.get(part)).cloneNode();
 }
 
 /** @param {Line} line */

@@ -35,7 +35,7 @@ class Page : public testing::Test {
 
   void open(const Bytes& page, const Device& device = {}, const QString& fragment = {}) {
     browser().open(to_qt(folder_.write("page.html", page)), device, fragment);
-    browser().wait_for("$('#board path')");
+    browser().wait_for("$('#picture path')");
   }
 
   std::string text(const QString& selector) {
