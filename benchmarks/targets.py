@@ -106,8 +106,8 @@ def page_rows(figures: Figures) -> Iterator[Row]:
     ) if samples else ():
         worst = max(figures.least(sample, counter) for sample in samples) / divisor
         yield Row(f"{work}, worst sample", unit, worst, "goal", goal, at_most=1)
-    for steps in figures.under("long_page/"):
-        yield Row(f"The web page of {int(steps):,} steps", "KB", figures.least(f"long_page/{steps}", "bytes") / 1000,
+    for game in figures.under("long_page/"):
+        yield Row(f"The longest match's page, {game}", "KB", figures.least(f"long_page/{game}", "bytes") / 1000,
                   "limit", 10_000, at_most=1)
 
 

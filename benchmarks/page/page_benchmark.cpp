@@ -3,15 +3,16 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 
-#include "benchmarks/support/marathon_log.h"
+#include "benchmarks/support/longest_match.h"
 #include "core/rules/registry.h"
+#include "platform/files.h"
+#include "replays/analysis/timeline.h"
 #include "tests/tools/replay-viewer/browser/browser.h"
-#include "tools/replay-viewer/export/web_page.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/qt_text.h"
 
 namespace ludo {
 namespace {
@@ -96,29 +97,29 @@ void sample_page(benchmark::State& state, const QString& replay) {
   measure_in_browser(state, page);
 }
 
-void marathon_page(benchmark::State& state) {
-  const std::filesystem::path file = to_path(scratch_file("marathon.replay"));
-  std::ignore = replace_file(file, marathon_log(*all_games().front(), static_cast<std::uint32_t>(state.range())));
-  const Result<SharedReplay> replay = open_replay(file);
-  for ([[maybe_unused]] const auto iteration : state) {
-    std::ignore = replace_file(to_path(scratch_file("marathon.html")), *web_page(**replay, 0, Viewpoint::everything()));
-  }
-  measure_in_browser(state, scratch_file("marathon.html"));
+void longest_page(benchmark::State& state, const Game* game) {
+  const std::filesystem::path replay = to_path(scratch_file("longest.replay"));
+  std::ignore = replace_file(replay, longest_match(*game));
+  state.counters["steps"] = Timeline::open(replay).steps();
+  sample_page(state, to_qt(replay.string()));
 }
 
 }  // namespace
 }  // namespace ludo
 
 int main(int argc, char** argv) {
-  qputenv("QT_QPA_PLATFORM", "offscreen");
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
   benchmark::Initialize(&argc, argv);
-  const QApplication application(argc, argv);
+  const QCoreApplication application(argc, argv);
   for (const QFileInfo& sample : QDir(SAMPLES).entryInfoList({"*.replay"})) {
     benchmark::RegisterBenchmark(qPrintable("page/" + sample.baseName()), ludo::sample_page, sample.filePath())
         ->Iterations(1)
         ->UseRealTime();
   }
-  benchmark::RegisterBenchmark("long_page", ludo::marathon_page)->Arg(100'000)->Iterations(1);
+  for (const ludo::Game* game : ludo::all_games()) {
+    benchmark::RegisterBenchmark(("long_page/" + game->name).c_str(), ludo::longest_page, game)
+        ->Iterations(1)
+        ->UseRealTime();
+  }
   benchmark::RunSpecifiedBenchmarks();
 }

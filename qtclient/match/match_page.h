@@ -67,7 +67,7 @@ class MatchPage : public QWidget {
   QPushButton* resign_ = make_button(tr("Resign"), "resign", this, &MatchPage::ask_to_resign, kBesideBoard);
   QPushButton* leave_ = make_button(tr("Leave"), "leave", this, &MatchPage::left, kBesideBoard);
   QPushButton* replay_ = make_button(tr("&Watch replay"), "watch_replay", this, &MatchPage::replay_asked, kBesideBoard);
-  QPushButton* share_ = make_button(tr("S&hare as a web page…"), "share", this, &MatchPage::share_asked, kBesideBoard);
+  QPushButton* share_ = make_button(tr("Share as a web &page…"), "share", this, &MatchPage::share_asked, kBesideBoard);
   QPushButton* rematch_ = make_button(tr("&Rematch"), "rematch", this, &MatchPage::rematch_asked, {.primary = true});
 };
 

@@ -4839,7 +4839,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>S&amp;hare as a web page…</source>
+        <source>Share as a web &amp;page…</source>
         <translation>Partager en page &amp;web…</translation>
     </message>
 </context>

@@ -4,8 +4,8 @@
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const NOTHING = 0;
 const MARK_PIXELS = 16;
-const LISTED_LINES_MAX = 2000;
 const BLOCK_LINES = 20;
+const EAGER_BLOCKS = 100;
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const narrowWindow = matchMedia('(max-width: 599px)');
 
@@ -197,6 +197,22 @@ function showBoard() {
 
 // Lists and marks
 
+/**
+ * A binary search.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => boolean} holds True of the first items, and false of the rest.
+ */
+function countWhile(items, holds) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** @param {Line} line */
 function lineRow(line) {
   const [at, , marker, text] = line;
@@ -204,7 +220,10 @@ function lineRow(line) {
     element('a', {href: `#step=${at}`, tabIndex: -1}, String(at)), lineIcon(line), element('span', {}, text));
 }
 
-/** Moves or notes, which follow the step. Of a very long list, only the stretch around the step is in the page. */
+/**
+ * Moves or notes, which follow the step. They are in blocks, which the browser lays out only when they come into view.
+ * In a very long list, the later blocks are not even filled until then.
+ */
 class LineList {
   /**
    * @param {HTMLElement} list
@@ -213,36 +232,43 @@ class LineList {
   constructor(list, lines) {
     this.list = list;
     this.lines = lines;
-    this.first = -1;
-    /** @type {HTMLElement[]} */
-    this.rows = [];
+    this.blocks = Array.from({length: Math.ceil(lines.length / BLOCK_LINES)}, () => element('ul', {}));
+    /** @type {Element[]} */
+    this.current = [];
+    list.replaceChildren();
+    this.blocks.forEach((block, i) => {
+      if (i < EAGER_BLOCKS) this.row(i * BLOCK_LINES);
+      list.append(block);
+    });
+    list.onscroll = () => this.fillView();
+  }
+
+  /** @param {number} line */
+  row(line) {
+    const block = this.blocks[Math.floor(line / BLOCK_LINES)];
+    const first = line - line % BLOCK_LINES;
+    if (!block.firstChild) block.append(...this.lines.slice(first, first + BLOCK_LINES).map(lineRow));
+    return block.children[line - first];
+  }
+
+  fillView() {
+    const top = this.list.scrollTop;
+    const first = countWhile(this.blocks, (block) => block.offsetTop + block.offsetHeight < top);
+    const end = countWhile(this.blocks, (block) => block.offsetTop < top + this.list.clientHeight);
+    for (let i = first; i < end; ++i) this.row(i * BLOCK_LINES);
   }
 
   follow() {
-    const reached = this.lines.filter((line) => line[0] <= step).length;
-    const half = LISTED_LINES_MAX / 2;
-    const first = Math.max(0, Math.min(Math.round(reached / half - 1) * half, this.lines.length - LISTED_LINES_MAX));
-    if (first !== this.first) this.fill(first);
-    for (const row of this.list.querySelectorAll('.now')) row.classList.remove('now');
-    for (let i = reached - 1; i >= first && this.lines[i][0] === step; --i) this.rows[i - first].classList.add('now');
+    if (this.lines.length === 0) return;
+    const reached = countWhile(this.lines, (line) => line[0] <= step);
+    for (const row of this.current.splice(0)) row.classList.remove('now');
+    for (let i = countWhile(this.lines, (line) => line[0] < step); i < reached; ++i) this.current.push(this.row(i));
+    for (const row of this.current) row.classList.add('now');
 
-    const latest = this.rows[Math.max(0, reached - 1 - first)];
-    if (!latest) return;
     // Not scrollIntoView(), which on a phone would take the board off the screen.
-    const row = latest.getBoundingClientRect();
+    const row = this.row(Math.max(0, reached - 1)).getBoundingClientRect();
     const frame = this.list.getBoundingClientRect();
     if (row.top < frame.top || row.bottom > frame.bottom) this.list.scrollTop += row.top - frame.top - frame.height / 2;
-  }
-
-  /** @param {number} first */
-  fill(first) {
-    this.first = first;
-    this.rows = this.lines.slice(first, first + LISTED_LINES_MAX).map(lineRow);
-    this.list.replaceChildren();
-    // In blocks, which the browser lays out only when they come into view.
-    for (let i = 0; i < this.rows.length; i += BLOCK_LINES) {
-      this.list.append(element('ul', {}, ...this.rows.slice(i, i + BLOCK_LINES)));
-    }
   }
 }
 

@@ -83,6 +83,16 @@ TEST_F(Page, KeepsPeoplesWordsAsTextInEveryLanguage) {
   EXPECT_EQ(browser().complaints().join('\n').toStdString(), "");
 }
 
+TEST_F(Page, FillsInAVeryLongListAsItIsScrolled) {
+  std::string notes;
+  for (int note = 0; note < 3000; ++note) notes += fmt::format("1: note {}\n", note);
+  folder_.write("R&D #1.notes.txt", notes);
+  open(page_of(replay_of(SampleMatch(*all_games().front(), 1).play(1).bytes())));
+  EXPECT_THAT(text("#comments"), testing::Not(HasSubstr("note 2999")));
+  browser().evaluate("$('#comments').scrollTop = $('#comments').scrollHeight");
+  browser().wait_for("$('#comments').textContent.endsWith('note 2999')");
+}
+
 TEST_F(Page, IsThinnedToFitAndSaysSo) {
   const SharedReplay replay = replay_of(match_with_chat("hello").bytes());
   const Bytes whole = page_of(replay);
