@@ -99,13 +99,13 @@ UseFile ViewerMenus::exporter() {
     if (is_page_name(file)) {
       return start_page_export(window_.pages().notices(), preferences_, replay->path, viewpoint_name(viewpoint), file);
     }
-    window_.notify(export_file(file, *replay, step, viewpoint), tr("Exported to %1").arg(to_qt(file)));
+    window_.notify(export_file(file, *replay, step, viewpoint), tr("Exported to %1").arg(to_qt(file.string())));
   };
 }
 
 void ViewerMenus::export_as(const QStringList& filters) {
   const std::filesystem::path& replay = page()->viewer().replay().path;
-  ask_for_export(window_, tr("Export"), to_qt(replay.parent_path() / replay.stem()), filters, exporter());
+  ask_for_export(window_, tr("Export"), to_qt((replay.parent_path() / replay.stem()).string()), filters, exporter());
 }
 
 void ViewerMenus::play_on() {

@@ -72,7 +72,7 @@ TEST_F(Page, KeepsPeoplesWordsAsTextInEveryLanguage) {
   open(page, {kPhone, false, "de,fr-CA"}, "step=2");
   keep_picture(browser().screenshot(), "page-phone");
   EXPECT_THAT(text("#position"), testing::StartsWith("Étape 2 sur"));
-  EXPECT_EQ(text("#comments .now span"), words);
+  EXPECT_EQ(text("#comments .now span:last-child"), words);
   EXPECT_THAT(text("#moves"), HasSubstr(words));
   for (const char* const place : {"#players", "#moves", "#board"}) EXPECT_THAT(text(place), HasSubstr("=1+1"));
   EXPECT_THAT(text("#players"), HasSubstr("<b>x</b>"));
