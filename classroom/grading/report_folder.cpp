@@ -26,7 +26,7 @@ Result<void> ReportFolder::write(const Gradebook& book, const Batch& batch) {
     if (mark.verdict == Verdict::valid) matches.push_back(&mark);
   }
   std::vector<std::string> names(matches.size());
-  const Result<void> written = write_pages(matches.size(), batch, [&](std::size_t i) -> Result<void> {
+  Result<void> written = write_pages(matches.size(), batch, [&](std::size_t i) -> Result<void> {
     Result<std::string> name = pages_.write_alone(matches[i]->path);
     LUDO_TRY(name);
     names[i] = *std::move(name);
