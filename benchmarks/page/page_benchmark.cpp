@@ -36,7 +36,7 @@ double children_cpu_ms() {
          1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
 
-/// What the page's thread has spent so far, which a busy machine moves little.
+/// What the page's thread has spent since the page was opened, which a busy machine moves little.
 double page_cpu_ms(Browser& browser) {
   for (const QJsonValue metric : browser.call("Performance.getMetrics").value("metrics").toArray()) {
     if (metric["name"] == "TaskDuration") return 1e3 * metric["value"].toDouble();
@@ -59,6 +59,7 @@ void measure_in_browser(benchmark::State& state, const QString& page) {
     browser.open(page);
     openings.push_back(browser.evaluate("firstPicture").toDouble());
   }
+  state.counters["first_picture_cpu_ms"] = page_cpu_ms(browser);
   std::ranges::sort(openings);
   state.counters["first_picture_ms"] = openings[kOpenings / 2];
 
