@@ -5,7 +5,7 @@
 
 #include "classroom/grading/entry_point.h"
 #include "classroom/grading/program_run.h"
-#include "classroom/grading/reports.h"
+#include "classroom/grading/report_folder.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -29,6 +29,7 @@ struct GradeFlags {
   std::string by;
   std::string unmatched = "unmatched.csv";
   std::string out = "evidence";
+  std::string pages;
   bool run = false;
   bool json = false;
   BatchFlags batch;
@@ -40,6 +41,7 @@ struct Grading {
   const Assignment& assignment;
   const Roster* roster;
   std::optional<Submitter> submitter;  // Gradescope's.
+  ReportFolder* pages = nullptr;
 
   Exit run() const {
     HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.zip_encoding};
@@ -77,8 +79,10 @@ struct Grading {
       if (const Exit printed = print_moodle(book); printed != Exit::done) return printed;
     } else if (format == "gradescope") {
       print_gradescope(book);
-    } else if (format == "junit" || format == "html") {
-      (format == "junit" ? write_junit : write_html)(std::cout, book);
+    } else if (format == "junit") {
+      write_junit(std::cout, book);
+    } else if (format == "html") {
+      if (const Exit printed = print_html(book); printed != Exit::done) return printed;
     } else {
       print_rows(book);
     }
@@ -106,6 +110,19 @@ struct Grading {
       if (rows == ReportRows::files && student.status == GradeStatus::missing)
         tell(i18n("%1 handed in nothing", student.name));
     }
+  }
+
+  Exit print_html(const Gradebook& book) const {
+    if (pages == nullptr) {
+      write_html(std::cout, book);
+      return Exit::done;
+    }
+    tell(i18n("writing the matches' web pages"));
+    const Result<void> written = pages->write(book, flags.batch.batch({}));
+    write_html(std::cout, book, pages->links());
+    if (!written) return stop(written.error(), Exit::failed);
+    tell(i18n("the report and every match are in %1", shown(pages->index())));
+    return Exit::done;
   }
 
   Exit print_moodle(const Gradebook& book) const {
@@ -169,6 +186,7 @@ Exit grade_class(GradeFlags flags) {
         Error("--run needs the sandbox, which Windows does not have: run this command on Linux, for example in WSL 2. "
               "Replays can be graded here, without --run"));
   }
+  if (!flags.pages.empty() && flags.format != "html") return stop(Error("--pages goes with --format html"));
   if (const Result<std::string> known = to_utf8("", flags.zip_encoding); !known) return stop(known.error());
   Result<Assignment> assignment = read_assignment(flags.assignment);
   if (!assignment) return stop(assignment.error());
@@ -187,6 +205,10 @@ Exit grade_class(GradeFlags flags) {
     if (!submitter) return stop(submitter.error());
     grading.submitter = *submitter;
   }
+  if (flags.pages.empty()) return grading.run();
+  Result<ReportFolder> pages = ReportFolder::open(flags.pages);
+  if (!pages) return stop(pages.error());
+  grading.pages = &*pages;
   return grading.run();
 }
 
@@ -211,6 +233,8 @@ void add_grade(Command& root) {
       .value_name("FILE");
   command.option("--format", flags->format, "The report to print (default: table)")
       .one_of({"table", "csv", "json", "gradescope", "moodle", "junit", "html"});
+  command.option("--pages", flags->pages, "With --format html: a folder for the report and a web page of each match")
+      .value_name("DIR");
   command.option("--out-of", flags->out_of, "The maximum that the gradebook expects").value_name("N");
   command.option("--visibility", flags->visibility, "When Gradescope shows the result (default: visible)")
       .one_of({"visible", "hidden", "after_due_date", "after_published"});

@@ -13,8 +13,8 @@ namespace {
 void stamp(QPainter& painter, const QRectF& square, const char* name, void (*draw)(const Sketch&)) {
   const int pixels = qBound(1, qCeil(square.width() * std::abs(painter.deviceTransform().m11())), 512);
   const QRect whole(0, 0, pixels, pixels);
-  painter.drawImage(square, cached_picture(QString("cassebloc ") + name, whole.size(),
-                                           [&](QPainter& artist) { draw(Sketch(artist, whole)); }));
+  draw_stretched(painter, QString("cassebloc ") + name, square, whole.size(),
+                 [&](QPainter& artist) { draw(Sketch(artist, whole)); });
 }
 
 void sketch_wall(const Sketch& sketch) {
@@ -56,11 +56,29 @@ void sketch_parcel(const Sketch& sketch) {
 }
 
 void sketch_due(const Sketch& sketch) {
+  sketch.clip({-50, -50, 100, 100});
   sketch.box({-50, -50, 100, 100}, 0, faded(flame_color(0), 0.5));
   for (const double shift : {-75.0, -25.0, 25.0, 75.0}) {
     sketch.line(line_path({{shift - 60, 60}, {shift + 60, -60}}),
                 round_pen(faded(flame_color(0).lighter(112), 0.9), 13));
   }
+}
+
+void sketch_player(const Sketch& sketch, Seat seat, QPointF gaze) {
+  const QColor color = seat_color(seat);
+  const QPen edge = round_pen(theme().ink, 4);
+  sketch.oval({0, 40}, 33, 8, faded(theme().ink, 0.35));
+  for (const double hand : {-1.0, 1.0}) {
+    sketch.oval({hand * 16, 38}, 13, 8, color.darker(150), edge);
+    sketch.oval({hand * 35, 12}, 9, 11, color.darker(120), edge);
+  }
+  QLinearGradient light(0, -46, 0, 38);
+  light.setStops({{0, color.lighter(122)}, {1, color.darker(108)}});
+  sketch.box({-33, -46, 66, 84}, 30, light, edge);
+  const QPointF face = QPointF(0, -21) + QPointF(gaze.x() * 5, gaze.y() * 3);
+  sketch.box(QRectF(-23, -12, 46, 24).translated(face), 12, theme().paper, round_pen(theme().ink, 3));
+  for (const double eye : {-9.0, 9.0}) sketch.oval(face + QPointF(eye, 0) + gaze * 3, 4, 6.5, theme().ink);
+  sketch.shape(symbol_path(seat_symbol(seat), square_around({0, 14}, 35)), theme().ink);
 }
 
 void sketch_shell(const Sketch& sketch, const QColor& band, bool due) {
@@ -125,30 +143,17 @@ void draw_player(QPainter& painter, const QRectF& square, Seat seat, QPointF gaz
     draw_seat_badge(painter, square_around(square.center(), square.width() * 1.1), seat);
     return;
   }
-  const Sketch sketch(painter, square);
-  const QColor color = seat_color(seat);
-  const QPen edge = round_pen(theme().ink, 4);
-  sketch.oval({0, 40}, 33, 8, faded(theme().ink, 0.35));
-  for (const double hand : {-1.0, 1.0}) {
-    sketch.oval({hand * 16, 38}, 13, 8, color.darker(150), edge);
-    sketch.oval({hand * 35, 12}, 9, 11, color.darker(120), edge);
-  }
-  QLinearGradient light(0, -46, 0, 38);
-  light.setStops({{0, color.lighter(122)}, {1, color.darker(108)}});
-  sketch.box({-33, -46, 66, 84}, 30, light, edge);
-  const QPointF face = QPointF(0, -21) + QPointF(gaze.x() * 5, gaze.y() * 3);
-  sketch.box(QRectF(-23, -12, 46, 24).translated(face), 12, theme().paper, round_pen(theme().ink, 3));
-  for (const double eye : {-9.0, 9.0}) sketch.oval(face + QPointF(eye, 0) + gaze * 3, 4, 6.5, theme().ink);
-  sketch.shape(symbol_path(seat_symbol(seat), square_around({0, 14}, 35)), theme().ink);
+  draw_recurring(painter, QString::asprintf("bomber %d %g %g", seat, gaze.x(), gaze.y()), square,
+                 [&](QPainter& artist) { sketch_player(Sketch(artist, square), seat, gaze); });
 }
 
 void draw_bomb(QPainter& painter, const QRectF& square, Seat owner, int fuse, bool due) {
   const double side = square.width();
-  {
-    const Sketch sketch(painter, square);
+  draw_recurring(painter, QString::asprintf("bomb %d %d", owner, due), square, [&](QPainter& artist) {
+    const Sketch sketch(artist, square);
     sketch.oval({0, 39}, 30, 8, faded(theme().ink, 0.35));
     sketch_shell(sketch, seat_color(owner), due);
-  }
+  });
   if (fuse > 0) {
     draw_label(painter, square.translated(0, side * 0.04), QString::number(fuse),
                {qMax(side * 0.44, qMin(side * 0.8, 11.0)), theme().paper, true, Qt::AlignHCenter});
