@@ -24,11 +24,6 @@ Result<bool> has_page(const std::filesystem::path& page) {
                page.string());
 }
 
-std::filesystem::path own_folder() {
-  std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-}
-
 /// The earliest of times for a file that does not exist.
 std::filesystem::file_time_type changed_at(const std::filesystem::path& file) {
   std::error_code ignored;
@@ -38,7 +33,7 @@ std::filesystem::file_time_type changed_at(const std::filesystem::path& file) {
 }  // namespace
 
 Result<MatchPages> MatchPages::open(const std::filesystem::path& folder) {
-  std::optional<std::filesystem::path> viewer = find_program(kViewerName, own_folder().string());
+  std::optional<std::filesystem::path> viewer = find_program(kViewerName, program_folder().string());
   if (!viewer) viewer = find_program(kViewerName);
   if (!viewer) {
     return Error("--pages needs %1, which is neither beside this program nor in PATH: install it, or leave out --pages",

@@ -57,7 +57,7 @@ IMPURE = {
 # Only platform/ speaks to the system, so that a port has one folder to rewrite.
 SYSTEM_HEADERS = re.compile(
     r"(sys|linux|net|netinet|arpa)/.*|csignal|(unistd|fcntl|poll|signal|pthread|sched|spawn|dirent|dlfcn|pwd|grp"
-    r"|termios|ifaddrs|netdb|windows|winsock2|io)\.h"
+    r"|termios|ifaddrs|netdb|windows|winsock2|io|iconv)\.h"
 )
 SYSTEM_CALLS = re.compile(
     r"(?<![\w.>])(getenv|(un)?setenv|putenv|mk[sd]temp|popen|fileno|isatty|getpid|getuid|fork|sigaction|strsignal)\("

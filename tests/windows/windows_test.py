@@ -71,7 +71,7 @@ class Trial(unittest.TestCase):
         return process, json.loads(process.out.read_text().splitlines()[0])["port"]
 
 
-class Files(Trial):
+class SameGame(Trial):
     def test_every_frozen_replay_gives_what_it_gives_on_linux(self):
         shutil.copytree(TOP / "tests/frozen", self.folder / "frozen")
         found = [self.lines(system, "verify", "frozen", code=1) for system in (LINUX, WINDOWS)]
@@ -84,6 +84,8 @@ class Files(Trial):
             words = ("play", game["game"], "--seed", 5, "--seat", "bot:best", "--seat", "bot:random")
             self.assertEqual(self.lines(WINDOWS, *words), self.lines(LINUX, *words))
 
+
+class Files(Trial):
     def test_the_profile_is_in_the_application_data_and_opens_on_linux(self):
         shown = self.lines(WINDOWS, "profile", "show")[0]
         (folder,) = DRIVE.glob("users/*/AppData/Roaming/ludostep/profiles/default")
@@ -112,7 +114,7 @@ class Files(Trial):
         self.assertIn("run this command on Linux", self.err)
 
     def test_the_viewer_exports(self):
-        for ending, start in (("png", b"\x89PNG"), ("svg", b"<"), ("csv", b"\xef\xbb\xbfstep")):
+        for ending, start in (("png", b"\x89PNG"), ("svg", b"<"), ("html", b"<!"), ("csv", b"\xef\xbb\xbfstep")):
             self.finish(self.start(["wine", DOWNLOAD / "ludostep-viewer.exe"], DOWNLOAD / "samples/sevens.replay",
                                    "--export", f"vue é.{ending}"))
             self.assertTrue((self.folder / f"vue é.{ending}").read_bytes().startswith(start))
