@@ -14,7 +14,10 @@ pkg_check_modules(xxhash REQUIRED libxxhash)
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets)
 
 ludostep_headers(common)
-ludostep_headers(json HEADERS <chrono> <condition_variable> <deque> <filesystem> <thread> <nlohmann/json.hpp> USES nlohmann_json::nlohmann_json)
+# For the code around the core, which spends its time in the core, in libraries or waiting. Less optimization there
+# shortens the first build.
+ludostep_headers(json HEADERS <chrono> <condition_variable> <deque> <filesystem> <thread> <nlohmann/json.hpp>
+                 USES nlohmann_json::nlohmann_json FLAGS $<$<CONFIG:Release>:-Og>)
 
 add_subdirectory(core)
 add_subdirectory(platform)

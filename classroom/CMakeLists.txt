@@ -1,1 +1,1 @@
-ludostep_library(classroom OPTIMIZE -Og HEADERS json FOLDERS batch grading tournament USES bots profiles)
+ludostep_library(classroom HEADERS json FOLDERS batch grading tournament USES bots profiles)

@@ -16,8 +16,8 @@ function(ludostep_headers name)
   set_target_properties(${name}_headers PROPERTIES UNITY_BUILD OFF LUDOSTEP_FLAGS "${ARG_FLAGS}" LUDOSTEP_USES "${ARG_USES}")
 endfunction()
 
-# Gives `target` the files of FOLDERS (by default the current one), less EXCEPT. OPTIMIZE lowers the release's -O2 for
-# code that spends its time in the core, in libraries or waiting, which shortens the first build.
+# Gives `target` the files of FOLDERS (by default the current one), less EXCEPT. It is optimized as its precompiled
+# HEADERS are, or as OPTIMIZE says. Newer compilers cannot share such a header between -O2 and a lower level.
 function(ludostep_fill target)
   cmake_parse_arguments(ARG "" "HEADERS;OPTIMIZE" "FOLDERS;EXCEPT;SOURCES;USES" ${ARGN})
   if(NOT ARG_FOLDERS AND NOT ARG_SOURCES)

@@ -5,10 +5,10 @@ find_library(LIBUTF8PROC utf8proc REQUIRED)
 
 # toml++ is slow to compile, so one file wraps it.
 set_source_files_properties(common/toml_file.cpp PROPERTIES COMPILE_OPTIONS "${toml_CFLAGS}" SKIP_UNITY_BUILD_INCLUSION ON)
-ludostep_library(common_formats OPTIMIZE -Og HEADERS json FOLDERS common USES platform)
+ludostep_library(common_formats HEADERS json FOLDERS common USES platform)
 target_link_libraries(common_formats PRIVATE ${toml_LINK_LIBRARIES} PkgConfig::archive ${LIBCSV} ${LIBUTF8PROC})
 target_compile_definitions(common_formats PRIVATE $<$<PLATFORM_ID:Windows>:UTF8PROC_STATIC>)
 
 ludostep_games_in(games)
 ludostep_game_list(games_with_formats ${games})
-ludostep_library(formats OPTIMIZE -Og HEADERS json FOLDERS maps ${games} USES core common_formats)
+ludostep_library(formats HEADERS json FOLDERS maps ${games} USES core common_formats)

@@ -7,7 +7,7 @@ if(WIN32)
 else()
   set(system linux)
 endif()
-ludostep_library(platform OPTIMIZE -Og HEADERS json FOLDERS . ${system} EXCEPT ${system}/sound.cpp
+ludostep_library(platform HEADERS json FOLDERS . ${system} EXCEPT ${system}/sound.cpp
                  USES core_base Threads::Threads ${system_libraries} ${wrapped})
 
 # Apart, so that the command line needs no sound library.

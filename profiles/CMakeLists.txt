@@ -1,1 +1,1 @@
-ludostep_library(profiles OPTIMIZE -Og HEADERS json USES replays)
+ludostep_library(profiles HEADERS json USES replays)
