@@ -6,6 +6,8 @@ if(WIN32)
   set(wrapped -Wl,--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_,--wrap=__cxa_thread_atexit)
 else()
   set(system linux)
+  find_package(Iconv REQUIRED)
+  set(system_libraries Iconv::Iconv)
 endif()
 ludostep_library(platform HEADERS json FOLDERS . ${system} EXCEPT ${system}/sound.cpp
                  USES core_base Threads::Threads ${system_libraries} ${wrapped})

@@ -17,7 +17,7 @@ std::pair<int, std::string> run_client(const QStringList& flags) {
   QProcess client;
   client.setProcessEnvironment(environment);
   client.setProcessChannelMode(QProcess::MergedChannels);
-  client.start(to_qt(program_folder() / "ludostep-client"),
+  client.start(to_qt(built_programs() / "ludostep-client"),
                QStringList{"--profile", to_qt(profile.path()), "--bind", "127.0.0.1"} + flags);
   EXPECT_TRUE(client.waitForFinished());
   return {client.exitCode(), client.readAll().toStdString()};

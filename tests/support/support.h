@@ -10,7 +10,7 @@
 namespace ludo {
 
 std::filesystem::path source_folder();
-std::filesystem::path program_folder();
+std::filesystem::path built_programs();
 
 /// A folder of other people's files, which are not part of the project: under LUDOSTEP_OUTSIDE_DATA, if that is set.
 /// Nothing if it is absent, and the test then skips.

@@ -59,7 +59,7 @@ TEST(CheckBot, AShipThatNeverMovesWinsNothing) {
 
 TEST(JarWithoutJava, SaysWhatToInstall) {
   const ScratchFolder folder;
-  const Ran ran = run(folder, {"env", "PATH=" + folder.path().string(), program_folder() / "ludostep", "play",
+  const Ran ran = run(folder, {"env", "PATH=" + folder.path().string(), built_programs() / "ludostep", "play",
                                "regatta", "--seat", "jar:a.jar"});
   EXPECT_EQ(ran.exit_code, 2);
   EXPECT_THAT(ran.err, HasSubstr("apt install default-jre-headless"));

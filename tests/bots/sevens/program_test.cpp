@@ -269,7 +269,7 @@ TEST(CheckBot, DoesNotFlushForPythonAndKeepsATracebacksIndentation) {
   const ScratchFolder folder;
   folder.write("bot.sh", R"(printf 'unbuffered=%s.\n    at one\n\tat two\n' "$PYTHONUNBUFFERED" >&2; exit 1)");
   const Ran ran =
-      run(folder, {"env", "PYTHONUNBUFFERED=1", program_folder() / "ludostep", "check-bot", "sevens", "cmd:sh bot.sh"});
+      run(folder, {"env", "PYTHONUNBUFFERED=1", built_programs() / "ludostep", "check-bot", "sevens", "cmd:sh bot.sh"});
   EXPECT_THAT(ran.out, HasSubstr("  unbuffered=.\n      at one\n   at two\n"));
   EXPECT_THAT(ran.out, HasSubstr("its log ends with: at two"));
 }

@@ -22,7 +22,7 @@ void write_zip(const ScratchFolder& folder, const std::string& statements) {
 
 TEST(ExampleClass, IsGradedAlikeFromFoldersAndFromMoodlesZip) {
   const ScratchFolder folder;
-  const std::string program = "LUDOSTEP=" + (program_folder() / "ludostep").string();
+  const std::string program = "LUDOSTEP=" + (built_programs() / "ludostep").string();
   ASSERT_EQ(run(folder, {"env", program, example("class/hand-in"), "in"}).exit_code, 0);
   folder.write("in/<b>.replay", "not a replay at all");
   const Words by_student{"--json", "--by", "student"};
@@ -64,7 +64,7 @@ TEST(ExampleClass, IsGradedAlikeFromFoldersAndFromMoodlesZip) {
 class ExampleHomework : public testing::Test {
  protected:
   ExampleHomework() {
-    const std::string program = "LUDOSTEP=" + (program_folder() / "ludostep").string();
+    const std::string program = "LUDOSTEP=" + (built_programs() / "ludostep").string();
     EXPECT_EQ(run(folder_, {"env", program, example("class/hand-in"), "in"}).exit_code, 0);
   }
 

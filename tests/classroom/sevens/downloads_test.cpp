@@ -19,7 +19,7 @@ class Downloads : public testing::Test {
 
   Ran grade(const std::string& path, const Words& flags) const {
     // A closed umask must not keep the sandbox's user from what is unpacked.
-    return run(folder_, Words{"sh", "-c", "umask 077; exec \"$@\"", "sh", program_folder() / "ludostep", "grade",
+    return run(folder_, Words{"sh", "-c", "umask 077; exec \"$@\"", "sh", built_programs() / "ludostep", "grade",
                               "a.toml", path, "--roster", "r.csv", "--run"} +
                             sandbox_if_possible() + flags);
   }

@@ -6,7 +6,7 @@ namespace {
 class Pages : public testing::Test {
  protected:
   void SetUp() override {
-    if (!file_exists(program_folder() / "ludostep-viewer")) GTEST_SKIP() << "this build has no Qt";
+    if (!file_exists(built_programs() / "ludostep-viewer")) GTEST_SKIP() << "this build has no Qt";
   }
 
   /// Checks that each link of a page in `folder` leads to a file, and returns those that lead to web pages.
@@ -81,7 +81,7 @@ TEST_F(Pages, GradesLinkToTheirMatchesFromTheFolderAndFromTheOutput) {
 TEST(PagesWithoutAViewer, AreRefusedBeforeAnyMatchIsPlayed) {
   const Term term;
   write_short_term(term);
-  copy_file(program_folder() / "ludostep", term.folder / "alone");
+  copy_file(built_programs() / "ludostep", term.folder / "alone");
   const Ran ran = run(term.folder, {"env", "PATH=" + term.folder.path().string(), "./alone", "tournament", "t.toml",
                                     "--out", "out", "--pages"});
   EXPECT_EQ(ran.exit_code, 2);

@@ -39,7 +39,7 @@ TEST(ExampleTournament, PlaysOnlyWhatIsMissing) {
 
 TEST(ExampleTournament, StopsWithoutBubblewrap) {
   const ScratchFolder folder;
-  const Ran ran = run(folder, {"env", "PATH=" + folder.path().string(), program_folder() / "ludostep", "tournament",
+  const Ran ran = run(folder, {"env", "PATH=" + folder.path().string(), built_programs() / "ludostep", "tournament",
                                example("class/tournament.toml"), "--out", "out"});
   EXPECT_EQ(ran.exit_code, 2);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("bubblewrap"), HasSubstr("--no-sandbox")));

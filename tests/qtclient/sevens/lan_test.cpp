@@ -154,7 +154,7 @@ TEST_F(ClientsOnALan, LetABotStandInForAHostWhoLeftAndGiveTheSeatBack) {
 TEST_F(ClientsOnALan, PauseWhenTheOtherMachineIsKilledAndOfferToContinue) {
   host.host("sevens");
   QProcess other;
-  other.start(to_qt(program_folder() / "ludostep"),
+  other.start(to_qt(built_programs() / "ludostep"),
               {"join", QString("127.0.0.1:%1").arg(host.window().status().port), "--bind", "127.0.0.1", "--seat",
                "bot:best", "--name", "Rival", "--profile", to_qt(host.folder() / "rival")});
   host.click("start");

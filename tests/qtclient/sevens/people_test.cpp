@@ -161,7 +161,7 @@ TEST(AssignmentInTheClient, SurvivesARestartAndIsAcceptedByTheGrader) {
   const std::filesystem::path roster = client.folder().write(
       "roster.csv", "name,email,public key\nZoë Roy,zoe@example.org," + to_hex(client.profile().identity.key()) + "\n");
   QProcess grader;
-  grader.start(to_qt(program_folder() / "ludostep"),
+  grader.start(to_qt(built_programs() / "ludostep"),
                {"grade", to_qt(file), to_qt(saved), "--roster", to_qt(roster), "--format", "json"});
   ASSERT_TRUE(grader.waitForFinished());
   EXPECT_THAT(grader.readAll().toStdString(),

@@ -63,7 +63,7 @@ class DiffCommand : public testing::Test {
   int diff(const Bytes& first, const Bytes& second) {
     const ScratchFolder folder;
     const std::string command =
-        fmt::format("'{}' diff --json '{}' '{}' >'{}' 2>'{}'", (program_folder() / "ludostep").string(),
+        fmt::format("'{}' diff --json '{}' '{}' >'{}' 2>'{}'", (built_programs() / "ludostep").string(),
                     folder.write("a.replay", first).string(), folder.write("b.replay", second).string(),
                     (folder / "out").string(), (folder / "err").string());
     const int status = std::system(command.c_str());

@@ -192,7 +192,7 @@ TEST(ViewerCommand, ExportsAndExitsOrSaysWhatIsWrong) {
   const auto run = [&](const QString& line) {
     QProcess process;
     process.setWorkingDirectory(to_qt(folder.path()));
-    process.start(to_qt(program_folder() / "ludostep-viewer"), line.split(' '));
+    process.start(to_qt(built_programs() / "ludostep-viewer"), line.split(' '));
     process.waitForFinished(-1);
     return fmt::format("{} {}", process.exitCode(), process.readAllStandardError().toStdString());
   };

@@ -24,8 +24,7 @@ constexpr std::size_t kPageShares = 4;
 
 QByteArray web_file(const QString& name) {
   QFile file(":/web/" + name);
-  file.open(QIODevice::ReadOnly | QIODevice::Text);
-  return file.readAll();
+  return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
 }
 
 /// As the player unpacks it: JSON, in a zlib stream, in base64.

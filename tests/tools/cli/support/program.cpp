@@ -50,7 +50,7 @@ bool eventually(const std::function<bool()>& done) {
 Program::Program(const ScratchFolder& folder, Words command) {
   static int count = 0;
   output_ = folder / (".process-" + std::to_string(++count));
-  std::ranges::replace(command, std::string("ludostep"), (program_folder() / "ludostep").string());
+  std::ranges::replace(command, std::string("ludostep"), (built_programs() / "ludostep").string());
   id_ = fork();
   if (id_ < 0) throw std::runtime_error("cannot start a process");
   if (id_ == 0) become(command, folder.path(), output_);

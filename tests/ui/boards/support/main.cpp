@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
   for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
     qputenv(variable, home.path().c_str());
   for (const char* variable : {"LANGUAGE", "LC_ALL"}) qputenv(variable, "C.UTF-8");  // They look for English words.
-  qputenv("PATH", ludo::program_folder().c_str() + (':' + qgetenv("PATH")));  // For the programs that a window starts.
+  qputenv("PATH", ludo::built_programs().c_str() + (':' + qgetenv("PATH")));  // For the programs that a window starts.
   qputenv("PULSE_SERVER", ("unix:" + (home / "silence").string()).c_str());
 
   testing::InitGoogleMock(&argc, argv);
