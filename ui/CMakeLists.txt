@@ -6,6 +6,7 @@ ludostep_headers(qt HEADERS ${LUDOSTEP_QT_HEADERS} USES Qt6::Widgets FLAGS -Og)
 
 # A web page holds thousands of pictures, so the recorder is optimized, unlike the rest of the Qt code.
 ludostep_library(vector FOLDERS vector USES Qt6::Gui)
+set_target_properties(vector PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)  # Its speed is felt, and those of Qt are for -Og.
 ludostep_library(widgets HEADERS qt FOLDERS widgets boards EXCEPT boards/registry.cpp USES core vector)
 foreach(game IN LISTS LUDOSTEP_GAMES LUDOSTEP_EXAMPLE_GAMES)
   ludostep_library(board_${game} HEADERS qt FOLDERS boards/${game} USES widgets rules_${game})
