@@ -11,6 +11,10 @@ inline QString to_qt(const std::string& text) {
   return QString::fromStdString(text);
 }
 
+/// A template, so that a literal is not taken for a path.
+QString to_qt(std::same_as<std::filesystem::path> auto file) {
+  return to_qt(file.make_preferred().string());
+}
 inline std::filesystem::path to_path(const QString& file) {
   return file.toStdString();
 }
