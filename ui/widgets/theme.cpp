@@ -125,6 +125,10 @@ void apply_theme(bool dark) {
   QApplication::setFont(font_of_size(13));
   QApplication::setPalette(palette_of(theme()));
   qApp->setStyleSheet(style_sheet_of(theme()));
+  // Windows has fonts of its own for these.
+  for (const char* kind : {"QMenuBar", "QMenu", "QMessageBox", "QTipLabel", "QAbstractItemView"}) {
+    QApplication::setFont(font_of_size(13), kind);
+  }
 }
 
 bool less_motion() {
