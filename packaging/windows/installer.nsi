@@ -1,6 +1,6 @@
 ; Installs for one user, so that it needs no administrator. It is made by packaging/windows/build, which defines
 ; VERSION, FOLDER, ICON, REMOVALS and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 SetCompressor /SOLID lzma
 RequestExecutionLevel user

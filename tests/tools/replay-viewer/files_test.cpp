@@ -107,7 +107,8 @@ TEST_F(Viewer, DroppedFilesOpenAndAreRemembered) {
   const std::filesystem::path file = folder_.write("R&D.replay", sample(any_game()).finish().bytes());
   QMimeData dropped;
   dropped.setUrls({QUrl::fromLocalFile(to_qt(file))});
-  QDragEnterEvent enter(QPoint(500, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QT_IGNORE_DEPRECATIONS(  // Qt 6.4 has no other constructor.
+      QDragEnterEvent enter(QPoint(500, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});)
   QDropEvent drop({500, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
   QCoreApplication::sendEvent(&window_, &enter);
   QCoreApplication::sendEvent(&window_, &drop);
