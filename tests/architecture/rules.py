@@ -115,7 +115,7 @@ def system_calls_in_platform(path: str, text: str) -> Iterator[str]:
 
 
 def portable_platform_headers(path: str, text: str) -> Iterator[str]:
-    if path.startswith("platform/") and path.endswith(".h"):
+    if re.fullmatch(r"platform/\w+\.h", path):
         for header in filter(SYSTEM_HEADERS.fullmatch, includes(text, "<")):
             yield f"each system implements this header, so it may not include <{header}>"
 

@@ -40,6 +40,36 @@ std::string describe(const CLI::App& app, const std::string& words) {
   return words + "\t" + app.get_description() + "\t" + choices + "\t" + flags + "\n" + below;
 }
 
+/// Our own layout, since CLI11's differs between its versions, and scripts and the man pages read it.
+std::string help_text(const CLI::App* app, const std::string& words, CLI::AppFormatMode /*mode*/) {
+  constexpr std::size_t kColumn = 30;
+  const auto row = [](const std::string& term, const std::string& help) {
+    const std::string start = "  " + term;
+    return start +
+           (start.size() < kColumn ? std::string(kColumn - start.size(), ' ') : "\n" + std::string(kColumn, ' ')) +
+           help + "\n";
+  };
+  const CLI::Formatter parts;
+  std::string usage = "Usage: " + words + " [OPTIONS]";
+  std::string positionals;
+  std::string options;
+  std::string subcommands;
+  for (const CLI::Option* option : app->get_options([](const CLI::Option* one) { return !one->get_group().empty(); })) {
+    const bool positional = option->get_positional();
+    if (positional) usage += " " + parts.make_option_usage(option);
+    (positional ? positionals : options) +=
+        row(option->get_name(positional, !positional) + parts.make_option_opts(option), option->get_description());
+  }
+  for (const CLI::App* command : app->get_subcommands({}))
+    subcommands += row(command->get_name(), command->get_description());
+  const auto section = [](const std::string& heading, const std::string& rows) {
+    return rows.empty() ? "" : "\n" + heading + rows;
+  };
+  return app->get_description() + "\n" + usage + (subcommands.empty() ? "\n" : " [SUBCOMMAND]\n") +
+         section("Positionals:\n", positionals) + section("Options:\n", options) +
+         section("Subcommands:\n", subcommands) + section("", app->get_footer()) + "\n";
+}
+
 }  // namespace
 
 struct Command::Root {
@@ -77,7 +107,7 @@ Command::Command(const std::string& name, const std::string& summary, const std:
   app_->name(name)->description(summary)->set_version_flag("--version", version);
   const auto print_description = [app = app_] { throw CLI::CallForVersion(describe(*app, ""), 0); };
   app_->add_flag_callback("--describe", print_description)->group("");
-  app_->get_formatter()->column_width(30);
+  app_->formatter_fn(help_text);
   app_->allow_windows_style_options(false);  // A word that starts with a slash is a path.
 }
 

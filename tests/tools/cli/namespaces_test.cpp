@@ -102,12 +102,6 @@ TEST_F(Namespaces, DiscoveryUsesEveryInterfaceAndListsATableOnce) {
 TEST_F(Namespaces, AHostWithCableAndWifiOnOneNetworkIsFoundAndJoinedOnBoth) {
   for (const int machine : {0, 1, 2}) plug(machine, 1);
   plug(0, 1, 9, 100);
-  party_.host({"sevens", "--seats", "3", "--seat", "bot:best"}).await_event("listening");
-  ASSERT_TRUE(eventually([&] { return find_from(1).size() == 1; }));
-  party_.start(1, {"join", party_.address_of(0, "10.77.1.1"), "--seat", "bot:best"});
-  party_.start(2, {"join", party_.address_of(0, "10.77.1.100"), "--seat", "bot:best"});
-  party_.expect_one_valid_replay({0, 1, 2});
-
   for (const std::string address : {"10.77.1.1", "10.77.1.100"}) {
     party_.start(0, {"host", "sevens", "--seats", "2", "--bind", address}).await_event("listening");
     EXPECT_TRUE(eventually([&] {
@@ -115,6 +109,12 @@ TEST_F(Namespaces, AHostWithCableAndWifiOnOneNetworkIsFoundAndJoinedOnBoth) {
       return found.size() == 1 && found[0]["address"] == party_.address_of(0, address);
     })) << address;
   }
+
+  party_.host({"sevens", "--seats", "3", "--seat", "bot:best"}).await_event("listening");
+  ASSERT_TRUE(eventually([&] { return find_from(1).size() == 1; }));
+  party_.start(1, {"join", party_.address_of(0, "10.77.1.1"), "--seat", "bot:best"});
+  party_.start(2, {"join", party_.address_of(0, "10.77.1.100"), "--seat", "bot:best"});
+  party_.expect_one_valid_replay({0, 1, 2});
 }
 
 TEST_F(Namespaces, TenMachinesAtTwentyPercentLossDropNobody) {
