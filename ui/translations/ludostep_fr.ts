@@ -3891,6 +3891,14 @@
         <source>%1 does not fit in a web page, even with only its first and last steps: send the replay itself</source>
         <translation>%1 ne tient pas dans une page web, même avec ses seules première et dernière étapes&#xa0;: envoyez le replay lui-même</translation>
     </message>
+    <message>
+        <source>%1 is not an .exe file: name its interpreter, as in cmd:py bot.py</source>
+        <translation>%1 n’est pas un fichier .exe&#xa0;: nommez son interpréteur, comme dans cmd:py bot.py</translation>
+    </message>
+    <message>
+        <source>this program needs Java 11 or later: install it, and add it to PATH</source>
+        <translation>ce programme demande Java 11 ou plus récent&#xa0;: installez-le, et ajoutez-le au PATH</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>

@@ -20,7 +20,7 @@ COMMAND_LINE_ONLY = (
     "classroom/grading/gradebook.", "classroom/grading/hand_ins.", "classroom/grading/html_report.",
     "classroom/grading/program_run.", "classroom/grading/report_folder.",
     "classroom/grading/roster.", "classroom/grading/submitter.", "formats/common/archive.", "formats/common/csv.",
-    "formats/common/unicode.", "formats/regatta/course_log.",
+    "platform/linux/encoding.", "platform/windows/encoding.", "formats/regatta/course_log.",
     "formats/regatta/course_record.", "qtclient/app/main.", "tools/replay-viewer/app/main.",
 )
 # The games that are not shipped stay English too.
@@ -70,7 +70,7 @@ def update(catalogue: Path) -> str:
         entries = [*(("core", message) for message in messages), *stored_names()]
         core.write_text("".join(f'QT_TRANSLATE_NOOP("{context}", {text});\n' for context, text in entries), "utf-8")
         command = [LUPDATE, "-silent", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext",
-                   "-disable-heuristic", "number", "-I", str(TOP), *map(str, sources(QT_FOLDERS)), str(core),
+                   "-I", str(TOP), *map(str, sources(QT_FOLDERS)), str(core),
                    "-ts", str(catalogue)]
         return subprocess.run(command, check=True, stderr=subprocess.PIPE, encoding="utf-8").stderr
 

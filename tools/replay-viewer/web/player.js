@@ -386,8 +386,9 @@ function takeKey(event) {
   actions[event.key]();
 }
 
-function stepInAddress() {
-  const found = /^#step=(\d+)$/.exec(location.hash);
+/** @param {string} address */
+function stepIn(address) {
+  const found = /#step=(\d+)$/.exec(address);
   return found ? Number(found[1]) : match.start;
 }
 
@@ -444,7 +445,8 @@ function listen() {
   darkScheme.onchange = showPage;
   narrowWindow.onchange = showBoard;
   window.onresize = showMarks;
-  window.onhashchange = () => pauseAt(stepInAddress());
+  // Not the address as it is now, which goTo() may have put back in the meantime.
+  window.onhashchange = (event) => pauseAt(stepIn(event.newURL));
   window.onkeydown = takeKey;
 }
 
@@ -460,7 +462,7 @@ async function start() {
   byId('comments-panel').hidden = match.notes.length === 0;
   byId('apology').hidden = true;
   document.querySelectorAll('main')[0].hidden = false;
-  step = stepInAddress();
+  step = stepIn(location.href);
   showPage();
   listen();
 }
