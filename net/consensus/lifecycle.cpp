@@ -69,7 +69,7 @@ std::optional<Fork> Lifecycle::fork_to_make(const ClusterState& cluster, bool de
   return Fork{((cluster.in_contact() & staying) - unlevel - stallers) | MachineSet::only(*cluster.me)};
 }
 
-std::vector<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers) {
+std::optional<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers) {
   const MatchState& state = cluster.state();
   const Instant now = cluster.now;
   const MachineSet company = cluster.in_contact() - stallers;
@@ -80,20 +80,16 @@ std::vector<Entry> Lifecycle::update_pause(const ClusterState& cluster, bool dea
     fork_heard_since_ = now;
   if (!paused_) fork_asked_at_.reset();
   if (!paused_ || !cluster.me) return {};
-  if (!state.match().is_over()) {
-    const std::optional<Fork> fork = fork_to_make(cluster, deadlocked, stallers);
-    return fork ? std::vector<Entry>{*fork} : std::vector<Entry>();
-  }
+  if (!state.match().is_over()) return fork_to_make(cluster, deadlocked, stallers);
 
   // Once the rules have ended the game, nobody can spoil the replay by leaving.
   paused_ = false;
-  std::vector<Entry> entries;
-  if (now - majority_at_ < kPauseAfterMs + *cluster.me * kLoneEndGapMs) return entries;
-  if (!cluster.is_voter()) entries.emplace_back(MembershipChange{*cluster.me, MembershipChange::Kind::back});
-  for (const MachineId machine : state.voters() - company) {
-    entries.emplace_back(MembershipChange{machine, MembershipChange::Kind::silent});
-  }
-  return entries;
+  if (now - majority_at_ < kPauseAfterMs + *cluster.me * kLoneEndGapMs) return {};
+  // One change at a time, since it may give the company a majority again, and they would then refuse the next.
+  if (!cluster.is_voter()) return MembershipChange{*cluster.me, MembershipChange::Kind::back};
+  const MachineSet missing = state.voters() - company;
+  if (missing.empty()) return {};
+  return MembershipChange{missing.front(), MembershipChange::Kind::silent};
 }
 
 void Lifecycle::update_closing(const ClusterState& cluster) {

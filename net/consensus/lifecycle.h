@@ -20,7 +20,7 @@ class Lifecycle {
 
   /// Returns the entries that this machine commits by itself, for want of a majority. `stallers` answer, but
   /// withhold what the match needs, and so count as absent.
-  std::vector<Entry> update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers);
+  std::optional<Entry> update_pause(const ClusterState& cluster, bool deadlocked, MachineSet stallers);
   /// The match itself comes first: a machine follows another's fork only when it has no majority there.
   bool may_follow(const ClusterState& cluster, const Fork& fork) const;
   void saw_fork(Instant now);

@@ -298,8 +298,10 @@ Instant Replica::advance(Instant now, Effects& effects) {
   cluster_.now = now;
   const bool deadlocked = paxos_.deadlocked(now);
   if (deadlocked && !deadlock_reported_) report_deadlock(effects);
-  for (const Entry& entry : lifecycle_.update_pause(cluster_, deadlocked, watchdog_.stallers(cluster_)))
-    commit(encode_entry(entry), effects);
+  while (const std::optional<Entry> entry =
+             lifecycle_.update_pause(cluster_, deadlocked, watchdog_.stallers(cluster_))) {
+    if (!commit(encode_entry(*entry), effects)) break;
+  }
   while (!closed() && take_turn(effects)) {
   }
   const bool level_with_leader = leader() && cluster_.machines[*leader()].status.entries <= cluster_.log.entries();

@@ -11,3 +11,4 @@ add_test(NAME net.Storm.AVoterThatCannotFollowDoesNotHoldUpTheOtherForEver COMMA
 add_test(NAME net.Storm.AWithholderCannotForceForkAfterFork COMMAND net_storm 1 13034 face-down)
 add_test(NAME net.Storm.AWithheldPartOfAnAbsentHandDoesNotStopTheGame COMMAND net_storm 1 19633 face-down)
 add_test(NAME net.Storm.ALeaderThatReadmitsNobodyIsReplaced COMMAND net_storm 1 22683 face-down)
+add_test(NAME net.Storm.SurvivorsWhoRegainAMajorityEndTheMatchTogether COMMAND net_storm 1 72335 face-down)
