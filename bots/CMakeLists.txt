@@ -20,4 +20,4 @@ foreach(game IN LISTS games)
 endforeach()
 
 list(TRANSFORM games PREPEND protocol/)
-ludostep_library(bots OPTIMIZE -O1 HEADERS json FOLDERS runner sandbox protocol ${games} SOURCES ${hosts} USES formats replays)
+ludostep_library(bots FOLDERS runner sandbox protocol ${games} SOURCES ${hosts} USES formats replays)
