@@ -80,7 +80,7 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
     const double lift = place * std::min(2.0 * static_cast<double>(seats.size() - 1), 5.0);
     QList<QPointF> points = thinned_series(progress[seat], qRound(plot.width() / 2) + 1);
     for (QPointF& point : points) point = {scale().x_of(qRound(point.x())), y_of(point.y()) - lift};
-    painter.setPen(QPen(seat_line_color(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(seat_line_color(seat), 2));
     // As one path, a line that crosses itself this often is several times slower to draw.
     for (qsizetype i = 1; i < points.size(); ++i) painter.drawLine(points[i - 1], points[i]);
   }
