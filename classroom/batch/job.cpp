@@ -9,6 +9,7 @@
 #include "bots/runner/local_match.h"
 #include "bots/runner/players.h"
 #include "bots/runner/program.h"
+#include "platform/file_calls.h"
 #include "platform/parallel.h"
 #include "platform/system.h"
 #include "replays/format/frames.h"
@@ -88,8 +89,9 @@ Result<void> move_match_files(const std::filesystem::path& from, const std::file
     if (!file_exists(sources[i])) continue;
     std::error_code error;
     std::filesystem::create_directories(to.parent_path(), error);
-    if (!error) std::filesystem::rename(sources[i], targets[i], error);
-    if (error) return Error("cannot write %1: %2", targets[i].string(), error.message());
+    if (error || !rename_file(sources[i], targets[i], true)) {
+      return Error("cannot write %1: %2", targets[i].string(), error ? error.message() : system_reason());
+    }
   }
   return {};
 }

@@ -215,8 +215,8 @@ Result<void> ResultsFolder::publish(const Tournament& tournament, const Tourname
   LUDO_TRY(save_schedule(tournament));
   std::string csv;
   for (const Row& row : standings_rows(tournament, standings, StandingsForm::csv)) csv += csv_row(row);
-  LUDO_TRY(replace_file(path_ / kTableFile, csv));
-  return replace_file(page(), standings_html(tournament, standings, with_pages));
+  LUDO_TRY(replace_file(page(), standings_html(tournament, standings, with_pages)));
+  return replace_file(path_ / kTableFile, csv);  // Last, since on Windows a spreadsheet that has it open forbids this.
 }
 
 }  // namespace ludo

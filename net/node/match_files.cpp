@@ -88,9 +88,10 @@ void MatchFiles::write_journal(ByteView journal) {
   append_frame(frames, journal);
   journal_bytes_ = frames.size() + (afresh ? 0 : journal_bytes_);
 
+  if (afresh) journal_.reset();  // Windows does not replace a file that is open.
   Result<void> written = afresh ? replace_file(journal_path_, frames, OutputFile::Access::owner_only, Sync::skip)
                                 : journal_->append(frames);
-  if (afresh || !written) journal_.reset();
+  if (!written) journal_.reset();
   if (afresh && written) {
     if (Result<OutputFile> reopened = OutputFile::reopen(journal_path_, frames.size())) journal_ = std::move(*reopened);
   }

@@ -28,11 +28,15 @@ bool Descriptor::close() {
 }
 
 void prepare_process() {
-  // A program with windows has no console of its own, and prints its help in the one that started it.
-  if (!has_stream(STD_OUTPUT_HANDLE) && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
+  // A program with windows has no console. It borrows one only for a short job, since closing that would end it.
+  const std::wstring_view line = GetCommandLineW();
+  const bool prints =
+      line.ends_with(L" -h") || line.find(L" --help") != line.npos || line.find(L" --export") != line.npos;
+  if (prints && !has_stream(STD_OUTPUT_HANDLE) && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
     for (std::FILE* const stream : {stdout, stderr}) std::freopen("CONOUT$", "w", stream);
   }
   for (std::FILE* const stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  std::setvbuf(stderr, nullptr, _IONBF, 0);  // Windows buffers it when it goes to a file.
   static const UINT console_code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(console_code_page); });

@@ -26,7 +26,7 @@ for line in sys.stdin:
 
 
 def has_windows_program(name):
-    return subprocess.run(["wine", name, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode == 0
+    return subprocess.call(["wine", name, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
 
 
 def is_running(mark):
@@ -143,6 +143,10 @@ class Network(Trial):
             self.host(hosting, "sevens", "--seats", 2, *self.seat(name))
             self.eventually(lambda: name in self.output(self.start(finding, "find")))
 
+    def test_a_log_that_goes_to_a_file_is_written_at_once(self):
+        host = self.start(WINDOWS, "host", "sevens", "--seats", 2, "--port", 0, *self.seat("Host"))
+        self.eventually(lambda: "listening" in host.err.read_text())
+
     def test_a_taken_port_is_named(self):
         _, port = self.host(LINUX, "sevens", "--seats", 2, *self.seat("First"))
         self.finish(self.start(WINDOWS, "host", "sevens", "--seats", 2, "--port", port, "--profile", "Second"), 2)
@@ -160,7 +164,8 @@ class Programs(Trial):
         return self.lines(WINDOWS, *self.play(source, "--start-ms", 20000, *flags))[0]["seats"][0].get("fault")
 
     def test_a_sound_program_plays_and_is_logged(self):
-        self.assertIsNone(self.fault("import sys; print('prêt', file=sys.stderr)\n" + FIRST_LEGAL, "--record", "a.replay"))
+        source = "import sys; print('prêt', file=sys.stderr)\n" + FIRST_LEGAL
+        self.assertIsNone(self.fault(source, "--record", "a.replay"))
         self.assertIn("prêt", (self.folder / "a.seat-0.log").read_text())
 
     def test_a_crash_is_explained(self):
@@ -196,7 +201,8 @@ class Programs(Trial):
 
     @unittest.skipUnless(has_windows_program("java"), "WINEPATH names no folder with java.exe")
     def test_a_jar_races_as_on_linux(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="Régate d'été ")))  # In Java's code page.
+        # Java reads only the letters of its code page.
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="Régate d'été ")))
         subprocess.run([TOP / "examples/bots/regatta/build-jar", self.folder / "équipe.jar"], check=True)
         words = ("play", "regatta", "--seed", 1, "--seat", "jar:équipe.jar", "--start-ms", 60000)
         linux, windows = (self.lines(system, *words)[0] for system in (LINUX, WINDOWS))
