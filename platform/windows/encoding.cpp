@@ -13,6 +13,7 @@ std::optional<std::wstring> decode_text(std::string_view bytes, UINT code_page, 
   if (bytes.empty()) return std::wstring();
   std::wstring text(bytes.size(), L'\0');
   const int size = static_cast<int>(bytes.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
   text.resize(MultiByteToWideChar(code_page, flags, bytes.data(), size, text.data(), size));
   return text.empty() ? std::nullopt : std::optional(text);
 }
@@ -67,6 +68,6 @@ Result<std::string> to_utf8(std::string_view bytes, const std::string& encoding)
 
 // The programs' manifest makes UTF-8 their code page.
 Utf8Locale::Utf8Locale() = default;
-Utf8Locale::~Utf8Locale() = default;
+Utf8Locale::~Utf8Locale() {}
 
 }  // namespace ludo
