@@ -200,6 +200,8 @@ class Marker {
     }
     if (play.forfeits > 0) flag(i18n("orders that were locked in but not allowed: %1", play.forfeits));
     if (play.hints > 0) flag(i18n("hints asked for: %1", play.hints));
+    if (play.take_backs > 0) flag(i18n("moves taken back: %1", play.take_backs));
+    if (play.pauses > 0) flag(i18n("pauses of the clock: %1", play.pauses));
   }
 
   const Assignment& assignment_;

@@ -42,6 +42,11 @@ void SeatAudit::see(const MatchState& before, const Entry& entry) {
   if (change == nullptr || change->seat >= seats_.size()) return;
   SeatPlay& play = seats_[change->seat];
   if (change->kind == SeatChange::Kind::hint) ++play.hints;
+  // Whichever seat asked, every seat of the machine had the second chance and the time.
+  for (SeatPlay& any : seats_) {
+    if (change->kind == SeatChange::Kind::took_back) ++any.take_backs;
+    if (change->kind == SeatChange::Kind::paused) ++any.pauses;
+  }
   if (change->kind == SeatChange::Kind::resigned) play.resigned = true;
   // A built-in bot never fails, and a fault would rank it last whatever it played.
   if (change->kind == SeatChange::Kind::fault && play.strayed_at == 0) play.strayed_at = before.match().step() + 1;

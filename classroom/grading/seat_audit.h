@@ -17,6 +17,8 @@ class SeatAudit {
     int stand_in_orders = 0;
     int forfeits = 0;
     int hints = 0;
+    int take_backs = 0;
+    int pauses = 0;
     bool resigned = false;
   };
 

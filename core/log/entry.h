@@ -55,8 +55,14 @@ struct SeatChange {
     resigned,  // The player has given up where the rules have no order for it: bot:best plays to the end.
     fault,     // The seat's program failed.
     hint,      // The player asked what bot:best would do.
+    // These two are for a match of one machine, from format 2.
+    took_back,  // The steps that came next were taken back, and are no longer in the log.
+    paused,     // The player stopped the clock.
     count
   };
+
+  /// It tells of help that the player had, and changes nothing.
+  bool is_note() const { return kind >= Kind::hint; }
 
   MachineId by = 0;
   Seat seat = 0;

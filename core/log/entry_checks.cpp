@@ -46,6 +46,8 @@ Result<void> check_body(const MatchState& state, const SeatChange& change) {
   if (state.bot_stands_in(change.seat)) return Error("a bot already plays for %1", SeatName{change.seat});
 
   if (!change.proof.empty() && !state.header().is_face_down()) return out_of_place();
+  const bool forgives = change.kind == SeatChange::Kind::took_back || change.kind == SeatChange::Kind::paused;
+  if (forgives && (state.header().machines.size() > 1 || state.header().format < 2)) return out_of_place();
   const bool needs_hand = change.kind == SeatChange::Kind::stand_in || change.kind == SeatChange::Kind::resigned;
   if (needs_hand && state.deal() && state.deal()->hides_cards_of(SeatSet::only(change.seat))) {
     return Error("a bot cannot play for %1 while that hand is face down", SeatName{change.seat});

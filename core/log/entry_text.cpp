@@ -28,6 +28,10 @@ Text describe(const Header& header, const SeatChange& change) {
       return i18n("The program of %1 failed: %2", name, Text::unpack(change.reason).value_or(Text()));
     case SeatChange::Kind::hint:
       return i18n("%1 takes a hint", name);
+    case SeatChange::Kind::took_back:
+      return i18n("%1 takes back a move", name);
+    case SeatChange::Kind::paused:
+      return i18n("%1 pauses the clock", name);
     default:
       return i18n("A bot stands in for %1", name);
   }
