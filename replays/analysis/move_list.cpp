@@ -16,6 +16,15 @@ MoveListRow::Kind kind_of_entry(const Entry& entry) {
   return std::holds_alternative<DesyncNote>(entry) ? MoveListRow::Kind::desync : MoveListRow::Kind::presence;
 }
 
+SeatSet failed_seats(const AnyMatch& match) {
+  const std::vector<Standing> standings = match.standings();
+  SeatSet failed;
+  for (const Seat seat : SeatSet::first(match.seats())) {
+    if (standings[seat].failed) failed.insert(seat);
+  }
+  return failed;
+}
+
 }  // namespace
 
 Field fields_seen(const AnyMatch& match, Viewpoint viewpoint) {
@@ -62,12 +71,14 @@ MoveList build_move_list(const Timeline& timeline, Viewpoint viewpoint,
   const std::unique_ptr<AnyMatch> match = timeline.match_at(0);
   MoveList move_list;
   move_list.progress.resize(match->seats());
+  SeatSet out;
   for (std::uint32_t step = 0; step <= timeline.steps() && !(cancelled && cancelled()); ++step) {
     if (step > 0) timeline.advance(*match);
     for (const MoveLine& line :
          step > 0 ? step_lines(timeline.step(step), *match, viewpoint) : match->move_lines(viewpoint)) {
       move_list.lines.push_back({step, line.refusal ? MoveListRow::Kind::refusal : MoveListRow::Kind::event, line.mark,
                                  line.seat, translate(line.text)});
+      if (line.mark == MoveLine::Mark::elimination) out = out | failed_seats(*match);
     }
     for (const Entry& entry : timeline.entries_after(step)) {
       const MoveLine line = entry_line(timeline.header(), entry);
@@ -79,7 +90,8 @@ MoveList build_move_list(const Timeline& timeline, Viewpoint viewpoint,
     }
     const std::vector<std::int64_t> figures = match->progress();
     for (const Seat seat : SeatSet::first(match->seats())) {
-      if (sees_orders_of(timeline.game(), viewpoint, seat)) move_list.progress[seat].push_back(figures[seat]);
+      if (out.contains(seat) || !sees_orders_of(timeline.game(), viewpoint, seat)) continue;
+      move_list.progress[seat].push_back(figures[seat]);
     }
   }
   if (!std::ranges::is_sorted(move_list.lines, {}, &MoveListRow::step)) {

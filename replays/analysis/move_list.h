@@ -26,7 +26,8 @@ struct MoveListRow {
 
 struct MoveList {
   std::vector<MoveListRow> lines;  // By increasing step.
-  /// For each seat, AnyMatch::progress() at every step from 0. Empty for a seat whose figure is hidden.
+  /// For each seat, AnyMatch::progress() at every step from 0, for as long as it is in the game. Empty for a seat
+  /// whose figure is hidden.
   std::vector<std::vector<std::int64_t>> progress;
 };
 

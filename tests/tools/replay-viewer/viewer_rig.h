@@ -88,6 +88,6 @@ class Viewer : public testing::Test {
   int files_ = 0;
 };
 
-enum ViewerTab : std::uint8_t { kMovesTab, kStateTab, kOrdersTab, kNotesTab };
+enum ViewerTab : std::uint8_t { kMovesTab, kReviewTab, kStateTab, kOrdersTab, kNotesTab };
 
 }  // namespace ludo

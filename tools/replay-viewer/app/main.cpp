@@ -31,6 +31,7 @@ void declare_flags(QCommandLineParser& parser) {
       {{{"h", "help"}, "Show this help."},
        {"at", "Open at this step; 0 is the start.", "STEP"},
        {"view", "A seat's number (from 0) or name, spectator, or all.", "SEAT|all"},
+       {"review", "Open with the review of the match."},
        {"export", "Write a web page (.html), the position (.png, .svg) or the moves (.csv, .json), and exit.", "FILE"},
        {"profile", "The folder with your key and settings.", "DIR"}});
 }
@@ -48,6 +49,7 @@ Result<OpenRequest> read_request(const QCommandLineParser& parser) {
     request.step = static_cast<std::uint32_t>(*step);
   }
   if (parser.isSet("view")) request.view = parser.value("view").toStdString();
+  request.review = parser.isSet("review");
   if (parser.isSet("export")) {
     if (request.paths.size() != 1) return Error("--export takes one replay");
     LUDO_TRY(check_export_name(to_path(parser.value("export"))));

@@ -70,6 +70,7 @@ void ViewerMenus::add_file_menu(QMenu& menu, QMenu& recent) {
 
 void ViewerMenus::add_replay_menu(QMenu& menu) {
   add_replay_action(menu, tr("&Play on from here…"), Qt::CTRL | Qt::Key_P, [this] { play_on(); });
+  add_replay_action(menu, tr("&Review"), Qt::Key_R, [this] { page()->side_panel().show_review(); });
   add_replay_action(menu, tr("&Compare with…"), Qt::CTRL | Qt::Key_D,
                     [this] { ask_for_replay({page()->viewer().replay().path}); });
   add_replay_action(menu, tr("Pin a &note to this step"), Qt::Key_N, [this] { page()->side_panel().start_note(); });

@@ -67,6 +67,7 @@ OpenRequest ViewerWindow::current_request() const {
   OpenRequest shown{{viewer.replay().path}, viewer.step(), viewpoint.sees_all() ? "all" : "spectator"};
   if (viewpoint.is_seat()) shown.view = std::to_string(viewpoint.seat);
   if (viewer.second() != nullptr) shown.paths.push_back(viewer.second()->path);
+  shown.review = viewer.review().shown() != nullptr;
   return shown;
 }
 
@@ -78,6 +79,7 @@ void ViewerWindow::show_replays(const OpenRequest& request, const SharedReplay& 
   pages_->show_page(next);
   notify(applied);
   if (replay->desync_at(next->viewer().step()) != nullptr) next->side_panel().show_differences();
+  if (request.review) next->side_panel().show_review();
   recent_->remember(replay->path);
   QString title = tr("%1 (%2)").arg(replay->file_name(), display(replay->timeline.game().title));
   setWindowTitle(title.replace("[*]", "[*][*]"));  // Qt would take it for its mark of unsaved changes.

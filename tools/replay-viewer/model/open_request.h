@@ -10,6 +10,7 @@ struct OpenRequest {
   std::vector<std::filesystem::path> paths;
   std::optional<std::uint32_t> step;
   std::optional<std::string> view;  // As for parse_viewpoint(). To name one is to agree to see it.
+  bool review = false;
 };
 
 /// The replay that a path stands for: itself, or the one that a desync's report or a file of notes lies beside.

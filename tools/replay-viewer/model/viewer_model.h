@@ -4,6 +4,7 @@
 #include "replays/analysis/move_list.h"
 #include "replays/sidecars/step_notes.h"
 #include "tools/replay-viewer/model/opened_replay.h"
+#include "tools/replay-viewer/model/review_model.h"
 #include "ui/app/background.h"
 #include "ui/boards/board.h"
 
@@ -39,6 +40,8 @@ class ViewerModel : public QObject {
   void move_to(std::int64_t step);
 
   Viewpoint viewpoint() const { return viewpoint_; }
+  /// The watcher's own seat's, or else a spectator's.
+  Viewpoint own_viewpoint() const { return own_viewpoint_; }
   /// False for what a face-down match hides from this reader, whatever they agree to.
   bool allows(Viewpoint viewpoint) const;
   /// Whether this viewpoint could spoil an unfinished match, and the watcher has yet to agree to that.
@@ -52,6 +55,8 @@ class ViewerModel : public QObject {
   bool move_list_pending() const { return building_.busy(); }
   /// The nearest step in that direction (1 or -1) with a mark, a note or the divergence.
   std::optional<std::uint32_t> next_mark(int direction) const;
+
+  ReviewModel& review() const { return *review_; }
 
   const std::vector<StepNote>& notes() const { return notes_; }
   /// Why the notes could not be read or written, or else empty.
@@ -88,6 +93,7 @@ class ViewerModel : public QObject {
   std::vector<StepNote> notes_;
   QString notes_problem_;
   std::vector<std::uint32_t> marked_steps_;
+  ReviewModel* review_ = new ReviewModel(*this);
   BackgroundJob building_;
 };
 

@@ -11,6 +11,25 @@ namespace {
 
 constexpr std::size_t kDifferencesShownMax = 150;
 
+/// One row for all the differing items of a list of plain values, because one card that leaves a hand moves the rest.
+std::vector<FieldDifference> with_lists_folded(const std::vector<FieldDifference>& fields) {
+  std::vector<FieldDifference> folded;
+  std::map<std::string, std::size_t> row_of_list;
+  for (const FieldDifference& field : fields) {
+    const bool is_item = field.path.ends_with(']') && !field.path.starts_with("step.");
+    const std::string list = is_item ? field.path.substr(0, field.path.rfind('[')) : field.path;
+    const auto [place, is_first] = row_of_list.emplace(list + (is_item ? "[…]" : ""), folded.size());
+    if (is_first) {
+      folded.push_back(field);
+      continue;
+    }
+    FieldDifference& row = folded[place->second];
+    row.path = place->first;
+    for (std::size_t side = 0; side < row.values.size(); ++side) row.values[side] += ", " + field.values[side];
+  }
+  return folded;
+}
+
 }  // namespace
 
 DifferencesPanel::DifferencesPanel(ViewerModel& viewer)
@@ -37,8 +56,8 @@ void DifferencesPanel::show_comparison() {
   const std::optional<Divergence>& divergence = viewer_.divergence();
   set_destination(divergence ? std::optional(divergence->step) : std::nullopt);
   if (!divergence) return summary_->setText(tr("The two replays are the same at every step."));
-  const std::vector<FieldDifference> fields =
-      differences_at(viewer_.timeline(), viewer_.second()->timeline, viewer_.step(), viewer_.viewpoint());
+  const std::vector<FieldDifference> fields = with_lists_folded(
+      differences_at(viewer_.timeline(), viewer_.second()->timeline, viewer_.step(), viewer_.viewpoint()));
   const QString count = sees_whole_state(viewer_.timeline().game(), viewer_.viewpoint())
                             ? tr("Fields that differ at step %1: %2")
                             : tr("Fields that differ in this view at step %1: %2");

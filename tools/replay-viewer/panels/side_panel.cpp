@@ -6,14 +6,19 @@
 #include "tools/replay-viewer/panels/moves_panel.h"
 #include "tools/replay-viewer/panels/notes_panel.h"
 #include "tools/replay-viewer/panels/orders_panel.h"
+#include "tools/replay-viewer/panels/review_panel.h"
 #include "tools/replay-viewer/panels/state_panel.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo {
 
 SidePanel::SidePanel(ViewerModel& viewer, Playback& playback)
-    : moves_(new MovesPanel(viewer)), notes_(new NotesPanel(viewer)), differences_(new DifferencesPanel(viewer)) {
+    : moves_(new MovesPanel(viewer)),
+      review_(new ReviewPanel(viewer)),
+      notes_(new NotesPanel(viewer)),
+      differences_(new DifferencesPanel(viewer)) {
   addTab(moves_, tr("Moves"));
+  addTab(review_, tr("Review"));
   addTab(new StatePanel(viewer), tr("State"));
   addTab(new OrdersPanel(viewer), tr("Orders"));
   addTab(notes_, tr("Notes"));
@@ -30,6 +35,11 @@ SidePanel::SidePanel(ViewerModel& viewer, Playback& playback)
   if (viewer.second() != nullptr) show_differences();
   connect(&viewer, &ViewerModel::replay_changed, this, offer_differences);
   connect(moves_, &MovesPanel::picked, &playback, &Playback::pause);
+  setTabVisible(indexOf(review_), viewer.second() == nullptr);
+  connect(this, &QTabWidget::currentChanged, this,
+          [this, &viewer] { viewer.review().set_open(currentWidget() == review_); });
+  connect(review_, &ReviewPanel::picked, &playback, &Playback::pause);
+  connect(review_, &ReviewPanel::retry_wanted, this, &SidePanel::retry_wanted);
   connect(notes_, &NotesPanel::picked, &playback, &Playback::pause);
   connect(notes_, &NotesPanel::note_pinned, this, &SidePanel::typing_finished);
 }
@@ -42,6 +52,10 @@ void SidePanel::start_search() {
 void SidePanel::start_note() {
   setCurrentWidget(notes_);
   notes_->start_note();
+}
+
+void SidePanel::show_review() {
+  if (isTabVisible(indexOf(review_))) setCurrentWidget(review_);
 }
 
 void SidePanel::show_differences() {

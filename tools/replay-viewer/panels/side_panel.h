@@ -8,6 +8,7 @@ namespace ludo {
 
 class MovesPanel;
 class NotesPanel;
+class ReviewPanel;
 
 /// The tabs beside the board.
 class SidePanel : public QTabWidget {
@@ -18,10 +19,12 @@ class SidePanel : public QTabWidget {
 
   void start_search();
   void start_note();
+  void show_review();
   void show_differences();
 
  signals:
   void typing_finished();
+  void retry_wanted();
 
  protected:
   void changeEvent(QEvent* event) override;
@@ -30,6 +33,7 @@ class SidePanel : public QTabWidget {
   void restyle();
 
   MovesPanel* moves_;
+  ReviewPanel* review_;
   NotesPanel* notes_;
   QWidget* differences_;
 };

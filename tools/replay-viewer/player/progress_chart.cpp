@@ -35,6 +35,23 @@ QList<QPointF> thinned_series(std::span<const std::int64_t> figures, int columns
 
 ProgressChart::ProgressChart(ViewerModel& viewer) : SeekStrip(viewer) {
   setAccessibleName(tr("Chart: %1").arg(display(viewer.timeline().game().progress_label)));
+  connect(&viewer.review(), &ReviewModel::changed, this, &ProgressChart::take_chances);
+}
+
+void ProgressChart::take_chances() {
+  chances_.clear();
+  const Review* const review = viewer().review().shown();
+  if (review == nullptr) return;
+  chances_.resize(viewer().match().seats());
+  for (const ReviewedStep& step : review->steps) {
+    for (std::size_t seat = 0; seat < chances_.size(); ++seat) {
+      chances_[seat].push_back(qRound(100 * step.chances[seat]));
+    }
+  }
+}
+
+const ProgressChart::Series& ProgressChart::series() const {
+  return chances_.empty() ? viewer().move_list().progress : chances_;
 }
 
 QRectF ProgressChart::plot_area() const {
@@ -47,7 +64,7 @@ double ProgressChart::y_of(double figure) const {
 
 std::vector<Seat> ProgressChart::seats_shown() const {
   std::vector<Seat> seats;
-  const auto& progress = viewer().move_list().progress;
+  const auto& progress = series();
   for (const Seat seat : SeatSet::first(static_cast<int>(progress.size()))) {
     if (!progress[seat].empty()) seats.push_back(seat);
   }
@@ -55,7 +72,7 @@ std::vector<Seat> ProgressChart::seats_shown() const {
 }
 
 void ProgressChart::paint_backdrop(QPainter& painter) {
-  const auto& progress = viewer().move_list().progress;
+  const auto& progress = series();
   const QRectF plot = plot_area();
   const std::vector<Seat> seats = seats_shown();
   if (seats.empty()) {
@@ -64,7 +81,7 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
                       {.pixels = 12, .color = theme().muted, .alignment = Qt::AlignHCenter});
   }
   least_ = 0;
-  most_ = 1;
+  most_ = chances_.empty() ? 1 : 100;
   for (const Seat seat : seats) {
     const auto extremes = std::ranges::minmax(progress[seat]);
     least_ = std::min(least_, static_cast<double>(extremes.min));
@@ -85,6 +102,13 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
     for (qsizetype i = 1; i < points.size(); ++i) painter.drawLine(points[i - 1], points[i]);
   }
 
+  painter.setPen(QPen(theme().danger, 2));
+  painter.setBrush(theme().window);
+  for (const Mistake& mistake : viewer().review().costliest()) {
+    const std::uint32_t before = mistake.step - 1;
+    painter.drawEllipse({scale().x_of(before), y_of(static_cast<double>(progress[mistake.seat][before]))}, 5., 5.);
+  }
+
   const LabelStyle figure{.pixels = 11, .color = theme().muted, .alignment = Qt::AlignRight};
   draw_label(painter, {0, plot.top() - 8, plot.left() - 10, 16}, QString::number(qRound64(most_)), figure);
   draw_label(painter, {0, plot.bottom() - 8, plot.left() - 10, 16}, QString::number(qRound64(least_)), figure);
@@ -92,9 +116,9 @@ void ProgressChart::paint_backdrop(QPainter& painter) {
 
 void ProgressChart::paint_key(QPainter& painter) const {
   const std::vector<Seat> seats = seats_shown();
-  const auto& progress = viewer().move_list().progress;
+  const auto& progress = series();
   const QFontMetricsF metrics(font_of_size(12));
-  QString title = display(viewer().timeline().game().progress_label);
+  QString title = chances_.empty() ? display(viewer().timeline().game().progress_label) : tr("Chances, in %");
   if (seats.size() == 1 && progress.size() > 1) title = tr("%1 (other seats are hidden in this view)").arg(title);
   double x = scale().left;
   const double title_width = std::min(metrics.horizontalAdvance(title) + 16, width() * 0.6);
@@ -102,8 +126,11 @@ void ProgressChart::paint_key(QPainter& painter) const {
   x += title_width;
   const double room = std::min(170.0, (width() - x) / static_cast<double>(std::max<std::size_t>(1, seats.size())));
   for (const Seat seat : seats) {
+    const std::uint32_t step = std::min(viewer().step(), viewer().timeline().steps());
+    // While a file grows, the figures may be a little behind it.
+    const bool is_out = step >= progress[seat].size() && !viewer().move_list_pending();
     const QString figure =
-        QString::number(progress[seat][std::min<std::size_t>(viewer().step(), progress[seat].size() - 1)]);
+        is_out ? tr("out") : QString::number(progress[seat][std::min<std::size_t>(step, progress[seat].size() - 1)]);
     const double figure_width = metrics.horizontalAdvance(figure) * 1.15 + 6;
     draw_seat_badge(painter, square_around({x + 7, kChartKeyHeight / 2}, 14), seat);
     draw_label(painter, {x + 18, 0, figure_width, kChartKeyHeight}, figure, {.pixels = 12, .bold = true});
@@ -122,7 +149,7 @@ void ProgressChart::paint_cursor(QPainter& painter) {
   const std::vector<Seat> seats = seats_shown();
   if (!seats.empty()) painter.fillRect(QRectF(x - 0.75, plot.top() - 4, 1.5, plot.height() + 8), theme().accent);
   for (const Seat seat : seats) {
-    const std::vector<std::int64_t>& figures = viewer().move_list().progress[seat];
+    const std::vector<std::int64_t>& figures = series()[seat];
     if (viewer().step() >= figures.size()) continue;
     draw_seat_badge(painter, square_around({x, y_of(static_cast<double>(figures[viewer().step()]))}, 13), seat);
   }

@@ -7,7 +7,8 @@ namespace ludo {
 /// At most two points for each of `columns`, keeping every peak and trough.
 QList<QPointF> thinned_series(std::span<const std::int64_t> figures, int columns);
 
-/// Each seat's standing along the timeline, under a key that gives the figures at the cursor.
+/// Each seat's standing along the timeline, or its chances during a review, under a key that gives the figures at the
+/// cursor.
 class ProgressChart : public SeekStrip {
   Q_OBJECT
 
@@ -19,11 +20,16 @@ class ProgressChart : public SeekStrip {
   void paint_cursor(QPainter& painter) override;
 
  private:
+  using Series = std::vector<std::vector<std::int64_t>>;  // By seat and step.
+
+  void take_chances();
+  const Series& series() const;
   QRectF plot_area() const;
   double y_of(double figure) const;
   std::vector<Seat> seats_shown() const;
   void paint_key(QPainter& painter) const;
 
+  Series chances_;  // In percent, and only during a review.
   double least_ = 0;
   double most_ = 1;
 };

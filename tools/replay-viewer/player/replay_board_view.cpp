@@ -38,6 +38,7 @@ ReplayBoardView::ReplayBoardView(const ViewerModel& viewer) : viewer_(viewer) {
             [this, side](Board::Motion motion) { show_side(side, motion); });
     show_side(side, Board::Motion::none);
   }
+  connect(&viewer.review(), &ReviewModel::changed, this, [this] { show_side(0, Board::Motion::none); });
   connect(&viewer, &ViewerModel::replay_changed, this,
           [this] { boards_.front()->set_standings(viewer_.timeline().verification().state->standings()); });
 }
@@ -58,6 +59,9 @@ void ReplayBoardView::show_side(std::size_t side, Board::Motion motion) {
   const bool plays = motion == Board::Motion::forwards && step <= timeline.steps();
   board.show_scene(side == 0 ? viewer_.match().scene(viewpoint) : timeline.match_at(step)->scene(viewpoint),
                    plays ? motion : Board::Motion::none);
+  const Mistake* const mistake = viewer_.review().mistake_ahead();
+  // A board draws a hint for the seat whose view it shows.
+  if (side == 0 && mistake != nullptr && viewpoint == Viewpoint::of(mistake->seat)) board.show_hint(mistake->better);
 }
 
 void ReplayBoardView::changeEvent(QEvent* event) {

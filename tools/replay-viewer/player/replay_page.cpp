@@ -30,6 +30,7 @@ ReplayPage::ReplayPage(std::unique_ptr<ViewerModel> viewer)
 
   connect(transport_, &Transport::typing_finished, this, qOverload<>(&QWidget::setFocus));
   connect(side_panel_, &SidePanel::typing_finished, this, qOverload<>(&QWidget::setFocus));
+  connect(side_panel_, &SidePanel::retry_wanted, this, &ReplayPage::play_on_wanted);
 }
 
 ReplayPage::~ReplayPage() {

@@ -28,6 +28,7 @@ SeekStrip::SeekStrip(ViewerModel& viewer) : viewer_(viewer) {
   for (const auto change : {&ViewerModel::moves_changed, &ViewerModel::notes_changed, &ViewerModel::replay_changed}) {
     connect(&viewer, change, this, &SeekStrip::redraw_backdrop);
   }
+  connect(&viewer.review(), &ReviewModel::changed, this, &SeekStrip::redraw_backdrop);
 }
 
 void SeekStrip::redraw_backdrop() {

@@ -1,0 +1,126 @@
+#include "tools/replay-viewer/panels/review_panel.h"
+
+#include <QListWidget>
+#include <QProgressBar>
+
+#include "tools/replay-viewer/player/markers.h"
+
+namespace ludo {
+namespace {
+
+int in_percent(double chances) {
+  return qRound(100 * chances);
+}
+
+/// What the move list would have said of the seat, had it given this order and the others the same ones.
+QString told_as_moves(const Timeline& timeline, const Mistake& mistake, const Bytes& order) {
+  constexpr int kLinesMax = 3;
+  const std::unique_ptr<AnyMatch> match = timeline.match_at(mistake.step - 1);
+  const Step& step = timeline.step(mistake.step);
+  std::vector<SeatOrder> orders = step.orders;
+  std::ranges::find(orders, mistake.seat, &SeatOrder::seat)->order = order;
+  if (!play_step(*match, orders, step.proof)) return {};
+  QStringList lines;
+  for (const MoveLine& line : match->move_lines(Viewpoint::of(mistake.seat))) {
+    if (line.seat == mistake.seat && lines.size() < kLinesMax) {
+      lines << display(line.text, timeline.header().seat_names());
+    }
+  }
+  return lines.join("\n");
+}
+
+/// The order that was given and the better one: as moves, or in the rules' own words if moves do not tell them apart.
+std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake) {
+  const QString given = told_as_moves(timeline, mistake, mistake.order);
+  const QString better = told_as_moves(timeline, mistake, mistake.better);
+  if (given != better && !given.isEmpty() && !better.isEmpty()) return {given, better};
+  const AnyMatch& match = timeline.last_position();
+  return {to_qt(*match.order_words(mistake.order)), to_qt(*match.order_words(mistake.better))};
+}
+
+}  // namespace
+
+ReviewPanel::ReviewPanel(ViewerModel& viewer)
+    : Panel(viewer),
+      review_(viewer.review()),
+      seat_box_(make_choice_box(tr("Whose moves are reviewed"), "review_seat")),
+      summary_(named(wrapped_label(), "review_summary")),
+      progress_(named(new QProgressBar, "review_progress", tr("Progress of the review"))),
+      list_(named(new QListWidget, "mistakes", tr("The moves that cost most"))),
+      advice_(named(wrapped_label(), "advice")),
+      retry_(make_button(tr("Try again from here"), "try_again", this, &ReviewPanel::retry_wanted,
+                         {.primary = true, .click_takes_focus = false})) {
+  for (const Seat seat : SeatSet::first(viewer.match().seats())) {
+    seat_box_->addItem(seat_icon(seat), viewer.seat_name(seat));
+  }
+  seat_box_->setCurrentIndex(review_.seat());
+  seat_box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  list_->setFrameShape(QFrame::NoFrame);
+  list_->setSpacing(3);
+  list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  advice_->setAlignment(Qt::AlignTop);
+  advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);  // A long order must not enlarge the window.
+  setLayout(vbox({seat_box_, summary_, progress_, list_, {advice_, 1}, retry_}, 10, {8, 10, 8, 8}));
+
+  connect(seat_box_, &QComboBox::activated, this, [this](int seat) { review_.choose_seat(static_cast<Seat>(seat)); });
+  connect(list_, &QListWidget::itemSelectionChanged, this, [this] { pick(list_->currentRow()); });
+  connect(&review_, &ReviewModel::progressed, this, [this] { progress_->setValue(review_.percent_done()); });
+  connect(&review_, &ReviewModel::changed, this, &ReviewPanel::list_mistakes);
+  list_mistakes();
+}
+
+void ReviewPanel::pick(int row) {
+  if (row < 0) return;
+  emit picked();
+  review_.go_to(listed_.at(row));
+}
+
+QString ReviewPanel::summary() const {
+  if (!review_.problem().isEmpty()) return review_.problem();
+  if (review_.shown() == nullptr) return tr("Weighing each move by what its player could know…");
+  const std::vector<ReviewedStep>& steps = review_.shown()->steps;
+  const auto chances_of = [&](const ReviewedStep& step) { return in_percent(step.chances[review_.seat()]); };
+  const auto best = std::ranges::max_element(steps, {}, chances_of);
+  const auto worst = std::ranges::min_element(steps, {}, chances_of);
+  const QString course =
+      chances_of(steps.back()) > chances_of(steps.front())
+          ? tr("The chances were lowest at step %1, with %2%.").arg(worst - steps.begin()).arg(chances_of(*worst))
+          : tr("The chances were highest at step %1, with %2%.").arg(best - steps.begin()).arg(chances_of(*best));
+  return course + " " + (listed_.empty() ? tr("No move clearly cost anything.") : tr("These moves cost most:"));
+}
+
+void ReviewPanel::list_mistakes() {
+  listed_ = review_.costliest();
+  {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Mistake& mistake : listed_) {
+      list_->addItem(tr("Step %1: −%2%").arg(mistake.step).arg(std::max(1, in_percent(mistake.cost))));
+    }
+  }
+  list_->setFixedHeight(list_->count() * (list_->sizeHintForRow(0) + 2 * list_->spacing()) + 4);
+  list_->setVisible(!listed_.empty());
+  summary_->setText(summary());
+  progress_->setValue(review_.percent_done());
+  progress_->setVisible(review_.shown() == nullptr && review_.problem().isEmpty());
+  // Someone who has not moved yet, or who is at the end, wants to see where it went wrong.
+  const bool at_an_end = viewer_.step() == 0 || viewer_.step() == viewer_.last_step();
+  if (at_an_end && !listed_.empty()) pick(0);
+  invalidate();
+}
+
+void ReviewPanel::refresh() {
+  const Mistake* const mistake = review_.mistake_ahead();
+  const auto row = std::ranges::find(listed_, viewer_.step() + 1, &Mistake::step);
+  {
+    const QSignalBlocker quiet(list_);
+    list_->setCurrentRow(row == listed_.end() ? -1 : static_cast<int>(row - listed_.begin()),
+                         QItemSelectionModel::ClearAndSelect);
+  }
+  retry_->setEnabled(review_.shown() != nullptr && !viewer_.match().is_over());
+  if (mistake == nullptr) return advice_->clear();
+  const auto [given, better] = both_orders(viewer_.timeline(), *mistake);
+  advice_->setText(tr("Played:\n%1\n\nBetter, as drawn on the board:\n%2").arg(given, better));
+}
+
+}  // namespace ludo

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tools/replay-viewer/panels/panel.h"
+
+class QListWidget;
+class QProgressBar;
+
+namespace ludo {
+
+/// One player's costliest moves, each with the order that would have been better.
+class ReviewPanel : public Panel {
+  Q_OBJECT
+
+ public:
+  explicit ReviewPanel(ViewerModel& viewer);
+
+ signals:
+  void picked();
+  void retry_wanted();
+
+ protected:
+  void refresh() override;
+
+ private:
+  void list_mistakes();
+  void pick(int row);
+  QString summary() const;
+
+  ReviewModel& review_;
+  std::vector<Mistake> listed_;
+  QComboBox* seat_box_;
+  QLabel* summary_;
+  QProgressBar* progress_;
+  QListWidget* list_;
+  QLabel* advice_;
+  QPushButton* retry_;
+};
+
+}  // namespace ludo
