@@ -1,4 +1,4 @@
-ludostep_library(core_base FOLDERS base math serialize rules EXCEPT rules/registry.cpp)
+ludostep_library(core_base FOLDERS base math serialize rules search EXCEPT rules/registry.cpp)
 
 foreach(game IN LISTS LUDOSTEP_GAMES LUDOSTEP_EXAMPLE_GAMES)
   ludostep_library(rules_${game} FOLDERS games/${game} USES core_base)

@@ -46,6 +46,7 @@ struct BotInfo {
   std::string name;  // "best", for the player `bot:best`.
   std::uint16_t version = 1;
   Text help;
+  bool searches = false;  // An order may cost it a good part of a second, so bulk work should seldom ask for one.
 };
 
 /// What sets a game apart. Each trait obliges its rules to have one more function: see rules_concept.h.
@@ -64,6 +65,8 @@ class AnySetup {
   virtual std::unique_ptr<AnyMatch> start(std::uint64_t seed) const = 0;
 };
 
+class AnyHints;
+
 /// One version of one game's rules, as the rest of the product knows it.
 struct Game {
   std::string name;
@@ -80,7 +83,8 @@ struct Game {
   // Filled in by make_versions().
   std::uint16_t rules_version = 1;
   GameTraits traits;
-  std::vector<BotInfo> bots;
+  std::vector<BotInfo> bots;  // The game's own, then `easy` and `search`.
+  std::shared_ptr<const AnyHints> hints;
   Result<std::shared_ptr<const AnySetup>> (*prepare)(const Game&, const MatchSetup&) = nullptr;
 
   /// The latest version of that bot, unless one is asked for.

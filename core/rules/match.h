@@ -2,7 +2,11 @@
 
 // Erases a game's types. It is costly to compile, so only the file that defines a game's versions() includes it.
 
+#include <algorithm>
+
 #include "core/rules/rules_concept.h"
+#include "core/search/hints.h"
+#include "core/search/levels.h"
 #include "core/serialize/byte_archive.h"
 #include "core/serialize/field_archive.h"
 #include "core/serialize/hash_archive.h"
@@ -185,7 +189,9 @@ class Match final : public AnyMatch {
   Bytes bot_order(BotId bot, Seat seat) const override {
     static const auto bots = G::bots();
     Dice dice = Dice::for_bot(seed_, seat, step_);
-    return encode(bots.at(static_cast<std::size_t>(bot)).choose(view(Viewpoint::of(seat)), dice));
+    const auto place = static_cast<std::size_t>(bot);
+    if (place >= bots.size()) return shared_bots().at(place - bots.size()).choose(*this, seat, dice);
+    return encode(bots[place].choose(view(Viewpoint::of(seat)), dice));
   }
 
   Bytes timeout_order(Seat seat) const override { return encode(G::timeout_order(view(Viewpoint::of(seat)))); }
@@ -233,11 +239,66 @@ class Match final : public AnyMatch {
 };
 
 template <Rules G>
+class HintsOf final : public AnyHints {
+ public:
+  Effort effort(const AnyMatch& match, Seat seat) const override {
+    return hints_.effort != nullptr ? hints_.effort(view(match, seat)) : Effort();
+  }
+
+  std::vector<Bytes> candidates(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    if (hints_.candidates == nullptr) return match.candidate_orders(seat);
+    std::vector<Bytes> orders;
+    for (const auto& order : hints_.candidates(view(match, seat), dice)) orders.push_back(encode(order));
+    return orders;
+  }
+
+  Bytes playout_order(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    return encode(hints_.playout != nullptr ? hints_.playout(view(match, seat), dice) : best_(view(match, seat), dice));
+  }
+
+  std::optional<Bytes> impulse(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    if (hints_.impulse == nullptr) return std::nullopt;
+    return encode(hints_.impulse(view(match, seat), dice));
+  }
+
+  std::optional<Chances> chances(const AnyMatch& match) const override {
+    if (hints_.chances == nullptr) return std::nullopt;
+    return hints_.chances(typed(match).setup(), typed(match).state());
+  }
+
+  bool is_doomed(const AnyMatch& match, Seat seat) const override {
+    return hints_.is_doomed != nullptr && hints_.is_doomed(typed(match).setup(), typed(match).state(), seat);
+  }
+
+ private:
+  static const Match<G>& typed(const AnyMatch& match) { return dynamic_cast<const Match<G>&>(match); }
+  static typename G::View view(const AnyMatch& match, Seat seat) {
+    return G::view(typed(match).setup(), typed(match).state(), Viewpoint::of(seat));
+  }
+  static auto stated() {
+    if constexpr (requires { G::hints; }) {
+      return G::hints();
+    } else {
+      return Hints<G>();
+    }
+  }
+  static auto first_best() {
+    const auto bots = G::bots();
+    return std::ranges::find(bots, "best", [](const auto& bot) { return bot.info.name; })->choose;
+  }
+
+  decltype(stated()) hints_ = stated();
+  decltype(first_best()) best_ = first_best();
+};
+
+template <Rules G>
 Game make_game(std::uint16_t rules_version) {
   Game game = G::describe();
   game.rules_version = rules_version;
   game.traits = G::kTraits;
   for (const auto& bot : G::bots()) game.bots.push_back(bot.info);
+  for (const SharedBot& bot : shared_bots()) game.bots.push_back(bot.info);
+  game.hints = std::make_shared<const HintsOf<G>>();
   game.prepare = [](const Game& self, const MatchSetup& match) -> Result<std::shared_ptr<const AnySetup>> {
     LUDO_TRY(self.check(match));
     Result<typename G::Setup> setup = G::prepare(match.seats, OptionValues(self.options, match.options), match.map);

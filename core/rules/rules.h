@@ -44,6 +44,10 @@ struct Bot {
   Order (*choose)(const View&, Dice&);
 };
 
+/// What a game may tell the search, through `static Hints<G> hints()`: see core/search/hints.h.
+template <class G>
+struct Hints;
+
 /// Every version of a game's rules, from version 1 on. Each game names its own list `Versions`.
 template <class... G>
 struct VersionList {};

@@ -195,6 +195,7 @@ struct CasseBloc {
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
+  static Hints<CasseBloc> hints();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
   static Timing timing(const Setup& setup) {
     return setup.settings.realtime ? Timing{.tick_ms = kTickMs} : Timing{.turn_ms = setup.turn_seconds * 1000};

@@ -167,6 +167,7 @@ struct Regatta {
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
+  static Hints<Regatta> hints();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
   static Timing timing(const Setup& setup) { return {.turn_ms = setup.turn_seconds * 1000}; }
 

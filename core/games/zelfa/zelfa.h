@@ -98,6 +98,7 @@ struct Zelfa {
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
+  static Hints<Zelfa> hints();
   static Result<Setup> prepare(int seats, const OptionValues& options, ByteView map);
   static Timing timing(const Setup& setup) { return {.turn_ms = setup.turn_seconds * 1000}; }
 
