@@ -73,6 +73,9 @@ struct MarathonSetup final : AnySetup {
   std::unique_ptr<AnyMatch> start(std::uint64_t seed) const override {
     return std::make_unique<Marathon>(lap->start(seed), lap->start(seed), 0, false);
   }
+  std::unique_ptr<AnyMatch> imagine(const Scene& scene, std::uint64_t seed) const override {
+    return lap->imagine(scene, seed);
+  }
 
   std::shared_ptr<const AnySetup> lap;
 };

@@ -62,6 +62,8 @@ struct GameTraits {
 class AnySetup {
  public:
   virtual ~AnySetup() = default;
+  /// As AnyMatch::imagine, for one who has only the scene's view. That view must be one that these rules could give.
+  virtual std::unique_ptr<AnyMatch> imagine(const Scene& scene, std::uint64_t seed) const = 0;
   virtual std::unique_ptr<AnyMatch> start(std::uint64_t seed) const = 0;
 };
 

@@ -28,6 +28,11 @@ struct PreparedSetup final : AnySetup, std::enable_shared_from_this<PreparedSetu
     return std::make_unique<Match<G>>(this->shared_from_this(), seed);
   }
 
+  std::unique_ptr<AnyMatch> imagine(const Scene& scene, std::uint64_t seed) const override {
+    const auto& view = std::any_cast<const SceneOf<G>&>(scene.content).view;
+    return std::make_unique<Match<G>>(std::make_shared<PreparedSetup>(*this), seed, view, scene.step);
+  }
+
   const Game& game;
   typename G::Setup setup;
   int seats;
@@ -43,6 +48,11 @@ class Match final : public AnyMatch {
 
   Match(std::shared_ptr<const PreparedSetup<G>> prepared, std::uint64_t seed)
       : prepared_(std::move(prepared)), seed_(seed), dice_(seed), state_(G::start(setup(), dice_)) {}
+
+  /// Makes up all that the view hides, and removes the secrets of `own`, a copy of the set-up.
+  Match(const std::shared_ptr<PreparedSetup<G>>& own, std::uint64_t seed, const typename G::View& shown,
+        std::uint32_t step)
+      : prepared_(own), seed_(seed), dice_(seed), state_(G::imagine(own->setup, shown, dice_)), step_(step) {}
 
   const typename G::Setup& setup() const { return prepared_->setup; }
   const State& state() const { return state_; }
