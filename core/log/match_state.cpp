@@ -176,6 +176,7 @@ std::vector<Standing> MatchState::standings() const {
   if (keeps_secrets() && match().game().traits.secrets && !deal_) {
     for (Standing& standing : standings) standing = {.side = standing.side};
   }
+  for (const Seat seat : replaced | match().resigned()) standings[seat].setback.reset();
   demote(standings, replaced);
   if (!match().is_over()) return standings;
   return with_outcomes(std::move(standings), replaced | match().resigned());

@@ -132,6 +132,8 @@ class AnyMatch {
 
   /// By the rules alone, and without outcomes: MatchState::standings() has the result. Before the end, as things stand.
   virtual std::vector<Standing> standings() const = 0;
+  /// Empty unless the game has GameTraits::house_rivals. It may give away secrets.
+  virtual std::vector<HouseStanding> house_standings() const = 0;
   /// The seats that have given resign_order().
   virtual SeatSet resigned() const = 0;
   /// For each seat, the figure that Game::progress_label names. It may give away secrets.

@@ -56,6 +56,7 @@ struct GameTraits {
   bool long_turns = false;        // A turn may take several steps.
   bool countless_orders = false;  // The legal orders are too many to list.
   bool fault_orders = false;  // The rules say what becomes of a failed program's seat; otherwise bot:random plays it.
+  bool house_rivals = false;  // The rules play rivals of their own, which have no seat.
 };
 
 /// A checked set-up, from which any number of matches can start.
@@ -79,6 +80,7 @@ struct Game {
   int seats_usual = 2;
   std::vector<OptionSpec> options;
   bool lower_score_wins = false;
+  Text score_label;     // What Standing::score counts; empty if the game keeps none.
   Text progress_label;  // What AnyMatch::progress() counts.
   MapReader read_maps = nullptr;
 

@@ -152,6 +152,10 @@ class Match final : public AnyMatch {
 
   void corrupt() override { G::corrupt(state_); }
   std::vector<Standing> standings() const override { return G::standings(setup(), state_); }
+  std::vector<HouseStanding> house_standings() const override {
+    if constexpr (G::kTraits.house_rivals) return G::house_standings(setup(), state_);
+    return {};
+  }
   std::vector<std::int64_t> progress() const override { return G::progress(setup(), state_); }
   SeatSet resigned() const override { return resigned_; }
   void keep_events(bool keep) override { keep_events_ = keep; }

@@ -87,11 +87,16 @@ concept SamplesOrders =
 template <class G>
 concept HandlesFaults = requires { Function<typename G::Order(Fault)>{G::fault_order}; };
 
+template <class G>
+concept RanksHouse = requires {
+  Function<std::vector<HouseStanding>(const typename G::Setup&, const typename G::State&)>{G::house_standings};
+};
+
 /// A game is a struct of types and pure functions. It has the function of each of its kTraits, and of no other.
 template <class G>
-concept Rules =
-    SetupRules<G> && PlayRules<G> && ViewRules<G> && (G::kTraits.secrets == HidesEvents<G>) &&
-    (G::kTraits.deals == DealsCards<G>) && (G::kTraits.long_turns == CountsTurns<G>) &&
-    (G::kTraits.fault_orders == HandlesFaults<G>) && (G::kTraits.countless_orders ? SamplesOrders<G> : ListsOrders<G>);
+concept Rules = SetupRules<G> && PlayRules<G> && ViewRules<G> && (G::kTraits.secrets == HidesEvents<G>) &&
+                (G::kTraits.deals == DealsCards<G>) && (G::kTraits.long_turns == CountsTurns<G>) &&
+                (G::kTraits.fault_orders == HandlesFaults<G>) && (G::kTraits.house_rivals == RanksHouse<G>) &&
+                (G::kTraits.countless_orders ? SamplesOrders<G> : ListsOrders<G>);
 
 }  // namespace ludo

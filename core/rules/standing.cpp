@@ -21,6 +21,11 @@ std::string_view outcome_name(Outcome outcome) {
   return kNames.at(static_cast<std::size_t>(outcome));
 }
 
+std::string_view setback_name(Setback setback) {
+  constexpr std::array kNames{"eliminated", "wrecked", "out of turns"};
+  return kNames.at(static_cast<std::size_t>(setback));
+}
+
 void demote(std::span<Standing> standings, SeatSet seats) {
   if (seats.empty()) return;
   const std::vector<Standing> before(standings.begin(), standings.end());

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/text.h"
 #include "core/rules/seat.h"
 
 namespace ludo {
@@ -14,6 +15,12 @@ enum class Outcome : std::uint8_t { win, draw, loss };
 /// As scripts read it: "win", "draw" or "loss".
 std::string_view outcome_name(Outcome outcome);
 
+/// How the rules put a seat out, or stopped it short of its aim.
+enum class Setback : std::uint8_t { eliminated, wrecked, out_of_turns };
+
+/// As scripts read it: "eliminated", "wrecked" or "out of turns".
+std::string_view setback_name(Setback setback);
+
 /// Where a seat stands. The rules give all but the outcome.
 struct Standing {
   int rank = 1;  // From 1; ties share one.
@@ -22,9 +29,17 @@ struct Standing {
   /// The seat was put out of the game, or ended it short of its aim. Its score, and how soon the match ended, are then
   /// no achievement.
   bool failed = false;
+  std::optional<Setback> setback;  // Why it failed. A result has none for a seat that gave up or had a fault.
   std::optional<Outcome> outcome;  // Only from with_outcomes(), once the game is over.
 
   bool operator==(const Standing&) const = default;
+};
+
+/// Where a rival stands that the rules play themselves. It takes a rank among the seats.
+struct HouseStanding {
+  Text name;
+  int rank = 1;
+  std::int64_t score = 0;
 };
 
 /// Ranks seats that each play for themselves. A greater key is better, and equal keys share a rank.

@@ -34,6 +34,7 @@ Game CasseBloc::describe() {
                   flag_option("bricks_stop", i18n("Bricks stop blasts"),
                               i18n("A blast ends on the first brick that it covers.")),
                   turn_seconds_option("off", 1, 3600)},
+      .score_label = i18n("Bricks broken"),
       .progress_label = i18n("Bricks broken"),
       .read_maps = read_maps,
   };

@@ -212,6 +212,7 @@ std::vector<Standing> CasseBloc::standings(const Setup& setup, const State& stat
   for (std::size_t seat = 0; seat < standings.size(); ++seat) {
     standings[seat].score = state.players[seat].bricks;
     standings[seat].failed = !state.players[seat].alive();
+    if (standings[seat].failed) standings[seat].setback = Setback::eliminated;
   }
   return standings;
 }

@@ -88,7 +88,7 @@ struct Galax {
   using View = galax::View;
   using Event = galax::Event;
 
-  static constexpr GameTraits kTraits{.secrets = true, .countless_orders = true};
+  static constexpr GameTraits kTraits{.secrets = true, .countless_orders = true, .house_rivals = true};
 
   static Game describe();
   static std::vector<Bot<View, Order>> bots();
@@ -103,6 +103,7 @@ struct Galax {
                       Events<Event>& events);
   static Order resign_order() { return {.resign = true}; }
   static std::vector<Standing> standings(const Setup& setup, const State& state);
+  static std::vector<HouseStanding> house_standings(const Setup& setup, const State& state);
   static std::vector<std::int64_t> progress(const Setup& setup, const State& state);
   static void corrupt(State& state) { ++state.stars[0].ships; }
 

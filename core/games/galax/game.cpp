@@ -36,6 +36,7 @@ Game Galax::describe() {
                    .label = i18n("Years"),
                    .help = i18n("After this many years, the side with the most factories wins.")},
                   turn_seconds_option("off", 1, 3600)},
+      .score_label = i18n("Factories"),
       .progress_label = i18n("Factories"),
   };
 }

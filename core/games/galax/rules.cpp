@@ -165,6 +165,16 @@ std::vector<Standing> Galax::standings(const Setup& setup, const State& state) {
                      .score = factories[seat],
                      .side = setup.coop ? 0 : seat,
                      .failed = state.is_out(empire_of(seat))});
+    if (ranks.back().failed && !state.resigned.contains(seat)) ranks.back().setback = Setback::eliminated;
+  }
+  return ranks;
+}
+
+std::vector<HouseStanding> Galax::house_standings(const Setup& setup, const State& state) {
+  const auto totals = totals_of(state);
+  std::vector<HouseStanding> ranks;
+  for (const Empire empire : {Empire::gubru, Empire::czin}) {
+    ranks.push_back({empire_name(empire), rank_of(setup, state, empire), totals[index_of(empire)].factories});
   }
   return ranks;
 }

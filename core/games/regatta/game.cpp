@@ -38,6 +38,7 @@ Game Regatta::describe() {
                    .label = i18n("Repeated moves"),
                    .help = i18n("A sailor may move several times in a turn, as the course's referee allowed.")},
                   turn_seconds_option("off", 1, 3600)},
+      .score_label = i18n("Turns to spare, or damage dealt in a battle"),
       .progress_label = i18n("Checkpoints, or life in a battle"),
   };
 }

@@ -31,6 +31,8 @@ std::vector<Standing> Regatta::standings(const Setup& setup, const State& state)
   for (std::size_t seat = 0; seat < standings.size(); ++seat) {
     const Ship& ship = state.ships[seat];
     standings[seat].failed = ship.outcome >= ShipStatus::not_finished;
+    if (ship.outcome == ShipStatus::not_finished) standings[seat].setback = Setback::out_of_turns;
+    if (ship.outcome == ShipStatus::destroyed) standings[seat].setback = Setback::wrecked;
     if (ship.outcome == ShipStatus::finished) standings[seat].score = course.turns - ship.last_turn;
     if (course.mode == Mode::battle && ship.outcome < ShipStatus::resigned) standings[seat].score = ship.damage_dealt;
   }

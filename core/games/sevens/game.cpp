@@ -57,6 +57,7 @@ Game Sevens::describe() {
                    .help = i18n("The 48 cards in dealing order, such as 6D,TC,..., instead of a shuffle."),
                    .secret = true}},
       .lower_score_wins = true,
+      .score_label = i18n("Cards left"),
       .progress_label = i18n("Cards left"),
   };
 }

@@ -81,6 +81,7 @@ std::vector<Standing> Sevens::standings(const Setup& setup, const State& state) 
   for (int seat = 0; seat < setup.players; ++seat) {
     standings[seat].score = state.players[seat].hand.size();
     standings[seat].failed = state.players[seat].eliminated != 0;
+    if (standings[seat].failed) standings[seat].setback = Setback::eliminated;
   }
   return standings;
 }
