@@ -165,7 +165,7 @@ void register_benchmarks() {
           ->Iterations(kSeeks);
     };
     add_seek("longest", 0, 0);
-    add_seek("longest_with_state", 0, 1);
+    add_seek("longest_with_state", 0, 2);
     add_seek("1000", 1000, 0);
     add_seek("100000", 100'000, 0);
     benchmark::RegisterBenchmark(fmt::format("open/{}/100000", game->name).c_str(), open_log, game, 100'000)
