@@ -73,11 +73,12 @@ class Desk {
   }
 
   void open(const std::filesystem::path& file) {
-    window.open({{file}, 0, "all"});
+    window.open({{file}});
     wait_while([&] { return window.opening(); });
   }
   void wait_for_move_list() {
-    wait_while([&] { return window.page()->viewer().move_list_pending(); });
+    const ViewerModel& viewer = window.page()->viewer();
+    wait_while([&] { return viewer.replay().is_preview || viewer.move_list_pending(); });
   }
 
   Preferences preferences{scratch_folder() / "profile"};

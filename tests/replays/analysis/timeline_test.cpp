@@ -130,8 +130,9 @@ TEST(MoveList, HoldsOnlyWhatTheViewpointSees) {
     for (const MoveListRow& line : move_list.lines) {
       ASSERT_THAT(words_of_notes(*timeline.match_at(line.step), viewpoint), Contains(line.text));
     }
-    EXPECT_EQ(move_list.progress[1].size(), timeline.steps() + 1);
-    EXPECT_EQ(move_list.progress[1].back(), timeline.last_position().progress()[1]);
+    const std::uint32_t last_in = timeline.steps() - (timeline.last_position().standings()[1].failed ? 1 : 0);
+    ASSERT_EQ(move_list.progress[1].size(), last_in + 1);
+    EXPECT_EQ(move_list.progress[1].back(), timeline.match_at(last_in)->progress()[1]);
     EXPECT_EQ(move_list.progress[0].empty(), game->traits.secrets);
     bool sees_a_rivals_order = false;
     for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {

@@ -13,6 +13,7 @@
 #include <set>
 
 #include "replays/format/frames.h"
+#include "tests/replays/analysis/sample/face_down_plan.h"
 #include "tests/tools/replay-viewer/viewer_rig.h"
 #include "tools/replay-viewer/export/exports.h"
 #include "ui/widgets/widgets.h"
@@ -68,6 +69,27 @@ TEST_F(Viewer, FollowsAFileThatIsStillBeingWritten) {
   ASSERT_TRUE(eventually([&] { return label("verdict") == "Valid"; }));
   EXPECT_EQ(viewer().last_step(), live.match().step());
   EXPECT_EQ(board().scene().step, 1U) << "someone who is looking back is left there";
+}
+
+TEST_F(Viewer, ALongFileShowsItsStartFirstAndClaimsNoVerdictUntilAllIsRead) {
+  SampleMatch match = sample(card_game());
+  match.play(3);
+  for (int line = 0; line < 1400; ++line) match.add(Chat{.text = std::string(kChatBytesMax, 'a')});
+  const std::filesystem::path path = save(match.finish().bytes());
+  const SharedReplay preview = must(preview_replay(path, {}));
+  EXPECT_EQ(preview->timeline.steps(), 3U);
+  EXPECT_FALSE(export_file(folder_ / "moves.csv", *preview, 0, Viewpoint::everything()));
+
+  std::string first_verdict;
+  QObject::connect(
+      &window_.pages(), &PageStack::changed, &window_, [&] { first_verdict = label("verdict"); },
+      Qt::SingleShotConnection);
+  window_.open({{path}});
+  ASSERT_TRUE(eventually([&] { return window_.page() != nullptr && label("verdict") == "Valid"; }));
+  EXPECT_EQ(first_verdict, "Checking…");
+  EXPECT_EQ(viewer().step(), 0U);
+  EXPECT_EQ(viewer().last_step(), match.match().step());
+  EXPECT_EQ(viewer().viewpoint(), Viewpoint::everything());
 }
 
 TEST_F(Viewer, TheLibraryListsSortsSearchesAndOpens) {

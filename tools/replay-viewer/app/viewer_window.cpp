@@ -46,10 +46,12 @@ void ViewerWindow::open(const OpenRequest& request) {
     return show_library();
   }
   setCursor(Qt::BusyCursor);
-  const auto read = [paths = request.paths, profile = preferences_.profile_folder()] {
+  const bool from_the_start = request.paths == std::vector{replay_behind(request.paths.front())} && !request.step &&
+                              !request.view && !request.review;
+  const auto read = [paths = request.paths, profile = preferences_.profile_folder(), from_the_start] {
     const std::vector<Identity> keys = secret_keys_in_profile(profile);
     return std::pair(
-        open_replay(replay_behind(paths.front()), keys),
+        (from_the_start ? preview_replay : open_replay)(replay_behind(paths.front()), keys),
         paths.size() == 2 ? open_replay(replay_behind(paths.back()), keys) : Result<SharedReplay>(SharedReplay()));
   };
   opening_.run(read, [this, request](const auto& replays) {

@@ -104,6 +104,7 @@ bool is_page_name(const std::filesystem::path& file) {
 Result<void> export_file(const std::filesystem::path& file, const OpenedReplay& replay, std::uint32_t step,
                          Viewpoint viewpoint) {
   LUDO_TRY(check_export_name(file));
+  if (replay.is_preview) return Error("the replay is still being read: try again in a moment");
   const Timeline& timeline = replay.timeline;
   viewpoint = timeline.permitted(viewpoint);
   if (is_page_name(file)) {

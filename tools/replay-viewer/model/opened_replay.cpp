@@ -1,7 +1,9 @@
 #include "tools/replay-viewer/model/opened_replay.h"
 
+#include "platform/files.h"
 #include "platform/passphrase.h"
 #include "profiles/own_keys.h"
+#include "replays/format/frames.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
@@ -38,6 +40,24 @@ Result<SharedReplay> open_replay(const std::filesystem::path& path, std::vector<
     }
   }
   return std::make_shared<const OpenedReplay>(std::move(replay));
+}
+
+Result<SharedReplay> preview_replay(const std::filesystem::path& path, std::vector<Identity> keys) {
+  constexpr std::size_t kPreviewBytes = std::size_t{64} << 10;
+  std::error_code ignored;
+  const std::uintmax_t size = std::filesystem::file_size(path, ignored);
+  const Result<Bytes> start = read_file_start(path, kPreviewBytes);
+  if (start && size >= 8 * kPreviewBytes && size <= kReplayBytesMax) {
+    OpenedReplay replay{std::filesystem::absolute(path, ignored), kPreviewBytes,
+                        Timeline(*start, Timeline::kKeyframeBytesMax, keys)};
+    if (replay.timeline.playable() && replay.timeline.verification().verdict == Verdict::unfinished) {
+      replay.bot_logs.resize(replay.timeline.header().setup.seats);
+      replay.keys = std::move(keys);
+      replay.is_preview = true;
+      return std::make_shared<const OpenedReplay>(std::move(replay));
+    }
+  }
+  return open_replay(path, std::move(keys));
 }
 
 std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder) {

@@ -15,6 +15,7 @@ struct OpenedReplay {
   std::vector<std::vector<BotLogLine>> bot_logs;  // For each seat.
   std::vector<DesyncNote> desyncs;
   std::vector<Identity> keys;  // The reader's.
+  bool is_preview = false;     // It holds only the start of a long file, and its verdict means nothing yet.
 
   QString file_name() const;
   /// Whether the game hides things and may still be going on, so that looking could spoil it.
@@ -27,6 +28,9 @@ using SharedReplay = std::shared_ptr<const OpenedReplay>;
 
 /// Takes as long as verifying does. An error gives the file, the verdict and the reason.
 Result<SharedReplay> open_replay(const std::filesystem::path& path, std::vector<Identity> keys = {});
+
+/// The same for a short file. Of a long one it reads only the start, so that there is a picture at once.
+Result<SharedReplay> preview_replay(const std::filesystem::path& path, std::vector<Identity> keys);
 
 /// The key of the profile in that folder, if it has one yet.
 std::optional<PublicKey> key_in_profile(const std::filesystem::path& folder);

@@ -33,6 +33,7 @@ void ReviewModel::set_open(bool open) {
 void ReviewModel::start() {
   percent_done_ = 0;
   problem_.clear();
+  if (viewer_.replay().is_preview) return;  // It starts again when the rest has been read.
   // The chances come from what every seat knows, so they would spoil a match that may still be going on.
   if (viewer_.replay().has_live_secrets()) {
     problem_ = tr("This game has secrets, so a match can be reviewed only once it is over.");

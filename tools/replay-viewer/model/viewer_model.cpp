@@ -128,10 +128,10 @@ void ViewerModel::remove_note(const StepNote& note) {
 }
 
 void ViewerModel::catch_up(SharedReplay replay) {
-  const bool at_end = step_ == last_step();
+  const bool at_end = step_ == last_step() && !(replay_->is_preview && step_ == 0);
   const bool shorter = replay->timeline.steps() < timeline().steps();
   if (!replay->timeline.visibility().allows(viewpoint_)) set_viewpoint(Viewpoint::spectator());
-  replay_ = std::move(replay);
+  const bool was_preview = std::exchange(replay_, std::move(replay))->is_preview;
   if (second_) divergence_ = find_divergence(timeline(), second_->timeline);
   if (shorter) move_list_ = std::make_shared<MoveList>();
   step_ = std::min(step_, last_step());
@@ -141,6 +141,8 @@ void ViewerModel::catch_up(SharedReplay replay) {
   emit replay_changed();
   if (shorter || second_) emit position_changed(Board::Motion::none);
   if (at_end) move_to(last_step());
+  // Only now is it known whether the match is over, and its secrets with it.
+  if (was_preview && viewpoint_ == own_viewpoint_) set_viewpoint(Viewpoint::everything());
 }
 
 }  // namespace ludo

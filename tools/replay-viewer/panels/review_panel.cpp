@@ -58,6 +58,7 @@ ReviewPanel::ReviewPanel(ViewerModel& viewer)
   list_->setFrameShape(QFrame::NoFrame);
   list_->setSpacing(3);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  summary_->setAlignment(Qt::AlignTop);
   advice_->setAlignment(Qt::AlignTop);
   advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);  // A long order must not enlarge the window.
   setLayout(vbox({seat_box_, summary_, progress_, list_, {advice_, 1}, retry_}, 10, {8, 10, 8, 8}));

@@ -73,6 +73,10 @@ TrustBanner::TrustBanner(const ViewerModel& viewer, bool of_second)
 }
 
 void TrustBanner::show_verdict() {
+  if (replay().is_preview) {
+    title_->setText(tr("Checking…"));
+    return summary_->setText(tr("You can watch the start while the rest of the file is read."));
+  }
   const QString title = display(verdict_title(replay().timeline.verification().verdict));
   title_->setText(viewer_.second() == nullptr ? title : (of_second_ ? tr("B: %1") : tr("A: %1")).arg(title));
   summary_->setText(trust_summary(replay().timeline));
