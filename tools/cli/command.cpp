@@ -23,6 +23,10 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, 
   return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
+std::vector<const CLI::Option*> visible_options(const CLI::App& app) {
+  return app.get_options([](const CLI::Option* option) { return !option->get_group().empty(); });
+}
+
 /// A line for each command, from which the man pages and the completion are made: see packaging/write_help_files.py.
 std::string describe(const CLI::App& app, const std::string& words) {
   std::string choices;
@@ -32,7 +36,7 @@ std::string describe(const CLI::App& app, const std::string& words) {
     choices += " " + command->get_name();
     below += describe(*command, (words.empty() ? "" : words + " ") + command->get_name());
   }
-  for (const CLI::Option* option : app.get_options([](const CLI::Option* one) { return !one->get_group().empty(); })) {
+  for (const CLI::Option* option : visible_options(app)) {
     if (option->get_positional()) choices += " " + option->get_name();
     const std::string value = option->get_items_expected_max() == 0 ? "" : option->get_type_name();
     if (option->nonpositional()) flags += " " + option->get_name() + "=" + value;
@@ -54,7 +58,7 @@ std::string help_text(const CLI::App* app, const std::string& words, CLI::AppFor
   std::string positionals;
   std::string options;
   std::string subcommands;
-  for (const CLI::Option* option : app->get_options([](const CLI::Option* one) { return !one->get_group().empty(); })) {
+  for (const CLI::Option* option : visible_options(*app)) {
     const bool positional = option->get_positional();
     if (positional) usage += " " + parts.make_option_usage(option);
     (positional ? positionals : options) +=
