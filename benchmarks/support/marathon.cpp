@@ -45,6 +45,7 @@ class Marathon final : public AnyMatch {
   Field state_fields() const override { return lap_->state_fields(); }
   void corrupt() override { lap_->corrupt(); }
   std::vector<Standing> standings() const override { return lap_->standings(); }
+  std::vector<HouseStanding> house_standings() const override { return lap_->house_standings(); }
   SeatSet resigned() const override { return lap_->resigned(); }
   Bytes resign_order() const override { return lap_->resign_order(); }
   std::unique_ptr<AnyMatch> imagine(Viewpoint viewpoint, std::uint64_t seed) const override {
