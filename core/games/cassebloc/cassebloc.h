@@ -170,7 +170,8 @@ struct Event {
     broke_bricks,
     capped,
     won,
-    drawn
+    drawn,
+    round_began
   };
 
   Kind kind = Kind::ended;
@@ -180,7 +181,7 @@ struct Event {
   Cell to;      // Where the player or the bomb is now.
   Item item = Item::bomb_up;
   SeatSet seats;  // The owners of the blasts that hit, or those who share a draw.
-  int count = 0;  // Lives lost, or bricks broken.
+  int count = 0;  // Lives lost, bricks broken, or the round's number.
   Blast blast;
 };
 

@@ -76,6 +76,7 @@ class Referee {
     const bool contested = state_.living().size() > 1;
     if (contested && state_.round < settings_.rounds) {
       ++state_.round;
+      if (!settings_.realtime) events_.add(Event{.kind = Event::Kind::round_began, .count = state_.round});
       return;
     }
     if (contested) events_.add(Event{.kind = Event::Kind::capped});

@@ -83,6 +83,8 @@ MoveLine CasseBloc::move_line(const Setup& setup, const Event& event) {
     case Event::Kind::broke_bricks:
       return {event.count == 1 ? i18n("%1 breaks a brick", who) : i18n("%1 breaks %2 bricks", who, event.count),
               event.seat};
+    case Event::Kind::round_began:
+      return {i18n("Round %1", event.count)};
     case Event::Kind::capped:
       return {i18n("Time is up: lives decide, then bricks broken")};
     case Event::Kind::drawn:
