@@ -57,11 +57,22 @@ void sketch_parcel(const Sketch& sketch) {
 
 void sketch_due(const Sketch& sketch) {
   sketch.clip({-50, -50, 100, 100});
-  sketch.box({-50, -50, 100, 100}, 0, faded(flame_color(0), 0.5));
+  sketch.box({-50, -50, 100, 100}, 0, flame_color(0).darker(260));
   for (const double shift : {-75.0, -25.0, 25.0, 75.0}) {
-    sketch.line(line_path({{shift - 60, 60}, {shift + 60, -60}}),
-                round_pen(faded(flame_color(0).lighter(112), 0.9), 13));
+    sketch.line(line_path({{shift - 60, 60}, {shift + 60, -60}}), round_pen(flame_color(0).lighter(108), 15));
   }
+}
+
+// Stripes of any colour are lost on bricks, so the bricks shrink and crack, and the stripes go round them.
+void sketch_due_bricks(const Sketch& sketch) {
+  sketch_due(sketch);
+  sketch.box({-33, -33, 66, 66}, 8, theme().ink);
+  for (const QRectF& brick :
+       {QRectF(-29, -29, 27, 17), QRectF(2, -29, 27, 17), QRectF(-29, -8, 12, 16), QRectF(-13, -8, 26, 16),
+        QRectF(17, -8, 12, 16), QRectF(-29, 12, 27, 17), QRectF(2, 12, 27, 17)}) {
+    sketch.box(brick, 3, brick_color());
+  }
+  sketch.line(line_path({{-8, -32}, {7, -12}, {-7, 6}, {8, 32}}), round_pen(theme().ink, 6));
 }
 
 void sketch_player(const Sketch& sketch, Seat seat, QPointF gaze) {
@@ -134,8 +145,19 @@ void draw_tile(QPainter& painter, const QRectF& square, Tile tile) {
   if (tile == Tile::item) stamp(painter, square, "parcel", sketch_parcel);
 }
 
-void draw_due_stripes(QPainter& painter, const QRectF& square) {
+void draw_due_stripes(QPainter& painter, const QRectF& square, Tile tile) {
+  if (tile == Tile::brick) return stamp(painter, square, "due bricks", sketch_due_bricks);
   stamp(painter, square, "due", sketch_due);
+}
+
+void draw_warning_sign(QPainter& painter, const QRectF& square, bool due) {
+  draw_recurring(painter, due ? "due sign" : "warning sign", square, [&](QPainter& artist) {
+    const Sketch sketch(artist, square);
+    const QColor mark = due ? theme().paper : theme().ink;
+    sketch.shape(polygon_path({{0, -44}, {46, 38}, {-46, 38}}), flame_color(due ? 0 : 1), round_pen(mark, 8));
+    sketch.line(line_path({{0, -13}, {0, 8}}), round_pen(mark, 12));
+    sketch.oval({0, 25}, 6.5, 6.5, mark);
+  });
 }
 
 void draw_player(QPainter& painter, const QRectF& square, Seat seat, QPointF gaze) {

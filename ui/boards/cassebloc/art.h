@@ -16,7 +16,9 @@ QColor flame_color(int layer);
 
 void draw_tile(QPainter& painter, const QRectF& square, Tile tile);
 /// Over a cell that the coming bomb phase will cover.
-void draw_due_stripes(QPainter& painter, const QRectF& square);
+void draw_due_stripes(QPainter& painter, const QRectF& square, Tile tile);
+/// For a player who stands in a coming blast.
+void draw_warning_sign(QPainter& painter, const QRectF& square, bool due);
 
 /// `gaze` is a unit step or nothing.
 void draw_player(QPainter& painter, const QRectF& square, Seat seat, QPointF gaze = {});

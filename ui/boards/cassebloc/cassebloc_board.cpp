@@ -16,9 +16,11 @@ namespace ludo::cassebloc {
 namespace {
 
 Text hint_words(Order order) {
-  if (order.verb() == Verb::move) return i18n("Hint: move to the marked cell.");
-  if (order.verb() == Verb::kick) return i18n("Hint: kick the marked bomb.");
-  if (order.verb() == Verb::bomb) return i18n("Hint: lay a bomb on the marked cell.");
+  const char* const arrow = std::array{"↑", "↓", "←", "→", ""}[static_cast<int>(order.direction())];
+  if (order.verb() == Verb::move) return i18n("Hint: move %1.", arrow);
+  if (order.verb() == Verb::kick) return i18n("Hint: kick the bomb %1.", arrow);
+  if (order.code == Order::kBombHere) return i18n("Hint: lay a bomb underfoot.");
+  if (order.verb() == Verb::bomb) return i18n("Hint: lay a bomb %1.", arrow);
   return order.verb() == Verb::end ? i18n("Hint: end the turn.") : i18n("Hint: stay where you are.");
 }
 
@@ -32,7 +34,19 @@ QString CasseBlocBoard::description() const {
   return display(i18n("%1\n%2", headline(view(), featured_seat(view())), prompt().words), seat_names());
 }
 
+std::vector<Bytes> CasseBlocBoard::rehearsed_orders() const {
+  std::vector<Bytes> orders;
+  std::ranges::transform(draft().orders(), std::back_inserter(orders), encode<Order>);
+  // Nothing of this turn comes after a third action, so a hint is for that action itself.
+  if (draft().can_take_back() && draft().is_full()) orders.pop_back();
+  return orders;
+}
+
 StepAnimation CasseBlocBoard::animation() const {
+  const View* const acted = draft().already_shown(scene().step);
+  if (acted != nullptr && !events().empty() && events().front().kind <= Event::Kind::kicked) {
+    return {*acted, view(), std::span(events()).subspan(1), progress()};
+  }
   const bool hurried = view().settings.realtime && !view().state.over;
   StepAnimation step(view_before(), view(), events(), progress(), !hurried ? 0 : tick_ms() > 0 ? tick_ms() : kTickMs);
   step.carried = carried_;
@@ -66,15 +80,16 @@ CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
     return {shown.state.living().empty() ? i18n("The last players fell together.")
                                          : i18n("The last one standing wins.")};
   }
-  if (const std::optional<Order> order = hinted()) return {hint_words(*order)};
-  if (controller_.queue().deadly())
-    return {i18n("That ends your turn in a blast that is due! Do it again if you mean it."), true};
-  if (controller_.queue().hindrance() != Hindrance::none)
-    return {i18n("Not possible: %1.", explain(controller_.queue().hindrance())), true};
+  if (const std::optional<Order> order = controller_.advice()) {
+    return {controller_.listens() ? i18n("%1 Enter plays it.", hint_words(*order)) : hint_words(*order), theme().good};
+  }
+  if (const Text refusal = controller_.refusal(); !refusal.empty()) return {refusal, theme().warning};
+  if (const Text words = warning(); !words.empty()) return {words, theme().danger};
   if (controller_.is_aiming())
     return {i18n("Aim with the arrows or the mouse. Space or a click lays the bomb; Esc cancels.")};
-  if (controller_.listens() && !shown.settings.realtime && is_due_to_be_hit(shown.settings, shown.state, *shown.seat)) {
-    return {i18n("You are in a blast that is due this round: get off the striped cells!"), true};
+  if (draft().can_take_back()) {
+    return {i18n("Enter plays these actions and ends your turn. Backspace takes one back."),
+            draft().is_full() ? theme().text : QColor()};
   }
   if (last_item_) return {item_words(*last_item_)};
   if (!controller_.has_played() || !shown.seat || !shown.state.players[*shown.seat].alive()) {
@@ -83,33 +98,65 @@ CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
   return {i18n("Arrows or a click move. Shift + arrow, or a right click next to you, lays a bomb.")};
 }
 
+Text CasseBlocBoard::warning() const {
+  if (!controller_.listens()) return {};
+  const View outlook = controller_.outlook();
+  const Peril peril = peril_of(outlook);
+  const bool due = is_due_to_be_hit(outlook.settings, outlook.state, *outlook.seat);
+  if (peril == Peril::must_move && !outlook.settings.realtime) {
+    return due ? i18n("You are in a blast that is due this round: get off the striped cells!")
+               : i18n("Keep moving: if you end your turn here, a blast will catch you.");
+  }
+  if (peril != Peril::trapped) return {};
+  if (peril_of(view()) == Peril::trapped) return i18n("You are trapped: no safe cell is within reach.");
+  if (controller_.is_aiming()) return i18n("A bomb there would trap you: no safe cell would be within reach.");
+  return draft().orders().back().verb() == Verb::bomb
+             ? i18n("This bomb traps you! Backspace takes it back.")
+             : i18n("A blast will catch you there! Backspace takes an action back.");
+}
+
+void CasseBlocBoard::paint_hint(QPainter& painter, const FieldGrid& geometry) const {
+  const std::optional<Order> order = controller_.advice();
+  if (!order) return;
+  View shown = draft().position();
+  if (!shown.settings.realtime) shown.seat = shown.state.turn;
+  if (shown.seat) paint_action_mark(painter, geometry, shown, *order, theme().good);
+}
+
 void CasseBlocBoard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), theme().window);
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   const BoardLayout layout = places();
-  const StepAnimation step = animation();
+  const View& drafted = draft().position();
+  const StepAnimation step = draft().orders().empty() ? animation() : StepAnimation(drafted, drafted, {}, 1);
   const bool realtime = view().settings.realtime;
   // The turn passes only when its last action has been seen.
-  const View& told = !realtime && step.is_acting() ? view_before() : step.shown();
-  paint_header(painter, layout.header, told, featured_seat(told), seat_names());
+  const View& told = !realtime && step.is_acting() ? step.before : step.shown();
+  painter.save();
+  painter.scale(layout.scale, layout.scale);
+  paint_header(painter, {layout.header.topLeft() / layout.scale, layout.header.size() / layout.scale}, told,
+               featured_seat(told), seat_names());
+  painter.restore();
   for (Seat seat = 0; seat < told.settings.players; ++seat) {
-    paint_card(painter, layout.cards[seat], told, seat, seat_name(seat), featured_seat(told) == seat);
+    paint_card(painter, layout.cards[seat], layout.card_design, told, seat, seat_name(seat),
+               featured_seat(told) == seat);
   }
 
   const FieldPainter field(painter, layout.field, step);
   field.paint_ground();
   controller_.paint_overlays(painter, layout.field);
-  if (const std::optional<Order> order = hinted(); order && view().seat) {
-    paint_action_mark(painter, layout.field, view(), *order, theme().accent);
-  }
+  paint_hint(painter, layout.field);
   field.paint_pieces(told.state.over ? std::nullopt : featured_seat(told), featured_seat(view()));
   paint_effects(painter, layout.field, step, rect());
+  if (controller_.listens() && peril_of(controller_.outlook()) == Peril::trapped) {
+    paint_outcry(painter, layout.field, controller_.outlook(), display(i18n("Trapped!")));
+  }
 
   const Prompt line = prompt();
   const QRectF room = controller_.room_for_words();
-  painter.setFont(font_of_size(room.width() < 300 ? 10 : 13, line.alarming));
-  painter.setPen(line.alarming ? theme().danger : theme().muted);
+  painter.setFont(font_of_size((room.width() < 400 ? 11 : 13) * layout.scale, line.color.isValid()));
+  painter.setPen(line.color.isValid() ? line.color : theme().muted);
   painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap, display(line.words));
 }
 

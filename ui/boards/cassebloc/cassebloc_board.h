@@ -10,7 +10,11 @@ class CasseBlocBoard final : public BoardOf<CasseBloc> {
   explicit CasseBlocBoard(QWidget* parent);
 
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
-  BoardLayout places() const { return BoardLayout::fit(view(), rect()); }
+  void give_draft() override { controller_.give_draft(); }
+  std::vector<Bytes> rehearsed_orders() const override;
+
+  BoardLayout places() const { return controller_.places(); }
+  const Draft& draft() const { return controller_.draft(); }
 
  protected:
   int animation_ms() const override { return animation().duration_ms(); }
@@ -24,13 +28,16 @@ class CasseBlocBoard final : public BoardOf<CasseBloc> {
   /// The line under the map.
   struct Prompt {
     Text words;
-    bool alarming = false;
+    QColor color;  // Unset for words that are not pressing.
   };
 
   StepAnimation animation() const;
   /// The seat to play; in real time, the viewer's own; at the end, the winner.
   std::optional<Seat> featured_seat(const View& shown) const;
   Prompt prompt() const;
+  /// What the person should know of the bombs before ending the turn; empty if they are safe.
+  Text warning() const;
+  void paint_hint(QPainter& painter, const FieldGrid& geometry) const;
 
   Controller controller_;
   std::uint32_t last_step_ = 0;

@@ -96,7 +96,7 @@ void paint_pop_up(QPainter& painter, const FieldGrid& geometry, const Cue<Event>
   if (pop_up.words.empty()) return;
   const double share = cue.share(now);
   const QString words = display(pop_up.words);
-  const double pixels = qBound(13.0, geometry.side * 0.34, 20.0);
+  const double pixels = qBound(13.0, geometry.side * 0.34, qMax(20.0, geometry.side * 0.24));
   const double icon = pop_up.icon ? pixels * 1.9 : 0;
   QRectF plate(0, 0, text_width(words, pixels) + icon + pixels * 1.6, pixels * 2.3);
   const double rise = geometry.side * (0.55 + 0.25 * share) + plate.height() / 2;

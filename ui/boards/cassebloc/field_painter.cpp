@@ -106,15 +106,17 @@ void FieldPainter::paint_danger() const {
     }
   }
   for (std::size_t i = 0; i < due.size(); ++i) {
-    if (due[i]) draw_due_stripes(painter_, geometry_.square(grid_.cell(i)));
+    if (due[i]) draw_due_stripes(painter_, geometry_.square(grid_.cell(i)), tile_at(grid_.cell(i)));
   }
   painter_.restore();
 }
 
 void FieldPainter::paint_fire_line(const Blast& blast, bool dashed) const {
   const double width = qMax(2.0, geometry_.side * (dashed ? 0.1 : 0.24));
-  const QPen glow(faded(flame_color(0), dashed ? 0.3 : 0.85), width * (dashed ? 3 : 1.5), Qt::SolidLine, Qt::RoundCap);
-  QPen core(flame_color(dashed && !theme().dark ? 0 : 1), width * (dashed ? 1 : 0.6), Qt::SolidLine, Qt::RoundCap);
+  // The dashes lie on a dark band, so that they show on bricks too.
+  const QPen glow(dashed ? faded(flame_color(0).darker(300), 0.8) : flame_color(0), width * (dashed ? 2.4 : 1.5),
+                  Qt::SolidLine, Qt::RoundCap);
+  QPen core(flame_color(1), width * (dashed ? 1 : 0.6), Qt::SolidLine, Qt::RoundCap);
   if (dashed) core.setDashPattern({1.2, 2.1});
   at_each_wrap(geometry_, geometry_.centre(blast.cell), std::ranges::max(blast.reach) + 0.45, [&](QPointF centre) {
     QPainterPath cross;
@@ -203,6 +205,12 @@ void FieldPainter::paint_player(Seat seat, bool marked, bool crowned) const {
   if (gone == 1) return;
 
   const View& shown = step_.shown();
+  // The player hides the marks on the cell, so a sign repeats the first of them.
+  const Player& standing = shown.state.players[seat];
+  const auto threat = std::ranges::find_if(coming_, [&](const Blast& blast) {
+    return blast.phase > standing.invincible && covers(grid_, blast, standing.cell);
+  });
+  const bool due = threat != coming_.end() && urgency_of(shown.settings, *threat) == Urgency::due;
   at_each_wrap(geometry_, centre, 0.45, [&](QPointF at) {
     painter_.save();
     painter_.translate(at);
@@ -218,6 +226,10 @@ void FieldPainter::paint_player(Seat seat, bool marked, bool crowned) const {
     draw_player(painter_, square, seat, gaze);
     const QRectF corner = square_around(QPointF(0.36, -0.34) * side, side * 0.46);
     if (shown.state.players[seat].invincible > 0) draw_item_icon(painter_, corner, Item::invincibility);
+    if (threat != coming_.end() && gone == 0) {
+      draw_warning_sign(painter_, square_around(QPointF(-0.36, -0.34) * side, qMax(12.0, side * (due ? 0.6 : 0.48))),
+                        due);
+    }
     if (crowned && shown.state.over) draw_crown(painter_, square_around({0, -0.58 * side}, side * 0.55));
     painter_.restore();
   });

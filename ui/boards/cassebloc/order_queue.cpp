@@ -1,28 +1,18 @@
 #include "ui/boards/cassebloc/order_queue.h"
 
-#include <utility>
-
-#include "core/games/cassebloc/blasts.h"
 #include "core/games/cassebloc/paths.h"
 
 namespace ludo::cassebloc {
 namespace {
 
-constexpr std::size_t kAskedMax = 3;  // A whole turn.
-constexpr int kUnansweredMax = 2;     // The table keeps one order in flight, and the latest behind it.
+constexpr std::size_t kAskedMax = 3;
+constexpr int kUnansweredMax = 2;  // The table keeps one order in flight, and the latest behind it.
+
+}  // namespace
 
 Hindrance hindrance_for(const View& view, Order order) {
   return order.is_action() ? hindrance(view.settings, view.state, *view.seat, order) : Hindrance::none;
 }
-
-bool ends_turn_in_a_blast(const View& view, Order order) {
-  if (view.settings.realtime || (order.is_action() && view.state.actions_left > 1)) return false;
-  State state = view.state;
-  if (order.is_action()) perform(view.settings, state, *view.seat, order);
-  return is_due_to_be_hit(view.settings, state, *view.seat);
-}
-
-}  // namespace
 
 Order heading(const View& view, Direction direction) {
   const Order kick = Order::of(Verb::kick, direction);
@@ -49,16 +39,13 @@ std::vector<Direction> route_to(const View& view, Cell goal) {
 }
 
 void OrderQueue::observe(const View& view, std::uint32_t step) {
-  const std::uint32_t turn = view.settings.realtime ? 0 : CasseBloc::turn(view.state);
-  if (view.seat != seat_ || turn != turn_ || step < step_ || view.state.over) {
+  if (view.seat != seat_ || step < step_ || view.state.over) {
     stop();
     unanswered_ = 0;
   } else if (step != step_) {
     unanswered_ -= static_cast<int>(std::min<std::uint32_t>(unanswered_, step - step_));
-    deadly_.reset();
   }
   seat_ = view.seat;
-  turn_ = turn;
   step_ = step;
 }
 
@@ -77,7 +64,6 @@ void OrderQueue::stop() {
   goal_.reset();
   held_.clear();
   hindrance_ = Hindrance::none;
-  deadly_.reset();
 }
 
 std::optional<Order> OrderQueue::take_request(const View& view, bool repeat) {
@@ -101,8 +87,6 @@ std::optional<Order> OrderQueue::take_request(const View& view, bool repeat) {
 }
 
 std::optional<Order> OrderQueue::next(const View& view, bool repeat) {
-  // In turns, being asked again within one step means that the table did not take the last order.
-  if (!view.settings.realtime && std::exchange(unanswered_, 0) > 0) stop();
   const std::optional<Order> order = take_request(view, repeat);
   if (!order) return std::nullopt;
   if (order->verb() == Verb::move) facing_ = order->direction();
@@ -110,10 +94,8 @@ std::optional<Order> OrderQueue::next(const View& view, bool repeat) {
   // With an order on its way, the player is no longer where the view says, so only the rules can judge.
   hindrance_ = unanswered_ > 0 ? Hindrance::none : hindrance_for(view, *order);
   const bool is_possible = hindrance_ == Hindrance::none;
-  if (view.settings.realtime && order->verb() == Verb::move)
-    hindrance_ = Hindrance::none;  // Bumping is part of running.
-  deadly_ = is_possible && deadly_ != order && ends_turn_in_a_blast(view, *order) ? order : std::nullopt;
-  if (!is_possible || deadly_) {
+  if (order->verb() == Verb::move) hindrance_ = Hindrance::none;  // Bumping is part of running.
+  if (!is_possible) {
     asked_.clear();
     goal_.reset();
     return std::nullopt;

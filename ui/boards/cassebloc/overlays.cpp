@@ -3,9 +3,9 @@
 #include "core/games/cassebloc/blasts.h"
 #include "core/games/cassebloc/paths.h"
 #include "ui/boards/cassebloc/art.h"
+#include "ui/boards/cassebloc/draft.h"
 #include "ui/boards/cassebloc/order_queue.h"
-#include "ui/widgets/drawing.h"
-#include "ui/widgets/theme.h"
+#include "ui/boards/shapes.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -65,13 +65,35 @@ void paint_blast_preview(QPainter& painter, const FieldGrid& geometry, const Vie
 void paint_action_mark(QPainter& painter, const FieldGrid& geometry, const View& view, Order order,
                        const QColor& color) {
   const Cell cell = view.state.grid.next(view.state.players[*view.seat].cell, order.direction());
-  outline_cell(painter, geometry, cell, QPen(color, qMax(2.0, geometry.side * 0.08)), Qt::NoBrush);
-  if (order.verb() == Verb::bomb) {
-    paint_blast_preview(painter, geometry, view, order.direction(), 0.8);
-  } else if (order.is_action()) {
+  if (order.verb() == Verb::bomb) paint_blast_preview(painter, geometry, view, order.direction(), 0.8);
+  const double width = qMax(2.5, geometry.side * 0.1);
+  outline_cell(painter, geometry, cell, QPen(theme().window, width * 1.7), Qt::NoBrush);
+  outline_cell(painter, geometry, cell, QPen(color, width), Qt::NoBrush);
+  if (order.verb() == Verb::move || order.verb() == Verb::kick) {
     draw_arrowhead(painter, square_around(geometry.centre(cell), geometry.side * 0.45), unit_step(order.direction()),
                    color);
   }
+}
+
+void paint_footsteps(QPainter& painter, const FieldGrid& geometry, View view, std::span<const Order> orders) {
+  for (const Order order : orders) {
+    if (order.verb() == Verb::move) {
+      const QPointF centre = geometry.centre(view.state.players[*view.seat].cell);
+      painter.fillPath(disc_path(centre, geometry.side * 0.26), seat_color(*view.seat));
+      draw_arrowhead(painter, square_around(centre, geometry.side * 0.3), unit_step(order.direction()), theme().ink);
+    }
+    if (order.is_action()) view = after_action(std::move(view), order);
+  }
+}
+
+void paint_outcry(QPainter& painter, const FieldGrid& geometry, const View& view, const QString& word) {
+  const Cell cell = view.state.players[*view.seat].cell;
+  const bool below = cell.y == 0 || view.state.bomb_at(view.state.grid.next(cell, Direction::up)) != nullptr;
+  const double pixels = qMax(11.0, geometry.side * 0.28);
+  const double half = text_width(word, pixels) / 2 + pixels;
+  const QPointF at = geometry.centre(cell) + QPointF(0, (below ? 1 : -1) * (geometry.side * 0.6 + pixels * 0.8));
+  draw_pill(painter, {qMax(geometry.frame.left() + half, qMin(at.x(), geometry.frame.right() - half)), at.y()}, word,
+            pixels, theme().danger);
 }
 
 }  // namespace ludo::cassebloc

@@ -19,4 +19,10 @@ void paint_blast_preview(QPainter& painter, const FieldGrid& geometry, const Vie
 void paint_action_mark(QPainter& painter, const FieldGrid& geometry, const View& view, Order order,
                        const QColor& color);
 
+/// The way that the drafted `orders` take the seat from where `view` has it.
+void paint_footsteps(QPainter& painter, const FieldGrid& geometry, View view, std::span<const Order> orders);
+
+/// A word beside the view's seat, where it hides no bomb.
+void paint_outcry(QPainter& painter, const FieldGrid& geometry, const View& view, const QString& word);
+
 }  // namespace ludo::cassebloc

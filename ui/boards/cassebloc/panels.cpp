@@ -37,9 +37,10 @@ void paint_actions_left(QPainter& painter, const QRectF& area, const View& view)
     painter.setBrush(left ? QBrush(theme().accent) : Qt::NoBrush);
     painter.drawEllipse(QPointF(area.right() - (actions - i - 0.5) * kPitch, area.center().y()), 6, 6);
   }
-  if (area.width() < 130) return;
-  draw_label(painter, area.adjusted(0, 0, -actions * kPitch - 6, 0), display(i18n("Actions left")),
-             {.pixels = 12, .color = theme().muted, .alignment = Qt::AlignRight});
+  const QString caption = display(i18n("Actions left"));
+  const QRectF room = area.adjusted(0, 0, -actions * kPitch - 6, 0);
+  if (text_width(caption, 12, false) > room.width()) return;
+  draw_label(painter, room, caption, {.pixels = 12, .color = theme().muted, .alignment = Qt::AlignRight});
 }
 
 /// Draws the icons of what the player holds from right to left, and returns where they begin.
@@ -67,40 +68,46 @@ double paint_powers(QPainter& painter, const Player& player, QPointF right) {
   return right.x();
 }
 
-void paint_figures(QPainter& painter, const State& state, Seat seat) {
+void paint_figures(QPainter& painter, const State& state, Seat seat, bool compact) {
   const Player& player = state.players[seat];
-  double left = 10;
+  const double top = compact ? 32 : 37;
+  double left = compact ? 7 : 10;
   // Returns the square for the figure's icon.
   const auto figure = [&](double width, const QString& value, const Text& caption) {
     const double x = std::exchange(left, left + width);
-    const double room = width - 17;
-    const double natural = text_width(value, 13);
-    draw_label(painter, {x + 17, 37, room + 6, 18}, value, {.pixels = 13 * qMin(1.0, room / natural), .bold = true});
-    draw_label(painter, {x, 55, width, 14}, display(caption), {.pixels = 10, .color = theme().muted});
-    return QRectF(x, 38.5, 15, 15);
+    const double room = width - 18;
+    const double pixels = std::floor(13 * qMin(1.0, room / text_width(value, 13)));
+    draw_label(painter, {x + 17, top, room + 6, 18}, value, {.pixels = pixels, .bold = true});
+    if (!compact) draw_label(painter, {x, 55, width, 14}, display(caption), {.pixels = 10, .color = theme().muted});
+    return QRectF(x, top + 1.5, 15, 15);
   };
-  draw_item_icon(painter, figure(36, QString::number(player.lives), i18n("lives")), Item::life);
+  draw_item_icon(painter, figure(compact ? 29 : 36, QString::number(player.lives), i18n("lives")), Item::life);
   const QString bombs = QStringLiteral("%1/%2").arg(state.bombs_free(seat)).arg(player.capacity);
-  draw_bomb(painter, figure(51, bombs, i18n("bombs")), seat, 0);
-  draw_item_icon(painter, figure(42, QString::number(player.range), i18n("range")), Item::yellow_flame);
-  draw_tile(painter, figure(43, QString::number(player.bricks), i18n("bricks")), Tile::brick);
+  draw_bomb(painter, figure(compact ? 44 : 51, bombs, i18n("bombs")), seat, 0);
+  draw_item_icon(painter, figure(compact ? 30 : 42, QString::number(player.range), i18n("range")), Item::yellow_flame);
+  draw_tile(painter, figure(compact ? 37 : 43, QString::number(player.bricks), i18n("bricks")), Tile::brick);
 }
 
-void paint_card_face(QPainter& painter, const View& view, Seat seat, const QString& name, bool featured) {
+void paint_card_face(QPainter& painter, QSizeF size, const View& view, Seat seat, const QString& name, bool featured) {
   const Player& player = view.state.players[seat];
-  draw_plate(painter, {QPointF(), kCardSize}, featured && player.alive());
-  QPointF right(kCardSize.width() - 8, 19);
+  const bool compact = size == kSmallCardSize;
+  draw_plate(painter, {QPointF(), size}, featured && player.alive());
+  QPointF right(size.width() - 8, compact ? 17 : 19);
   if (player.alive()) {
     right.setX(paint_powers(painter, player, right));
   } else {
     const QString out = display(i18n("Out"));
-    right.rx() -= text_width(out, 11) + 14;
-    draw_pill(painter, {(right.x() + kCardSize.width() - 8) / 2, right.y()}, out, 11, theme().danger);
+    const double width = text_width(out, 11) + 14;
+    // On a compact card it takes the place of the figures, so that the name stays whole.
+    if (!compact) right.rx() -= width;
+    draw_pill(painter, compact ? QPointF(size.width() / 2, 41) : right + QPointF(width / 2, 0), out, 11,
+              theme().danger);
     painter.setOpacity(0.55);
   }
-  draw_seat_badge(painter, square_around({20, 19}, 22), seat);
-  draw_label(painter, {37, 8, right.x() - 39, 22}, name, {.bold = true});
-  paint_figures(painter, view.state, seat);
+  const double left = compact ? 7 : 9;
+  draw_seat_badge(painter, square_around({left + 11, right.y()}, 22), seat);
+  draw_label(painter, {left + 27, right.y() - 11, right.x() - left - 29, 22}, name, {.bold = true});
+  if (player.alive() || !compact) paint_figures(painter, view.state, seat, compact);
 }
 
 }  // namespace
@@ -146,10 +153,10 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
                   std::span<const std::string> names) {
   draw_plate(painter, area);
   const QRectF inside = area.adjusted(12, 0, -10, 0);
-  const double flank = qBound(110.0, inside.width() * 0.25, 170.0);
+  const double flank = qBound(136.0, inside.width() * 0.25, 170.0);
   paint_round(painter, {inside.topLeft(), QSizeF(flank, inside.height())}, view);
   const bool has_actions = !view.settings.realtime && !view.state.over;
-  const double right = flank < 130 ? 60 : flank;
+  const double right = flank < 170 ? 60 : flank;
   if (has_actions) paint_actions_left(painter, inside.adjusted(inside.width() - right, 0, 0, 0), view);
 
   const QString words = display(headline(view, seat), names);
@@ -162,7 +169,7 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
   draw_label(painter, middle.adjusted(badge, 0, 0, 0), words, {15, calls ? theme().accent : theme().text, true});
 }
 
-void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name,
+void paint_card(QPainter& painter, const QRectF& area, QSizeF design, const View& view, Seat seat, const QString& name,
                 bool featured) {
   Player player = view.state.players[seat];
   player.cell = {};  // The card does not show it.
@@ -171,8 +178,8 @@ void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat se
   const QString key = "player " + QString::number(content.value) + display(i18n("lives")) + name;
   draw_recurring(painter, key, area, [&](QPainter& artist) {
     artist.translate(area.topLeft());
-    artist.scale(area.width() / kCardSize.width(), area.height() / kCardSize.height());
-    paint_card_face(artist, view, seat, name, featured);
+    artist.scale(area.width() / design.width(), area.height() / design.height());
+    paint_card_face(artist, design, view, seat, name, featured);
   });
 }
 

@@ -17,6 +17,7 @@ Text item_words(Item item);
 
 void paint_header(QPainter& painter, const QRectF& area, const View& view, std::optional<Seat> seat,
                   std::span<const std::string> names);
-void paint_card(QPainter& painter, const QRectF& area, const View& view, Seat seat, const QString& name, bool featured);
+void paint_card(QPainter& painter, const QRectF& area, QSizeF design, const View& view, Seat seat, const QString& name,
+                bool featured);
 
 }  // namespace ludo::cassebloc

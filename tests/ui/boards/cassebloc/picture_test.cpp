@@ -1,4 +1,8 @@
 #include "tests/ui/boards/cassebloc/table.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
+#include "ui/app/language.h"
+#include "ui/boards/cassebloc/art.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::cassebloc {
@@ -74,6 +78,48 @@ TEST(Picture, AimingPreviewsTheBlastAndAHintMarksItsCell) {
   const QImage below = look_of(rig, {1, 2});
   rig.board().show_hint(must(rig.match().parse_order("move down")));
   EXPECT_NE(look_of(rig, {1, 2}), below);
+}
+
+TEST(Picture, AHintShowsFromEveryViewpointOfAWatchedBoard) {
+  BoardRig rig(request_for(2), 0);
+  rig.board().set_accepts_orders(false);
+  const QRectF cell = board_of(rig).places().field.square({1, 2});
+  for (const Viewpoint viewpoint : {Viewpoint::of(0), Viewpoint::of(1), Viewpoint::spectator()}) {
+    rig.board().show_scene(rig.match().scene(viewpoint));
+    EXPECT_FALSE(shows_color(rig.board().grab().toImage(), cell, theme().good));
+    rig.board().show_hint(must(rig.match().parse_order("bomb down")));
+    EXPECT_TRUE(shows_color(rig.board().grab().toImage(), cell, theme().good));
+  }
+  keep_picture(rig.board(), "cassebloc-hint");
+}
+
+TEST(Picture, DangerShowsOnBricksAndOnAPlayer) {
+  BoardRig rig(request_for(4, "powder-keg"), 0, "best");
+  stage(rig, lay_a_chain);
+  const FieldGrid field = board_of(rig).places().field;
+  const QImage picture = rig.board().grab().toImage();
+  ASSERT_EQ(board_of(rig).view().state.grid.at({1, 6}), Tile::brick);
+  EXPECT_TRUE(shows_color(picture, field.square({1, 6}), flame_color(0).darker(260)));
+  const auto has_sign = [&](Cell cell) {
+    const QPointF mark = field.centre(cell) - QPointF(0.36, 0.34) * field.side;
+    return shows_color(picture, square_around(mark, 3), theme().paper);
+  };
+  EXPECT_TRUE(has_sign({11, 5}));
+  EXPECT_FALSE(has_sign({5, 6}));
+}
+
+TEST(Picture, CanBePlayedAtHalfWidthInFrench) {
+  use_language("fr");
+  BoardRig rig(request_for(4, "powder-keg"), 0);
+  rig.board().resize(560, 560);
+  QTest::keyClick(&rig.board(), Qt::Key_Space);
+  EXPECT_THAT(text_faults(rig.board(), rig.board().seat_names()), testing::IsEmpty());
+  keep_picture(rig.board(), "cassebloc-half-played");
+  use_language("en");
+}
+
+TEST(Picture, StaysReadableWithTheMostSeats) {
+  expect_readable_match(request_for(4, "powder-keg"));
 }
 
 TEST(Picture, AnItemIsNamedAsItIsPickedUp) {
