@@ -26,12 +26,13 @@ ComposeScreen::ComposeScreen(QWidget* parent)
   ready_->setProperty("primary", true);
 }
 
-void ComposeScreen::show_view(const View& view, bool choosing, double scale) {
+void ComposeScreen::show_view(const View& view, bool choosing, double scale, const QString& hint) {
   if (view.seat != view_.seat || view.setup.free_teams != view_.setup.free_teams) {
     lineup_ = kUsualLineup;
     selected_ = kTeamSize - 1;
   }
   view_ = view;
+  hint_ = hint;
   choosing_ = choosing;
   scale_ = scale;
   update_controls();
@@ -46,7 +47,7 @@ void ComposeScreen::update_controls() {
   const QRect team = team_part().toRect();
   const int height = qRound(38 * scale_);
   ready_->setGeometry(team.left(), team.bottom() - height, team.width(), height);
-  ready_->setVisible(is_captains());
+  ready_->setVisible(choosing_);
   ready_->setEnabled(choosing_ && is_allowed_lineup(view_.setup, lineup_));
   setAccessibleDescription(display(character_name(view_.seat.value_or(0) * kTeamSize + selected_, lineup_[selected_])));
   update();
@@ -128,7 +129,8 @@ void ComposeScreen::paintEvent(QPaintEvent* /*event*/) {
   const QString title =
       choosing_ ? tr("Compose team %1").arg(display(team_letter(team))) : tr("The captains are composing their teams");
   draw_label(painter, {12, 6 * scale_, width() - 24.0, 28 * scale_}, title, {19 * scale_, {}, true});
-  draw_label(painter, {12, 33 * scale_, width() - 24.0, 20 * scale_}, instruction(), {12.5 * scale_, theme().muted});
+  Panels::write_line(painter, {12, 31 * scale_, width() - 24.0, 27 * scale_}, hint_.isEmpty() ? instruction() : hint_,
+                     {12.5 * scale_, hint_.isEmpty() ? theme().muted : theme().good, !hint_.isEmpty()});
   Panels panels(painter, view_, {}, scale_);
   for (const Class role : kClasses) {
     draw_plate(painter, class_card(role), choosing_ && lineup_[selected_] == role);
@@ -157,9 +159,9 @@ void ComposeScreen::paint_team(QPainter& painter, int team) const {
     const QRectF face = card.adjusted(0, 0, 0, -22 * scale_);
     draw_portrait(painter, square_around(face.center(), qMin(face.width(), face.height()) * 0.7), team,
                   lineup_[member]);
-    draw_label(painter, {card.left() + 3, face.bottom() - 4 * scale_, card.width() - 6, 20 * scale_},
-               display(character_name(team * kTeamSize + member, lineup_[member])),
-               {11.5 * scale_, {}, false, Qt::AlignHCenter});
+    Panels::write_line(painter, {card.left() + 3, face.bottom() - 8 * scale_, card.width() - 6, 27 * scale_},
+                       display(character_name(team * kTeamSize + member, lineup_[member])),
+                       {11.5 * scale_, theme().text, false, Qt::AlignHCenter});
   }
 }
 

@@ -14,7 +14,8 @@ class ComposeScreen : public QWidget {
   explicit ComposeScreen(QWidget* parent);
 
   /// `choosing`: the viewer is a captain whose order is awaited.
-  void show_view(const View& view, bool choosing, double scale);
+  /// `hint` is in words, and may be empty.
+  void show_view(const View& view, bool choosing, double scale, const QString& hint);
   void suggest(const Lineup& lineup);
   /// What the captain has chosen so far.
   const Lineup& lineup() const { return lineup_; }
@@ -42,6 +43,7 @@ class ComposeScreen : public QWidget {
   void paint_team(QPainter& painter, int team) const;
 
   View view_;
+  QString hint_;
   QPushButton* ready_;
   Lineup lineup_ = kUsualLineup;
   int selected_ = kTeamSize - 1;

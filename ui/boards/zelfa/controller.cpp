@@ -1,9 +1,16 @@
 #include "ui/boards/zelfa/controller.h"
 
+#include "ui/boards/board_scale.h"
 #include "ui/boards/input.h"
 #include "ui/boards/zelfa/panels.h"
+#include "ui/widgets/display.h"
 
 namespace ludo::zelfa {
+namespace {
+
+constexpr double kLegibleSide = 20;
+
+}  // namespace
 
 Controller::Controller(BoardOf<Zelfa>& board)
     : board_(board), controls_(new Controls(&board)), compose_(new ComposeScreen(&board)) {
@@ -11,11 +18,19 @@ Controller::Controller(BoardOf<Zelfa>& board)
   controls_->hide();
   compose_->hide();
   connect(compose_, &ComposeScreen::composed, this, [this](const Order& order) { submit({order}); });
-  connect(controls_, &Controls::tool_picked, this, &Controller::pick_tool);
+  connect(controls_, &Controls::tool_picked, this, [this](Tool tool) {
+    board_.drop_hint();
+    pick_tool(tool);
+  });
+  connect(controls_, &Controls::gift_changed, this, [this] {
+    board_.drop_hint();
+    board_.redraw();
+  });
   connect(controls_, &Controls::taken_back, this, &Controller::take_back);
   connect(controls_, &Controls::ended, this, [this] { submit({Order()}); });
   connect(controls_, &Controls::gave, this, [this](const Order& order) { board_.give(order); });
   connect(controls_, &Controls::giving_toggled, this, [this] {
+    board_.drop_hint();
     giving_ = !giving_;
     refresh();
   });
@@ -33,32 +48,70 @@ bool Controller::is_giving() const {
 
 std::optional<Order> Controller::usable_hint() const {
   const std::optional<Order> order = board_.hinted();
-  return order && view().seat && Zelfa::check(view().setup, position(), *view().seat, *order) ? order : std::nullopt;
+  if (!order || draft_.is_committed()) return std::nullopt;
+  const State state = position();
+  for (const Seat seat : Zelfa::to_play(view().setup, state)) {
+    if (Zelfa::check(view().setup, state, seat, *order)) return order;
+  }
+  return std::nullopt;
+}
+
+QString Controller::hint_words() const {
+  const std::optional<Order> order = usable_hint();
+  if (!order) return {};
+  const auto member = [&](int i) { return display(class_name(order->lineup[i])); };
+  switch (order->kind) {
+    case Order::Kind::compose:
+      return tr("Hint: %1, %2, %3, %4 and %5.").arg(member(0), member(1), member(2), member(3), member(4));
+    case Order::Kind::move:
+      return tr("Hint: move to column %1, row %2.").arg(order->cell.x).arg(order->cell.y);
+    case Order::Kind::rotate:
+      return tr("Hint: face the marked cell.");
+    case Order::Kind::attack:
+      return tr("Hint: attack straight ahead.");
+    case Order::Kind::fireball:
+      return tr("Hint: cast a fireball at column %1, row %2.").arg(order->cell.x).arg(order->cell.y);
+    case Order::Kind::heal:
+      return tr("Hint: heal %1.").arg(Panels::name_of(view().state, order->id));
+    case Order::Kind::give:
+      return tr("Hint: hand %1 over to %2.")
+          .arg(Panels::name_of(view().state, order->id), board_.seat_name(order->seat));
+    case Order::Kind::end:
+      return tr("Hint: end the turn.");
+    default:
+      return {};
+  }
+}
+
+bool Controller::enter_ends_turn() const {
+  const State state = position();
+  if (!is_choosing() || is_giving() || state.phase != Phase::turn) return false;
+  const bool aims = tool_ != Tool::none && cursor_ && cursor_ != state.active().cell;
+  return !aims && (state.moved || state.rotated || state.acted);
 }
 
 Preview Controller::preview() const {
-  const bool aiming = is_choosing() && !is_giving() && view().state.phase == Phase::turn;
+  const State state = position();
+  const bool aiming = is_choosing() && !is_giving() && state.phase == Phase::turn;
   const std::optional<int> team = view().seat ? std::optional(team_of_seat(*view().seat)) : std::nullopt;
-  return preview_of(view().setup, position(), aiming ? tool_ : Tool::none, cursor_, team);
+  if (const std::optional<Order> hint = usable_hint(); hint && state.phase == Phase::turn && !(aiming && cursor_)) {
+    const auto [tool, cell] = gesture_for(state, *hint);
+    Preview advised = preview_of(view().setup, state, tool, cell, team_of(state.active_id()));
+    advised.danger.clear();
+    if (!aiming) advised.choices.clear();
+    return advised;
+  }
+  return preview_of(view().setup, state, aiming ? tool_ : Tool::none, cursor_, team);
 }
 
-BoardLayout Controller::board_layout() const {
-  const double scale = qBound(0.75, qMin(board_.width() / 760.0, board_.height() / 520.0), 1.5);
-  const double gap = 8 * scale;
-  const QRectF whole = QRectF(board_.rect()).adjusted(gap, gap, -gap, -gap / 2);
-  const QRectF strip(whole.topLeft(), QSizeF(whole.width(), 54 * scale));
-  const QRectF line(whole.left() + 2, whole.bottom() - 26 * scale, whole.width() - 4, 26 * scale);
-  const QRectF column(QPointF(whole.right() - 176 * scale, strip.bottom() + gap),
-                      QPointF(whole.right(), line.top() - 2));
-  return {
-      scale, strip, {QPointF(whole.left(), column.top()), QPointF(column.left() - gap, column.bottom())}, column, line};
+bool Controller::is_close_up() const {
+  return close_up_.value_or(board_layout().grid(view().map()).side < kLegibleSide);
 }
 
 FieldGrid Controller::grid() const {
-  constexpr double kLegibleSide = 20;
-  const QRectF area = board_layout().field;
-  const FieldGrid whole = fit_field(view().map(), area);
-  return overview_ || whole.side >= kLegibleSide ? whole : fit_field(view().map(), area, 1.5 * kLegibleSide, focus_);
+  const BoardLayout places = board_layout();
+  const FieldGrid whole = places.grid(view().map());
+  return is_close_up() ? places.grid(view().map(), std::round(1.5 * qMax(kLegibleSide, whole.side)), focus_) : whole;
 }
 
 void Controller::begin_scene() {
@@ -70,14 +123,20 @@ void Controller::begin_scene() {
 }
 
 void Controller::follow_hint() {
-  // A new hint is shown as the player's own gesture would be, so that Enter follows it.
+  // A new hint is shown as the player's own gesture would be, so that a click follows it too.
   const std::optional<Order> order = usable_hint();
   if (std::exchange(followed_hint_, order) == order || !order || draft_.is_committed()) return;
   if (order->kind == Order::Kind::compose) compose_->suggest(order->lineup);
-  std::tie(tool_, cursor_) = gesture_for(position(), *order);
+  const auto [tool, cell] = gesture_for(position(), *order);
+  if (tool != Tool::none && !grid().frame.contains(grid().square(cell))) focus_ = cell;
+  if (tool == Tool::none || !is_choosing()) return;
+  tool_ = tool;
+  cursor_ = cell;
+  giving_ = false;
 }
 
 void Controller::refresh() {
+  played_ = played_ || board_.accepts_orders();
   draft_.follow(view(), board_.scene().step);
   if (!is_unused(position(), tool_)) tool_ = Tool::none;
   follow_hint();
@@ -94,15 +153,17 @@ void Controller::refresh() {
 void Controller::place_widgets() {
   const BoardLayout places = board_layout();
   const Phase phase = view().state.phase;
+  scale_controls(board_, text_scale(board_.size()));
   if (phase == Phase::compose) {
     compose_->setGeometry(board_.rect());
-    compose_->show_view(view(), is_choosing(), places.scale);
+    compose_->show_view(view(), is_choosing(), places.scale, hint_words());
   }
   compose_->setVisible(phase == Phase::compose);
-  const bool plays = view().seat && (phase == Phase::turn || phase == Phase::hand_over);
+  const bool plays = played_ && view().seat && (phase == Phase::turn || phase == Phase::hand_over);
   if (plays) {
     controls_->show_status({view().seat, view().setup, position()},
                            {is_choosing(), tool_, draft_.can_take_back(), is_giving()}, board_.seat_names());
+    controls_->arrange(places.beside);
     QRect column = places.column.toRect();
     column.setTop(column.bottom() + 1 - controls_->sizeHint().height());
     controls_->setGeometry(column);
@@ -169,10 +230,21 @@ void Controller::use_cursor() {
   const State state = position();
   const Preview action = preview_of(view().setup, state, state.acted ? Tool::none : Tool::act, cursor_, {});
   if (tool_ != Tool::act && !action.orders.empty() && occupant(state, *cursor_) && preview().orders.empty()) {
+    board_.drop_hint();
     tool_ = Tool::act;  // A first click on a character in range aims, and only a second strikes.
     return refresh();
   }
   submit(preview().orders);
+}
+
+void Controller::press_enter() {
+  if (const std::optional<Order> hint = usable_hint(); hint && is_choosing()) {
+    return hint->kind == Order::Kind::give ? board_.give(*hint) : submit({*hint});
+  }
+  if (controls_->press(Qt::Key_Enter)) return;
+  // A turn in which nothing has been done takes E, so that one Enter too many never costs the next character its turn.
+  if (enter_ends_turn()) return submit({Order()});
+  use_cursor();
 }
 
 bool Controller::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -182,7 +254,7 @@ bool Controller::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) click(static_cast<QMouseEvent&>(*event));
   if (type == QEvent::MouseMove) hover(static_cast<QMouseEvent&>(*event).position());
   if (type == QEvent::Leave) point_at(std::nullopt);
-  if (type == QEvent::Wheel) zoom(static_cast<QWheelEvent&>(*event).angleDelta().y());
+  if (const int wheel = type == QEvent::Wheel ? static_cast<QWheelEvent&>(*event).angleDelta().y() : 0) zoom(wheel > 0);
   return type == QEvent::Wheel;
 }
 
@@ -202,10 +274,9 @@ void Controller::click(const QMouseEvent& event) {
   if (event.button() == Qt::LeftButton && grid().frame.contains(event.position())) use_cursor();
 }
 
-void Controller::zoom(int wheel) {
-  if (wheel == 0) return;
-  if (overview_ && cursor_) focus_ = *cursor_;
-  overview_ = wheel < 0;
+void Controller::zoom(bool in) {
+  if (!is_close_up() && cursor_) focus_ = *cursor_;
+  close_up_ = in;
   board_.update();
 }
 
@@ -213,11 +284,11 @@ void Controller::press_arrow(Facing way) {
   const Character actor = position().active();
   if (preview().tool == Tool::rotate) {
     if (way != actor.facing) submit({Order::rotate(way)});
-    return;
+    return board_.redraw();
   }
   const bool aims_a_line = preview().tool == Tool::act && (actor.role == Class::warrior || actor.role == Class::archer);
   const Cell next = (aims_a_line ? actor.cell : cursor_.value_or(actor.cell)) + step_of(way);
-  if (!view().map().contains(next)) return;
+  if (!view().map().contains(next)) return board_.redraw();
   if (!grid().frame.contains(grid().square(next))) focus_ = next;
   point_at(next);
 }
@@ -232,12 +303,16 @@ bool Controller::press_key(const QKeyEvent& event) {
   }
   if (is_chord(event) || (event.isAutoRepeat() && (arrow.isNull() || phase == Phase::compose))) return false;
   if (phase == Phase::compose) return compose_->press(key);
+  if (is_enter(key) && is_choosing()) {
+    press_enter();
+    return true;
+  }
   if (!controls_->isHidden() && controls_->press(key)) return true;
   if (!arrow.isNull() && is_choosing()) {
+    board_.drop_hint();
     press_arrow(facing_towards({}, {arrow.x(), arrow.y()}));
   } else if (key == Qt::Key_Z) {
-    overview_ = !overview_;
-    board_.update();
+    zoom(!is_close_up());
   } else if ((is_enter(key) || key == Qt::Key_Space) && (is_choosing() || phase == Phase::over)) {
     use_cursor();
   } else {

@@ -4,20 +4,14 @@
 #include "ui/boards/zelfa/compose_screen.h"
 #include "ui/boards/zelfa/controls.h"
 #include "ui/boards/zelfa/draft.h"
-#include "ui/boards/zelfa/field_painter.h"
+#include "ui/boards/zelfa/layout.h"
 
 namespace ludo::zelfa {
 
-struct BoardLayout {
-  double scale;
-  QRectF strip;
-  QRectF field;
-  QRectF column;
-  QRectF line;
-};
-
 /// Turns a board's keys, clicks and buttons into orders.
 class Controller : public QObject {
+  Q_OBJECT
+
  public:
   explicit Controller(BoardOf<Zelfa>& board);
 
@@ -25,7 +19,7 @@ class Controller : public QObject {
   void refresh();
   void give_draft();
 
-  BoardLayout board_layout() const;
+  BoardLayout board_layout() const { return BoardLayout::fit(view().map(), board_.size(), played_); }
   FieldGrid grid() const;
   const Controls& controls() const { return *controls_; }
   const Draft& draft() const { return draft_; }
@@ -33,7 +27,12 @@ class Controller : public QObject {
   State position() const { return draft_.position(view()); }
   std::optional<Cell> cursor() const { return cursor_; }
   Preview preview() const;
+  /// The board's hint, if the seat that is to play could follow it.
   std::optional<Order> usable_hint() const;
+  /// The hint in words, or nothing.
+  QString hint_words() const;
+  /// Whether Enter would end the turn: something has been done in it, and nothing else is aimed at.
+  bool enter_ends_turn() const;
   bool is_choosing() const;
   /// Whether a captain is handing a character over.
   bool is_giving() const;
@@ -53,9 +52,11 @@ class Controller : public QObject {
   void take_back();
   void point_at(std::optional<Cell> cell);
   void use_cursor();
+  void press_enter();
   void hover(QPointF point);
   void click(const QMouseEvent& event);
-  void zoom(int wheel);
+  bool is_close_up() const;
+  void zoom(bool in);
   void press_arrow(Facing way);
   bool press_key(const QKeyEvent& event);
 
@@ -65,10 +66,11 @@ class Controller : public QObject {
   Draft draft_;
   Tool tool_ = Tool::none;
   std::optional<Cell> cursor_;
-  Cell focus_;  // The middle of the screen, on a map too large for it.
+  Cell focus_;  // The middle of the screen, in a close-up.
   std::optional<Order> followed_hint_;
+  bool played_ = false;  // In a viewer the board never takes orders, and so has no buttons.
   bool giving_ = false;
-  bool overview_ = false;
+  std::optional<bool> close_up_;  // Unset: only if the whole map would be too small.
   bool summary_hidden_ = false;
 };
 

@@ -14,25 +14,27 @@ constexpr std::array kTools{Tool::move, Tool::rotate, Tool::act};
 
 Controls::Controls(QWidget* parent)
     : QWidget(parent), characters_(new QComboBox(this)), receivers_(new QComboBox(this)) {
-  setLayout(vbox({}, 4, {}));
-  tools_ = {add_button("move", tr("Move"), "M"), add_button("rotate", tr("Rotate"), "R"), add_button("act", {}, "A")};
+  rows_ = {vbox({}, 4, {}), vbox({}, 4, {})};
+  setLayout(vbox({rows_[0], rows_[1]}, 4, {}));
+  tools_ = {add_button(0, "move", tr("Move"), "M"), add_button(0, "rotate", tr("Rotate"), "R"),
+            add_button(0, "act", {}, "A")};
   for (std::size_t i = 0; i < tools_.size(); ++i) {
     tools_[i]->setCheckable(true);
     connect(tools_[i], &QPushButton::clicked, this, [this, i] { emit tool_picked(kTools[i]); });
   }
-  take_back_ = add_button("take_back", tr("Take back"), tr("Backspace"));
+  take_back_ = add_button(1, "take_back", tr("Take back"), tr("Backspace"));
   characters_->setAccessibleName(tr("Character to hand over"));
   receivers_->setAccessibleName(tr("Player who gets the character"));
   for (QComboBox* list : {characters_, receivers_}) {
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setMinimumHeight(28);
-    layout()->addWidget(list);
+    rows_[0]->addWidget(list, 1);
+    connect(list, &QComboBox::activated, this, &Controls::gift_changed);
   }
-  give_ = add_button("give", tr("Hand over"), tr("Enter"));
-  giving_ = add_button("giving", {}, "G");
-  end_ = add_button("end", {}, "E");
+  give_ = add_button(1, "give", tr("Hand over"), tr("Enter"));
+  giving_ = add_button(1, "giving", {}, "G");
+  end_ = add_button(1, "end", {}, "E");
   end_->setProperty("primary", true);
-  end_->setMinimumHeight(42);
   connect(take_back_, &QPushButton::clicked, this, &Controls::taken_back);
   connect(end_, &QPushButton::clicked, this, &Controls::ended);
   connect(giving_, &QPushButton::clicked, this, &Controls::giving_toggled);
@@ -41,11 +43,15 @@ Controls::Controls(QWidget* parent)
           [this] { emit gave(Order::give(characters_->currentData().toInt(), receivers_->currentData().toInt())); });
 }
 
-QPushButton* Controls::add_button(const char* name, const QString& text, const QString& key) {
+QPushButton* Controls::add_button(int row, const char* name, const QString& text, const QString& key) {
   auto* button = board_button(this, name, text, tr("Key: %1").arg(key), [this] { parentWidget()->setFocus(); });
   button->setAutoDefault(true);  // So that Enter presses the button that has the focus.
-  layout()->addWidget(button);
+  rows_[row]->addWidget(button);
   return button;
+}
+
+void Controls::arrange(bool in_a_column) {
+  for (QBoxLayout* row : rows_) row->setDirection(in_a_column ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void Controls::show_status(const View& view, const Status& status, std::span<const std::string> seat_names) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -7,7 +8,7 @@
 
 namespace ludo::zelfa {
 
-/// The column of buttons: a turn's, or those with which a captain hands a character over.
+/// The buttons: a turn's, or those with which a captain hands a character over.
 class Controls : public QWidget {
   Q_OBJECT
 
@@ -23,6 +24,8 @@ class Controls : public QWidget {
 
   /// `view` holds the drafted position.
   void show_status(const View& view, const Status& status, std::span<const std::string> seat_names);
+  /// In one column, or in two rows.
+  void arrange(bool in_a_column);
   /// Whether the key pressed a button.
   bool press(int key);
 
@@ -31,13 +34,15 @@ class Controls : public QWidget {
   void taken_back();
   void ended();
   void giving_toggled();
+  void gift_changed();
   void gave(const ludo::zelfa::Order& order);
 
  private:
-  QPushButton* add_button(const char* name, const QString& text, const QString& key);
+  QPushButton* add_button(int row, const char* name, const QString& text, const QString& key);
   void list_gifts(const View& view, std::span<const std::string> seat_names);
   void list_receivers();
 
+  std::array<QBoxLayout*, 2> rows_{};
   std::array<QPushButton*, 3> tools_{};
   QPushButton* take_back_ = nullptr;
   QComboBox* characters_;

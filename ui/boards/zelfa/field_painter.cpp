@@ -10,6 +10,10 @@ namespace {
 
 constexpr double kMarginCells = 0.25;
 
+QColor facing_color() {
+  return 0xfff04d;  // Brighter than anything that a character wears, in both themes.
+}
+
 QColor tool_color(const State& state, Tool tool) {
   if (tool != Tool::act) return theme().paper;
   return state.active().role == Class::medic ? theme().good : theme().accent;
@@ -17,10 +21,10 @@ QColor tool_color(const State& state, Tool tool) {
 
 }  // namespace
 
-FieldGrid fit_field(const Map& map, const QRectF& area, double side_min, Cell focus) {
+FieldGrid fit_field(const Map& map, const QRectF& area) {
   const QSize count(map.width, map.height);
-  const double side = qMax(side_min, cell_side(count + QSizeF(2, 2) * kMarginCells, area.size()));
-  return {count, area, side, kMarginCells * side, focus};
+  const double side = cell_side(count + QSizeF(2, 2) * kMarginCells, area.size());
+  return {count, area, side, kMarginCells * side};
 }
 
 void FieldPainter::paint_ground() {
@@ -29,6 +33,27 @@ void FieldPainter::paint_ground() {
       QString::asprintf("ground %zx %d %.2f %.2f %.3f", qHashBits(map_.obstacles.data(), map_.obstacles.size()),
                         map_.width, scroll.x(), scroll.y(), grid_.side);
   draw_cached(painter_, key, grid_.frame, [&](QPainter& artist) { FieldPainter(artist, map_, grid_).paint_cells(); });
+}
+
+void FieldPainter::paint_coordinates() {
+  const QRectF& frame = grid_.frame;
+  const double margin = grid_.margin;
+  const QPointF scroll = grid_.cells.topLeft() - frame.topLeft();
+  const QString key = QString::asprintf("coordinates %d %d %.2f %.2f %.3f", map_.width, map_.height, scroll.x(),
+                                        scroll.y(), grid_.side);
+  draw_recurring(painter_, key, frame, [&](QPainter& artist) {
+    const QRectF top(frame.left() + margin, frame.top(), frame.width() - 2 * margin, margin);
+    const QRectF left(frame.left(), frame.top() + margin, margin, frame.height() - 2 * margin);
+    if (scroll.y() < margin - 1) artist.fillRect(top, theme().felt);
+    if (scroll.x() < margin - 1) artist.fillRect(left, theme().felt);
+    const LabelStyle style{margin * 0.66, mix(theme().felt, theme().text, 0.8), false, Qt::AlignHCenter};
+    const auto label = [&](const QRectF& band, QPointF at, int number) {
+      if (band.contains(at)) draw_label(artist, square_around(at, 2 * margin), QString::number(number), style);
+    };
+    const int every = grid_.side > 1.2 * margin ? 1 : 5;
+    for (int x = 0; x < map_.width; x += every) label(top, {grid_.centre({x, 0}).x(), top.center().y()}, x);
+    for (int y = 0; y < map_.height; y += every) label(left, {left.center().x(), grid_.centre({0, y}).y()}, y);
+  });
 }
 
 void FieldPainter::paint_cells() {
@@ -88,35 +113,37 @@ void FieldPainter::paint_pieces(const std::vector<Piece>& pieces) {
     painter_.setOpacity(1);
   };
   const double side = grid_.side;
-  layer([&](const Piece& piece, int team) {
-    if (piece.active) {
-      painter_.fillPath(team_shape(team, square_around(piece.centre, side * 1.2)), faded(theme().accent, 0.35));
-      painter_.fillPath(team_shape(team, square_around(piece.centre, side * 0.98)), theme().accent);
-    }
-    painter_.fillPath(team_shape(team, square_around(piece.centre + QPointF(0, side * 0.05), side * 0.84)),
-                      faded(theme().ink, 0.35));
+  // Everything stays within the piece's own cell, so that in a melee no piece hides another's facing.
+  layer([&](const Piece& piece, int /*team*/) {
+    if (!piece.active) return;
+    const QPainterPath cell = rounded_path(square_around(piece.centre, side), side * 0.14);
+    painter_.fillPath(cell, faded(theme().accent, 0.6));
+    painter_.strokePath(cell, QPen(theme().accent, side * 0.06));
   });
   layer([&](const Piece& piece, int team) {
-    draw_portrait(painter_, square_around(piece.centre, side * 0.8), team, piece.role);
+    const QPointF back = QLineF::fromPolar(side * 0.05, 270 - piece.degrees).p2();
+    draw_portrait(painter_, square_around(piece.centre + back, side * 0.88), team, piece.role);
+    draw_facing_arrow(painter_, square_around(piece.centre, side), piece.degrees, facing_color());
   });
-  layer([&](const Piece& piece, int team) {
-    draw_facing_arrow(painter_, square_around(piece.centre, side), piece.degrees,
-                      mix(team_color(team), theme().paper, theme().dark ? 0.5 : 0));
-  });
-  layer([&](const Piece& piece, int /*team*/) { paint_hp(piece); });
+  layer([&](const Piece& piece, int /*team*/) { paint_figures(piece); });
 }
 
-void FieldPainter::paint_hp(const Piece& piece) {
+void FieldPainter::paint_figures(const Piece& piece) {
   const double side = grid_.side;
-  if (piece.hp == 0 || side < 14) return;
-  draw_hp_bar(painter_, QRectF(piece.centre + QPointF(-0.44, 0.25) * side, QSizeF(0.66, 0.14) * side),
-              static_cast<double>(piece.hp) / facts_of(piece.role).hp);
-  const double pixels = qMax(9.0, side * 0.22);
-  const QRectF plate =
-      square_around(piece.centre + QPointF(0.33, 0.3) * side, pixels * 1.25).adjusted(-pixels / 6, 0, pixels / 6, 0);
-  painter_.fillPath(rounded_path(plate, pixels / 3), theme().ink);
-  draw_label(painter_, plate.adjusted(-9, 0, 9, 0), QString::number(piece.hp),
-             {pixels, theme().paper, true, Qt::AlignHCenter});
+  if (piece.hp == 0 || side < 20) return;
+  const double pixels = qMax(8.0, side * 0.21);
+  const QRectF cell = square_around(piece.centre, side - 1);
+  draw_id(painter_, cell.topLeft(), pixels, piece.id);
+  const QSizeF size(pixels * (piece.hp < 10 ? 1.25 : 1.6), pixels * 1.25);
+  const QRectF plate(cell.right() - size.width(), cell.bottom() - size.height(), size.width(), size.height());
+  const QColor color = hp_color(static_cast<double>(piece.hp) / facts_of(piece.role).hp);
+  draw_recurring(painter_, QString::asprintf("hp %d %x", piece.hp, color.rgb()), plate, [&](QPainter& artist) {
+    artist.setPen(QPen(theme().ink, 1));
+    artist.setBrush(color);
+    artist.drawPath(rounded_path(plate, pixels / 3));
+    draw_label(artist, plate.adjusted(-pixels, 0, pixels, 0), QString::number(piece.hp),
+               {pixels, theme().ink, true, Qt::AlignHCenter});
+  });
 }
 
 void FieldPainter::paint_trail(const std::vector<Cell>& path, const QColor& color) {
@@ -138,6 +165,12 @@ void FieldPainter::paint_zone(const std::vector<Cell>& cells, const QColor& colo
   painter_.strokePath(zone, QPen(faded(color, opacity * 1.6), 1));
 }
 
+void FieldPainter::paint_frame(Cell cell, const QColor& color) {
+  const QPainterPath frame = rounded_path(square_around(grid_.centre(cell), grid_.side * 1.1), grid_.side * 0.18);
+  painter_.fillPath(frame, faded(color, 0.3));
+  painter_.strokePath(frame, QPen(color, qMax(2.5, grid_.side * 0.1)));
+}
+
 void FieldPainter::paint_cursor(Cell cell, const QColor& color) {
   QPainterPath corners;
   for (const QPointF way : {QPointF(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
@@ -149,14 +182,15 @@ void FieldPainter::paint_cursor(Cell cell, const QColor& color) {
   painter_.strokePath(corners, round_pen(color, qMax(2.0, grid_.side / 20)));
 }
 
-void FieldPainter::paint_tag(Cell cell, const QString& text, const QColor& color, double rise) {
-  const double pixels = qBound(10.0, grid_.side * 0.26, 20.0);
-  const double half = text_width(text, pixels) / 2 + pixels;
-  const QPointF at = grid_.centre(cell) - QPointF(0, grid_.side * (0.46 + rise));
-  draw_pill(painter_,
-            {qMax(grid_.frame.left() + half, qMin(at.x(), grid_.frame.right() - half)),
-             qMax(at.y(), grid_.frame.top() + pixels)},
-            text, pixels, color);
+void FieldPainter::paint_tag(Cell cell, const QString& text, const QColor& color, double size) {
+  const double pixels = qMax(9.0, grid_.side * 0.24) * size;
+  const double half = text_width(text, pixels) / 2 + pixels / 2;
+  const QPointF at = grid_.centre(cell);
+  const QPointF centre(qMax(grid_.frame.left() + half, qMin(at.x(), grid_.frame.right() - half)), at.y());
+  const QSizeF rim(qMax(2 * half, pixels * 1.6) + 3, pixels * 1.6 + 3);
+  painter_.fillPath(rounded_path({centre - QPointF(rim.width(), rim.height()) / 2, rim}, rim.height() / 2),
+                    theme().ink);
+  draw_pill(painter_, centre, text, pixels, color);
 }
 
 void FieldPainter::paint_preview_under(const State& state, const Preview& preview) {
@@ -184,14 +218,13 @@ void FieldPainter::paint_preview_over(const State& state, const Preview& preview
   for (const Facing facing : kFacings) {
     if (facing == actor.facing || (preview.tool != Tool::rotate && preview.facing != facing)) continue;
     const QPointF pushed = between(grid_.centre(actor.cell), grid_.centre(actor.cell + step_of(facing)),
-                                   preview.tool == Tool::rotate ? 0.42 : 0);
+                                   preview.tool == Tool::rotate ? 0.62 : 0);
     draw_facing_arrow(painter_, square_around(pushed, grid_.side), degrees_of(facing),
-                      preview.facing == facing ? theme().accent : faded(theme().paper, 0.6));
+                      preview.facing == facing ? facing_color() : theme().paper);
   }
   for (const Hit& hit : preview.hits) {
     const bool ally = team_of(hit.victim) == team_of(state.active_id());
-    paint_tag(state.characters[hit.victim].cell,
-              ally ? tr("Ally! −%1").arg(hit.damage) : QString("−%1").arg(hit.damage),
+    paint_tag(state.characters[hit.victim].cell, QString(ally ? "−%1!" : "−%1").arg(hit.damage),
               ally ? seat_color(4) : theme().danger);
   }
   if (preview.patient) paint_tag(state.characters[*preview.patient].cell, "+", theme().good);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include "ui/boards/cell_grid.h"
 #include "ui/boards/zelfa/preview.h"
 #include "ui/boards/zelfa/sprites.h"
@@ -10,8 +8,8 @@ namespace ludo::zelfa {
 
 using FieldGrid = CellGrid<Cell>;
 
-/// The whole map in `area`; or, where cells would be smaller than `side_min`, the part around `focus`.
-FieldGrid fit_field(const Map& map, const QRectF& area, double side_min = 0, Cell focus = {});
+/// The whole map in `area`, with no room for coordinates.
+FieldGrid fit_field(const Map& map, const QRectF& area);
 
 /// A character as it is drawn, perhaps between two cells.
 struct Piece {
@@ -25,12 +23,12 @@ struct Piece {
 };
 
 class FieldPainter {
-  Q_DECLARE_TR_FUNCTIONS(ludo::zelfa::FieldPainter)
-
  public:
   FieldPainter(QPainter& painter, const Map& map, const FieldGrid& grid) : painter_(painter), map_(map), grid_(grid) {}
 
   void paint_ground();
+  /// The numbers of the columns and the rows, in the margin.
+  void paint_coordinates();
   /// Both teams on their start cells, where `lineup` stands in for the classes.
   void paint_start(const Lineup& lineup, SmallSet ids);
 
@@ -39,9 +37,11 @@ class FieldPainter {
   void paint_trail(const std::vector<Cell>& path, const QColor& color);
   void paint_zone(const std::vector<Cell>& cells, const QColor& color, double opacity,
                   Qt::BrushStyle pattern = Qt::SolidPattern);
+  /// A bold mark round a cell, which still shows when a piece stands there.
+  void paint_frame(Cell cell, const QColor& color);
   void paint_cursor(Cell cell, const QColor& color);
-  /// Over a character's head, and kept on the field.
-  void paint_tag(Cell cell, const QString& text, const QColor& color, double rise = 0);
+  /// On a character, between its number and its HP.
+  void paint_tag(Cell cell, const QString& text, const QColor& color, double size = 1);
 
   void paint_preview_under(const State& state, const Preview& preview);
   void paint_preview_over(const State& state, const Preview& preview);
@@ -52,7 +52,7 @@ class FieldPainter {
  private:
   void paint_cells();
   void paint_tuft(Cell cell, int variant);
-  void paint_hp(const Piece& piece);
+  void paint_figures(const Piece& piece);
 
   QPainter& painter_;
   const Map& map_;

@@ -2,13 +2,18 @@
 
 #include <QFontMetricsF>
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/display.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::zelfa {
 namespace {
 
-constexpr double kRoundShare = 0.13;  // Of the strip's width.
+constexpr double kRoundShare = 0.16;  // Of a long strip's width.
+constexpr double kTitleShare = 0.2;   // Of a short one's height.
+
+bool is_long(const QRectF& strip) {
+  return strip.width() > 4 * strip.height();
+}
 
 /// Cuts a band off the top of `area`.
 QRectF take_top(QRectF& area, double height) {
@@ -33,6 +38,14 @@ double hp_share(const Character& character) {
 }
 
 }  // namespace
+
+void Panels::write_line(QPainter& painter, const QRectF& area, const QString& text, const LabelStyle& style) {
+  const bool fits = text_width(text, style.pixels, style.bold) <= area.width();
+  painter.setFont(font_of_size(style.pixels * (fits ? 1 : 0.87), style.bold));
+  painter.setPen(style.color);
+  painter.drawText(area, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextWordWrap | Qt::TextDontClip,
+                   text);
+}
 
 QString Panels::name_of(const State& state, int id) {
   return display(character_name(id, state.characters[id].role));
@@ -75,23 +88,36 @@ void Panels::write(QRectF& area, const QString& text, const QColor& color, Qt::A
 }
 
 QRectF Panels::place_in_strip(const QRectF& area, int place) {
+  if (!is_long(area)) {
+    const QSizeF slot(area.width() / kTeamSize, area.height() * (1 - kTitleShare) / kTeams);
+    const int row = place / kTeamSize;
+    return {
+        area.topLeft() + QPointF(place % kTeamSize * slot.width(), area.height() * kTitleShare + row * slot.height()),
+        slot};
+  }
   const double width = area.width() * (1 - kRoundShare) / kCharacters;
   return {area.left() + area.width() * kRoundShare + place * width, area.top(), width, area.height()};
 }
 
 void Panels::paint_strip(const QRectF& area) {
-  QRectF title(area.left(), area.top() + area.height() * 0.14, area.width() * kRoundShare - 4, area.height());
-  draw_label(painter_, take_top(title, area.height() * 0.4), tr("Round %1").arg(state_.round), {14 * scale_, {}, true});
-  draw_label(painter_, take_top(title, area.height() * 0.3), tr("of %1").arg(view_.setup.rounds),
-             {11.5 * scale_, theme().muted});
+  const QString round = tr("Round %1").arg(state_.round);
+  QRectF first(area.left() + 2, area.top(), area.width() - 4, area.height() * kTitleShare * 0.9);
+  QRectF second = first.adjusted(text_width(round, 14 * scale_) + 5 * scale_, 0, 0, 0);
+  if (is_long(area)) {
+    first = {area.left(), area.top() + area.height() * 0.14, area.width() * kRoundShare - 2, area.height() * 0.38};
+    second = first.translated(0, first.height());
+  }
+  draw_label(painter_, first, round,
+             {std::floor(qMin(14 * scale_, 13 * first.width() / text_width(round, 14))), {}, true});
+  draw_label(painter_, second, tr("of %1").arg(view_.setup.rounds), {12 * scale_, theme().muted});
   for (int place = 0; place < state_.order_size; ++place) {
     const int id = state_.order[place];
     const Character& one = state_.characters[id];
     const QRectF slot = place_in_strip(area, place);
     const bool playing = state_.phase == Phase::turn;
-    draw_plate(painter_, slot.adjusted(1, 0, -1, 0), playing && place == state_.place);
-    const double side = qMin(slot.height() * 0.62, slot.width() * 0.7);
-    const QRectF face = square_around(slot.center() - QPointF(0, slot.height() * 0.05), side);
+    draw_plate(painter_, slot, playing && place == state_.place);
+    const double side = qMin(slot.height() * 0.62, slot.width() * 0.72);
+    const QRectF face = square_around(slot.center(), side);
     painter_.setOpacity(one.hp == 0 ? 0.32 : playing && place < state_.place ? 0.6 : 1);
     draw_portrait(painter_, face, team_of(id), one.role);
     painter_.setOpacity(1);
@@ -100,11 +126,10 @@ void Panels::paint_strip(const QRectF& area) {
       painter_.drawLines(QList<QLineF>{{face.topLeft(), face.bottomRight()}, {face.topRight(), face.bottomLeft()}});
       continue;
     }
-    draw_hp_bar(painter_, {face.left(), face.bottom() + 2 * scale_, side, 5 * scale_}, hp_share(one));
-    draw_label(painter_, {slot.left() + 5 * scale_, slot.top() + 4 * scale_, 12 * scale_, 10 * scale_},
-               QString::number(id), {9 * scale_, theme().muted, true});
+    draw_hp_bar(painter_, {face.left(), face.bottom() + scale_, side, 5 * scale_}, hp_share(one));
+    draw_id(painter_, slot.topLeft() + QPointF(2, 2) * scale_, 9.5 * scale_, id);
     if (view_.seat == one.seat) {
-      const QRectF mark = square_around(slot.topRight() + QPointF(-9, 9) * scale_, 11 * scale_);
+      const QRectF mark = square_around(slot.topRight() + QPointF(-8, 8) * scale_, 11 * scale_);
       painter_.fillPath(symbol_path(Symbol::star, mark), theme().accent);
     }
   }
@@ -170,13 +195,16 @@ void Panels::paint_forecast(const QRectF& area, const Preview& preview) {
 void Panels::paint_teams(const QRectF& area) {
   draw_plate(painter_, area);
   QRectF rest = inside(area, 6 * scale_).adjusted(4 * scale_, 0, -4 * scale_, 0);
-  const double height = rest.height() / kTeams;
+  const bool in_a_row = is_long(area);
+  const double height = rest.height() / (in_a_row ? 1 : kTeams);
   for (int team = 0; team < kTeams; ++team) {
-    QRectF row = take_top(rest, height);
+    QRectF row = in_a_row ? rest.adjusted(team * rest.width() * 0.54, 0, (team - 1) * rest.width() * 0.54, 0)
+                          : take_top(rest, height);
     painter_.fillPath(team_shape(team, inside(take_square(row, 2 * scale_), height / 5)), team_color(team));
     draw_label(painter_, row, display(team_letter(team)), {11.5 * scale_, {}, true});
-    draw_label(painter_, row, tr("%1 left · %2 HP").arg(state_.living(team).size()).arg(state_.total_hp(team)),
-               {11.5 * scale_, theme().muted, false, Qt::AlignRight});
+    draw_label(painter_, row.adjusted(18 * scale_, 0, 0, 0),
+               tr("%1 left · %2 HP").arg(state_.living(team).size()).arg(state_.total_hp(team)),
+               {11.5 * scale_, theme().muted, false, in_a_row ? Qt::AlignLeft : Qt::AlignRight});
   }
 }
 

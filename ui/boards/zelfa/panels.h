@@ -15,7 +15,7 @@ class Panels {
   Panels(QPainter& painter, const View& view, std::span<const std::string> seat_names, double scale)
       : painter_(painter), view_(view), state_(view.state), seat_names_(seat_names), scale_(scale) {}
 
-  /// The round's number, and its order as portraits.
+  /// The round's number, and its order as portraits: in one row, or in two where `area` is no long strip.
   void paint_strip(const QRectF& area);
   static QRectF place_in_strip(const QRectF& area, int place);
 
@@ -28,6 +28,8 @@ class Panels {
   void paint_class(const QRectF& area, Class role, int team);
   void paint_summary(const QRectF& area, const QString& verdict);
 
+  /// On one line if it fits, and otherwise smaller and on two.
+  static void write_line(QPainter& painter, const QRectF& area, const QString& text, const LabelStyle& style);
   static QString name_of(const State& state, int id);
   /// From the seats that the standings give those outcomes.
   static QString verdict(SeatSet winners, SeatSet drawers);

@@ -177,9 +177,26 @@ void draw_portrait(QPainter& painter, const QRectF& area, int team, Class role) 
 }
 
 void draw_facing_arrow(QPainter& painter, const QRectF& cell, double degrees, const QColor& color) {
-  const InkSketch sketch(painter, cell);
-  painter.rotate(degrees);
-  sketch.polygon({{0, -1.42}, {0.64, -0.76}, {0, -0.86}, {-0.64, -0.76}}, color);
+  draw_recurring(painter, QString::asprintf("facing %g %x", degrees, color.rgba()), cell, [&](QPainter& artist) {
+    const Sketch sketch(artist, cell, 2);
+    artist.rotate(degrees);
+    // A dark rim sets it off from a pale hat or blade.
+    const QPainterPath head = polygon_path({{0, -0.93}, {0.44, -0.48}, {-0.44, -0.48}});
+    sketch.shape(head, theme().ink, round_pen(theme().ink, 0.2));
+    sketch.shape(head, color);
+  });
+}
+
+void draw_id(QPainter& painter, QPointF top_left, double pixels, int id) {
+  const QRectF disc(top_left, QSizeF(1.3, 1.3) * pixels);
+  draw_recurring(painter, QString::asprintf("id %d", id), disc, [&](QPainter& artist) {
+    artist.fillPath(disc_path(disc.center(), disc.width() / 2), theme().ink);
+    draw_label(artist, disc, QString::number(id), {pixels, theme().paper, true, Qt::AlignHCenter});
+  });
+}
+
+QColor hp_color(double share) {
+  return seat_color(share > 0.6 ? 2 : share > 0.34 ? 4 : 1);
 }
 
 void draw_hp_bar(QPainter& painter, const QRectF& area, double share) {
@@ -187,7 +204,7 @@ void draw_hp_bar(QPainter& painter, const QRectF& area, double share) {
   const double edge = qMin(1.5, area.height() / 5);
   QRectF left = area.adjusted(edge, edge, -edge, -edge);
   left.setWidth(left.width() * share);
-  painter.fillPath(rounded_path(left, left.height() / 2), seat_color(share > 0.6 ? 2 : share > 0.34 ? 4 : 1));
+  painter.fillPath(rounded_path(left, left.height() / 2), hp_color(share));
 }
 
 void draw_rock(QPainter& painter, const QRectF& cell, int variant) {

@@ -18,9 +18,13 @@ inline double degrees_of(Facing facing) {
   return 90.0 * static_cast<int>(facing);
 }
 
-/// An arrowhead at the edge of a cell.
+/// An arrowhead just inside the edge of a cell.
 void draw_facing_arrow(QPainter& painter, const QRectF& cell, double degrees, const QColor& color);
 
+/// A character's number, as the list of moves gives it, on a small disc.
+void draw_id(QPainter& painter, QPointF top_left, double pixels, int id);
+
+QColor hp_color(double share);
 void draw_hp_bar(QPainter& painter, const QRectF& area, double share);
 
 /// `variant` picks the outline and the moss.

@@ -132,18 +132,22 @@ void StepAnimation::paint_sparks(FieldPainter& field, QPointF centre, Symbol sym
 
 void StepAnimation::paint_numbers(FieldPainter& field, const State& state) const {
   if (progress_ < kImpact) return;
-  const double rise = 0.3 * eased(phase(progress_, kImpact, 0.9));
+  const double size = 1.4 - 0.4 * eased(phase(progress_, kImpact, 0.6));
+  // Words are wider than a cell, so they are for a blow that has a single victim.
+  const bool alone = std::ranges::count_if(cues(), [](const Cue<Event>& cue) {
+                       return cue.event.kind == Event::Kind::hit || cue.event.kind == Event::Kind::blocked;
+                     }) == 1;
   for (const auto& [event, start, length] : cues()) {
     const Cell cell = state.characters[event.target.id].cell;
     if (event.kind == Event::Kind::hit) {
-      const bool doubled = event.side == Side::back && event.target.role == Class::sorcerer;
+      const bool doubled = alone && event.side == Side::back && event.target.role == Class::sorcerer;
       field.paint_tag(cell, doubled ? tr("Back ×2  −%1").arg(event.amount) : QString("−%1").arg(event.amount),
-                      theme().danger, rise);
+                      theme().danger, size);
     }
-    if (event.kind == Event::Kind::blocked) field.paint_tag(cell, tr("Blocked"), theme().paper, rise);
-    if (event.kind == Event::Kind::healed) field.paint_tag(cell, QString("+%1").arg(event.amount), theme().good, rise);
+    if (event.kind == Event::Kind::blocked) field.paint_tag(cell, alone ? tr("Blocked") : "0", theme().paper, size);
+    if (event.kind == Event::Kind::healed) field.paint_tag(cell, QString("+%1").arg(event.amount), theme().good, size);
     if (event.kind == Event::Kind::missed) {
-      field.paint_tag(state.characters[event.actor.id].cell, tr("Missed"), theme().muted, rise);
+      field.paint_tag(state.characters[event.actor.id].cell, tr("Missed"), theme().muted, size);
     }
   }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "ui/boards/cue_list.h"
 #include "ui/boards/zelfa/field_painter.h"
 

@@ -20,19 +20,15 @@ int ZelfaBoard::animation_ms() const {
   return controller_.draft().has_shown(scene().step) ? 0 : StepAnimation(events(), 1).duration_ms();
 }
 
-QString ZelfaBoard::hint_words(const Order& order) const {
-  if (order.kind == Order::Kind::give) {
-    return tr("Hint: hand %1 over to %2.").arg(Panels::name_of(view().state, order.id), seat_name(order.seat));
-  }
-  if (order.kind == Order::Kind::end) return tr("Hint: end your turn.");
-  return controller_.preview().orders == std::vector{order} ? tr("Hint: this is a good move. Enter plays it.")
-                                                            : QString();
-}
-
 QString ZelfaBoard::prompt() const {
   const Preview shown = controller_.preview();
   const State state = controller_.position();
   const QString name = Panels::name_of(state, state.active_id());
+  if (controller_.enter_ends_turn()) {
+    if (shown.tool == Tool::move) return tr("Pick a lit cell to move to, or end your turn with Enter.");
+    if (shown.tool == Tool::rotate) return tr("Pick the way that %1 faces, or end your turn with Enter.").arg(name);
+    if (shown.tool == Tool::none) return tr("End your turn with Enter.");
+  }
   if (shown.tool == Tool::move) return tr("Your turn with %1: pick a lit cell to move to.").arg(name);
   if (shown.tool == Tool::rotate) return tr("Pick the way that %1 faces, or end your turn.").arg(name);
   if (shown.tool == Tool::none) {
@@ -59,8 +55,9 @@ QString ZelfaBoard::message() const {
     return controller_.hides_summary() ? tr("Click the field to see the figures.")
                                        : tr("Click the figures to see the field.");
   }
-  if (const std::optional<Order> order = controller_.usable_hint(); order && !hint_words(*order).isEmpty())
-    return hint_words(*order);
+  if (const QString hint = controller_.hint_words(); !hint.isEmpty()) {
+    return controller_.is_choosing() ? display(i18n("%1 Enter plays it.", hint.toStdString())) : hint;
+  }
   if (state.phase == Phase::hand_over) {
     const int team = controller_.is_giving() ? *view().seat : state.captains_asked.front();
     const QString waiting = seat_name(seats_left_empty_handed(state, team).front());
@@ -97,6 +94,10 @@ void ZelfaBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
   }
 }
 
+bool ZelfaBoard::shows_summary() const {
+  return view().state.phase == Phase::over && view().state.round > 0 && is_at_rest() && !controller_.hides_summary();
+}
+
 void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
   const State state = controller_.position();
   FieldPainter field(painter, view().map(), controller_.grid());
@@ -104,6 +105,12 @@ void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
   painter.save();
   painter.setClipRect(field.grid().frame);
   field.paint_ground();
+  if (shows_summary()) {  // No numbers are left to peep out from under it.
+    std::vector<Piece> pieces = field.pieces_of(state);
+    for (Piece& piece : pieces) piece.hp = 0;
+    field.paint_pieces(pieces);
+    return painter.restore();
+  }
   if (progress() < 1) {
     step.paint(field, view_before().state, view().state);
   } else {
@@ -112,18 +119,36 @@ void ZelfaBoard::paint_field(QPainter& painter, const Preview& shown) const {
       field.paint_trail(Reach(view().map(), view().state, state.active_id()).path_to(*destination),
                         mix(theme().felt, theme().text, 0.45));
     }
+    paint_hint(field, state);
     field.paint_pieces(field.pieces_of(state));
-    if (controller_.cursor())
-      field.paint_cursor(*controller_.cursor(), controller_.usable_hint() ? theme().good : theme().text);
+    if (controller_.cursor()) field.paint_cursor(*controller_.cursor(), theme().text);
     field.paint_preview_over(state, shown);
   }
-  step.paint_numbers(field, view().state);
+  if (shown.hits.empty() && !shown.patient && state == view().state) step.paint_numbers(field, view().state);
+  field.paint_coordinates();
   painter.restore();
+}
+
+void ZelfaBoard::paint_hint(FieldPainter& field, const State& state) const {
+  const std::optional<Order> order = controller_.usable_hint();
+  if (!order || order->kind == Order::Kind::compose) return;
+  const bool gives = order->kind == Order::Kind::give;
+  if (!gives && state.phase != Phase::turn) return;
+  const Cell cell = gives ? state.characters[order->id].cell : gesture_for(state, *order).second;
+  if (order->kind == Order::Kind::move) {
+    field.paint_trail(Reach(view().map(), state, state.active_id()).path_to(cell), theme().good);
+  }
+  field.paint_frame(cell, theme().good);
 }
 
 void ZelfaBoard::paint_column(Panels& panels, const State& state, const Preview& shown) const {
   const BoardLayout places = controller_.board_layout();
   QRectF card = places.column;
+  if (!places.beside) {
+    if (controller_.controls().isHidden())
+      panels.paint_teams(card.adjusted(0, card.height() - 30 * places.scale, 0, 0));
+    return;
+  }
   if (!controller_.controls().isHidden()) card.setBottom(controller_.controls().y() - 6);
   if (card.height() < 110 * places.scale) return;
   if (!shown.covered.empty() || shown.patient) return panels.paint_forecast(card, shown);
@@ -150,15 +175,16 @@ void ZelfaBoard::paintEvent(QPaintEvent* /*event*/) {
     Panels panels(painter, seen, seat_names(), places.scale);
     panels.paint_strip(places.strip);
     paint_column(panels, seen.state, shown);
-    if (seen.state.phase == Phase::over && is_at_rest() && !controller_.hides_summary()) {
+    if (shows_summary()) {
       QRectF table(QPointF(), QSizeF(400 * places.scale, 390 * places.scale).boundedTo(places.field.size()));
       table.moveCenter(places.field.center());
       panels.paint_summary(table, Panels::verdict(seats_with(Outcome::win), seats_with(Outcome::draw)));
     }
   }
   if (view().state.phase == Phase::over && !is_at_rest()) return;
-  draw_label(painter, places.line, message(),
-             {13 * places.scale, controller_.is_choosing() ? theme().text : theme().muted, controller_.is_choosing()});
+  const bool advises = controller_.usable_hint().has_value();
+  const QColor color = advises ? theme().good : controller_.is_choosing() ? theme().text : theme().muted;
+  Panels::write_line(painter, places.line, message(), {13 * places.scale, color, advises || controller_.is_choosing()});
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

@@ -30,8 +30,9 @@ class ZelfaBoard : public BoardOf<Zelfa> {
 
  private:
   QString prompt() const;
-  QString hint_words(const Order& order) const;
+  bool shows_summary() const;
   void paint_field(QPainter& painter, const Preview& shown) const;
+  void paint_hint(FieldPainter& field, const State& state) const;
   void paint_column(Panels& panels, const State& state, const Preview& shown) const;
 
   Controller controller_;

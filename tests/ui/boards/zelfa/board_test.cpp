@@ -2,6 +2,9 @@
 
 #include "core/serialize/byte_archive.h"
 #include "tests/ui/boards/support/board_rig.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
+#include "ui/app/language.h"
 #include "ui/boards/zelfa/zelfa_board.h"
 #include "ui/widgets/theme.h"
 
@@ -164,7 +167,7 @@ TEST(ZelfaBoard, AWholeGameIsPlayedByFollowingHints) {
     const Order order = table.best_order();
     const std::size_t given = table.orders().size();
     table.board().show_hint(encode(order));
-    table.keys({order == Order() ? Qt::Key_E : Qt::Key_Return});
+    table.keys({Qt::Key_Return});
     if (table.orders().size() == given) table.keys({Qt::Key_A, Qt::Key_Return});
     if (table.orders().size() == given) table.keys({Qt::Key_E});
     table.settle();
@@ -174,6 +177,82 @@ TEST(ZelfaBoard, AWholeGameIsPlayedByFollowingHints) {
   EXPECT_EQ(table.state().winner, 0);
   EXPECT_FALSE(table.button("end").isVisible());
   table.picture("summary");
+}
+
+TEST(ZelfaBoard, EnterEndsATurnInWhichSomethingWasDoneAndNoOther) {
+  Table table;
+  table.skip_to_turn_of(Class::warrior);
+  table.keys({Qt::Key_Return, Qt::Key_R, Qt::Key_Down});
+  EXPECT_THAT(table.orders(), IsEmpty());
+  for (int presses = 0; presses < 3; ++presses) {
+    table.keys({Qt::Key_Return});
+    table.settle();
+  }
+  EXPECT_THAT(table.orders(), ElementsAre("rotate S", "end"));
+}
+
+TEST(ZelfaBoard, AHintOutlastsThePointerButNotAKey) {
+  Table table;
+  table.skip_to_turn_of(Class::archer);
+  const Cell start = table.state().active().cell;
+  table.board().show_hint(encode(Order::move(start + Cell{2, 0})));
+  table.hover(start + Cell{1, 0});
+  table.keys({Qt::Key_Return});
+  EXPECT_EQ(table.zelfa().controller().position().active().cell, (start + Cell{2, 0}));
+  table.keys({Qt::Key_Backspace});
+  table.board().show_hint(encode(Order::move(start + Cell{2, 0})));
+  table.keys({Qt::Key_Left, Qt::Key_Return});
+  EXPECT_EQ(table.zelfa().controller().position().active().cell, (start + Cell{1, 0}));
+}
+
+TEST(ZelfaBoard, AWatchedBoardHasNoButtonsAndShowsAHintFromEveryViewpoint) {
+  Table table;
+  table.skip_until([&] { return table.state().round > 2 && table.best_order().kind == Order::Kind::move; });
+  ZelfaBoard watched(nullptr);
+  watched.resize(560, 560);
+  watched.show();
+  for (const Viewpoint viewpoint : {Viewpoint::of(0), Viewpoint::of(1), Viewpoint::spectator()}) {
+    watched.show_scene(table.match().scene(viewpoint));
+    watched.show_hint(encode(table.best_order()));
+    EXPECT_TRUE(shows_color(watched.grab().toImage(), watched.controller().grid().square(table.best_order().cell),
+                            theme().good));
+    EXPECT_THAT(watched.message().toStdString(), HasSubstr("Hint: move to column"));
+    for (const QPushButton* button : watched.findChildren<QPushButton*>()) EXPECT_FALSE(button->isVisible());
+  }
+  keep_picture(watched, "zelfa-watched-hint");
+}
+
+TEST(ZelfaBoard, NumbersItsColumnsRowsAndPiecesAsTheListOfMovesDoes) {
+  Table table;
+  table.skip_to_turn_of(Class::archer);
+  const QStringList texts = painted_texts(table.board());
+  EXPECT_EQ(texts.count("14"), 1) << "the last column";
+  EXPECT_EQ(texts.count("4"), 4) << "a column, a row, and a character on the field and in the round's order";
+}
+
+TEST(ZelfaBoard, CanBePlayedAtHalfWidthInFrench) {
+  use_language("fr");
+  Table rig(6);
+  rig.board().resize(560, 560);
+  rig.skip_until([&] { return rig.state().round > 3 && rig.state().phase == Phase::turn; });
+  EXPECT_THAT(text_faults(rig.board(), rig.board().seat_names()), testing::IsEmpty());
+  keep_picture(rig.board(), "zelfa-half-played");
+  use_language("en");
+}
+
+TEST(ZelfaBoard, ZoomsInOnAMapThatFits) {
+  Table table;
+  table.skip_until([&] { return table.state().round > 3; });
+  const double side = table.zelfa().controller().grid().side;
+  table.keys({Qt::Key_Z});
+  const FieldGrid close = table.zelfa().controller().grid();
+  EXPECT_GT(close.side, 1.4 * side);
+  EXPECT_TRUE(close.frame.contains(close.square(table.state().active().cell)));
+  keep_picture(table.board(), "zelfa-close-up");
+}
+
+TEST(ZelfaBoard, StaysReadableWithTheMostSeats) {
+  expect_readable_match({.game = "zelfa", .seats = 10, .seed = 3, .map = "ruins"});
 }
 
 TEST(ZelfaBoard, GivesADraftedRotationAndEndsTheTurnWhenTimeRunsOut) {
