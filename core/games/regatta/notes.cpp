@@ -92,6 +92,7 @@ struct Narrator {
     return {to_port ? i18n("%1 fires to port", who) : i18n("%1 fires to starboard", who), shot.seat};
   }
   MoveLine operator()(const Hit& hit) const {
+    if (hit.damage == 0) return {i18n("%1 hits %2 but does no damage", SeatName{hit.by}, SeatName{hit.seat}), hit.by};
     return {i18n("%1 hits %2 for %3", SeatName{hit.by}, SeatName{hit.seat}, hit.damage), hit.by, MoveLine::Mark::hit};
   }
   MoveLine operator()(const Sailed& sailed) const {
@@ -99,17 +100,21 @@ struct Narrator {
     const std::int64_t distance = length(sailed.track.back().point() - sailed.track.front().point()).round();
     const Fixed turned = sailed.drive.rotation * static_cast<int>(sailed.track.size() - 1) / kSubSteps;
     const std::int64_t degrees = (turned * 180 / kPi).round();
+    if (distance == 0 && degrees > 0) return {i18n("%1 turns %2° to port", who, degrees), sailed.seat};
+    if (distance == 0 && degrees < 0) return {i18n("%1 turns %2° to starboard", who, -degrees), sailed.seat};
     if (degrees > 0) return {i18n("%1 sails %2, turning %3° to port", who, distance, degrees), sailed.seat};
     if (degrees < 0) return {i18n("%1 sails %2, turning %3° to starboard", who, distance, -degrees), sailed.seat};
     return distance > 0 ? MoveLine{i18n("%1 sails %2", who, distance), sailed.seat} : MoveLine();
   }
   MoveLine operator()(const Grounded& blow) const {
+    if (blow.damage == 0) return {i18n("%1 touches a reef", SeatName{blow.seat}), blow.seat};
     return {i18n("%1 hits a reef at speed %2 and loses %3", SeatName{blow.seat}, blow.speed.round(), blow.damage),
-            blow.seat, blow.damage > 0 ? MoveLine::Mark::hit : MoveLine::Mark::none};
+            blow.seat, MoveLine::Mark::hit};
   }
   MoveLine operator()(const Collided& blow) const {
+    if (blow.damage == 0) return {i18n("%1 and %2 touch", SeatName{blow.seat}, SeatName{blow.other}), blow.seat};
     return {i18n("%1 and %2 collide, and each loses %3", SeatName{blow.seat}, SeatName{blow.other}, blow.damage),
-            blow.seat, blow.damage > 0 ? MoveLine::Mark::hit : MoveLine::Mark::none};
+            blow.seat, MoveLine::Mark::hit};
   }
   MoveLine operator()(const TookCheckpoint& taken) const {
     return {i18n("%1 takes checkpoint %2 of %3", SeatName{taken.seat}, taken.checkpoint + 1, course.checkpoints.size()),

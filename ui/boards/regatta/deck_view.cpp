@@ -47,8 +47,8 @@ DeckView::DeckView(std::function<StepAnimation()> frame, Planner& planner, QWidg
 QTransform DeckView::placing() const {
   const ShipDesign& design = frame_().after.course->ship;
   const QRectF ship(-160, -230, 100.0 * design.width + 220, 100.0 * design.length + 250);
-  const QRectF room = QRectF(rect()).adjusted(4, 28, -4, -6);
-  const double scale = qBound(0.001, qMin(room.width() / ship.width(), room.height() / ship.height()), 0.52);
+  const QRectF room = QRectF(rect()).adjusted(4, 28 * scale_, -4, -6);
+  const double scale = qBound(0.001, qMin(room.width() / ship.width(), room.height() / ship.height()), 0.52 * scale_);
   return QTransform::fromTranslate(room.center().x(), room.center().y())
       .scale(scale, scale)
       .translate(-ship.center().x(), -ship.center().y());
@@ -83,14 +83,20 @@ void DeckView::paintEvent(QPaintEvent* /*event*/) {
   draw_cached(painter, "berth", rect(), [&](QPainter& artist) {
     artist.fillPath(rounded_path(rect(), 12), mix(theme().water, theme().panel, 0.45));
   });
+  painter.scale(scale_, scale_);
   draw_seat_badge(painter, {9, 8, 16, 16}, work.seat);
   const QString title = work.draft              ? tr("Your orders")
                         : work.after != nullptr ? frame.names[work.seat]
                                                 : tr("Crew hidden");
-  draw_label(painter, QRectF(31, 6, width() - 100, 20), title, {.pixels = 12, .bold = true});
+  QRectF heading(31, 6, width() / scale_ - 40, 20);
   if (const ShipFrame ship = frame.ship(work.seat); ship.visible) {
-    draw_label(painter, QRectF(0, 6, width() - 9, 20), tr("Life %1").arg(ship.life),
-               {11, theme().muted, false, Qt::AlignRight});
+    const QString life = tr("Life %1").arg(ship.life);
+    draw_label(painter, heading, life, {11, theme().muted, false, Qt::AlignRight});
+    heading.setWidth(heading.width() - text_width(life, 11, false) - 5);
+  }
+  // A name may be cut short, but half a caption would say nothing.
+  if (title == frame.names[work.seat] || text_width(title, 12) <= heading.width()) {
+    draw_label(painter, heading, title, {.pixels = 12, .bold = true});
   }
 
   painter.setTransform(placing());

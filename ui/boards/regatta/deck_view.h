@@ -18,6 +18,8 @@ class DeckView : public QWidget {
 
   QPointF centre_of(Cell cell) const;
 
+  void set_scale(double scale) { scale_ = scale; }
+
  protected:
   void paintEvent(QPaintEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
@@ -33,6 +35,7 @@ class DeckView : public QWidget {
 
   std::function<StepAnimation()> frame_;
   Planner& planner_;
+  double scale_ = 1;
   bool placing_sailor_ = false;  // The next click says where the selected sailor goes.
 };
 

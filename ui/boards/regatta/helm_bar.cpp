@@ -28,25 +28,29 @@ void make_yielding(QWidget* widget) {
 }  // namespace
 
 template <typename Widget>
-HelmBar::Control<Widget> HelmBar::add_control(Widget* input, const char* name, const QString& tip, int stretch) {
+HelmBar::Control<Widget> HelmBar::add_control(int row, Widget* input, const char* name, const QString& tip,
+                                              int stretch) {
   auto* column = new QWidget(this);
   auto* caption = new QLabel(column);
   column->setLayout(vbox({caption, named(input, name, tip)}, 2, {}));
   for (QWidget* part : std::array<QWidget*, 2>{caption, input}) make_yielding(part);
-  input->setFixedHeight(24);
+  input->setMinimumHeight(24);
   column->setToolTip(tip);
-  static_cast<QBoxLayout*>(layout())->addWidget(column, stretch);
+  rows_[row]->addWidget(column, stretch);
   return {caption, input};
 }
 
 HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(planner) {
   setProperty("panel", true);
   setAccessibleName(tr("The helm"));
-  setLayout(hbox({}, 12, {12, 7, 10, 7}));
-  speed_ = add_control(new QSlider(Qt::Horizontal), "speed", tr("Speed from the oars (Up, Down)"), 4);
-  turn_ = add_control(new QSlider(Qt::Horizontal), "turn", tr("Turn (Left, Right), or click on the sea"), 6);
-  sails_ = add_control(new QSlider(Qt::Horizontal), "sails", tr("Open sails (S)"), 3);
-  guns_ = add_control(new QComboBox, "guns", tr("Orders for the guns (G)"), 5);
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  rows_ = {hbox({}, 12, {}), hbox({}, 12, {})};
+  setLayout(hbox({{rows_[0], 1}, rows_[1]}, 12, {12, 7, 10, 7}));
+  speed_ = add_control(0, new QSlider(Qt::Horizontal), "speed", tr("Speed from the oars (Up, Down)"), 4);
+  turn_ = add_control(0, new QSlider(Qt::Horizontal), "turn", tr("Turn (Left, Right), or click on the sea"), 6);
+  sails_ = add_control(0, new QSlider(Qt::Horizontal), "sails", tr("Open sails (S)"), 3);
+  guns_ = add_control(1, new QComboBox, "guns", tr("Orders for the guns (G)"), 0);
+  guns_.input->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
   guns_.caption->setText(tr("Guns"));
   guns_.input->addItems(
       {tr("Fire at will"), tr("Fire to port"), tr("Fire to starboard"), tr("Reload only"), tr("Stand down")});
@@ -57,7 +61,7 @@ HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(p
   auto* commit =
       board_button(this, "commit", tr("End turn"), tr("Give these orders (Enter)"), [this] { emit committed(); });
   commit->setProperty("primary", true);
-  for (QPushButton* button : {watch_, commit}) layout()->addWidget(button);
+  for (QPushButton* button : {watch_, commit}) rows_[1]->addWidget(button);
 
   const auto bind = [this](QSlider* slider, int HelmSettings::* setting, int sign) {
     connect(slider, &QSlider::valueChanged, this, [this, setting, sign](int value) {
@@ -71,6 +75,13 @@ HelmBar::HelmBar(Planner& planner, QWidget* parent) : QFrame(parent), planner_(p
     planner_.edit([&](HelmSettings& settings) { settings.gunnery = static_cast<Gunnery>(index); });
   });
   connect(&planner, &Planner::changed, this, &HelmBar::show_draft);
+}
+
+void HelmBar::set_narrow(bool narrow) {
+  auto* const both = static_cast<QBoxLayout*>(layout());
+  both->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+  both->setSpacing(narrow ? 4 : 12);
+  guns_.caption->setVisible(!narrow);
 }
 
 void HelmBar::show_draft() {
@@ -114,7 +125,6 @@ SailorBar::SailorBar(Planner& planner, QWidget* parent)
   grid->addWidget(job_, 1, 0);
   grid->addWidget(angle_, 1, 1);
   for (QWidget* part : std::array<QWidget*, 3>{caption_, job_, angle_}) make_yielding(part);
-  setFixedHeight(44);
 
   job_->setObjectName("job");
   job_->setAccessibleName(tr("The sailor's job (J)"));

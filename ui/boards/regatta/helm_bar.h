@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
@@ -17,6 +18,9 @@ class HelmBar : public QFrame {
  public:
   HelmBar(Planner& planner, QWidget* parent);
 
+  /// On a narrow board the controls take two rows, so that their captions stay whole.
+  void set_narrow(bool narrow);
+
  signals:
   void committed();
 
@@ -28,10 +32,11 @@ class HelmBar : public QFrame {
   };
 
   template <typename Widget>
-  Control<Widget> add_control(Widget* input, const char* name, const QString& tip, int stretch);
+  Control<Widget> add_control(int row, Widget* input, const char* name, const QString& tip, int stretch);
   void show_draft();
 
   Planner& planner_;
+  std::array<QBoxLayout*, 2> rows_{};
   Control<QSlider> speed_;
   Control<QSlider> turn_;
   Control<QSlider> sails_;

@@ -1,104 +1,47 @@
 #include "ui/boards/regatta/instruments.h"
 
-#include <numeric>
-
 #include "ui/boards/regatta/sea_art.h"
-#include "ui/boards/regatta/ship_art.h"
 #include "ui/boards/shapes.h"
 #include "ui/widgets/picture_cache.h"
 
 namespace ludo::regatta {
-namespace {
 
-void draw_glass(QPainter& painter, const QRectF& area) {
-  painter.setOpacity(0.86);
-  draw_plate(painter, area);
-  painter.setOpacity(1);
+Instruments::Instruments(const Camera& camera, const StepAnimation& frame, const QRectF& buttons)
+    : camera_(camera), frame_(frame), view_(frame.current()) {
+  areas_ = {buttons, QRectF(wind_centre() - QPointF(46, 38), QSizeF(92, 95)),
+            QRectF(8, camera.screen.bottom() - 32, 104, 26)};
+  if (blow_to_show() != nullptr) areas_.push_back(close_up_area());
+  pointer_ = find_pointer();
+  if (pointer_) areas_.push_back(square_around(pointer_->at, 58));
 }
 
-}  // namespace
-
-void Instruments::paint(QPainter& painter) const {
-  paint_scale(painter);
-  paint_standings(painter);
-  paint_wind_rose(painter);
-  paint_pointer(painter);
+const Grounded* Instruments::blow_to_show() const {
   const auto* blow = frame_.first<Grounded>(frame_.watched);
   for (const Grounded* other : frame_.all<Grounded>()) {
     if (blow == nullptr && !view_.seat) blow = other;
   }
-  if (blow != nullptr && frame_.since(blow->sub_step) > 0) paint_close_up(painter, *blow);
+  const bool has_room = camera_.screen.width() >= 300 && camera_.screen.height() >= 260;
+  return has_room && blow != nullptr && frame_.since(blow->sub_step) > 0 && frame_.thrust_at(*blow) ? blow : nullptr;
 }
 
-std::vector<Seat> Instruments::seats_by_rank() const {
-  std::vector<Seat> seats(view_.ships.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::sort(seats, {}, [this](Seat seat) { return std::pair(view_.ships[seat].rank, seat); });
-  return seats;
+QRectF Instruments::close_up_area() const {
+  const double side = qBound(104.0, qMin(camera_.screen.width(), camera_.screen.height()) * 0.28, 200.0);
+  const QRectF top(7, 7, side + 12, side + 72);
+  const int next = view_.ships[frame_.watched].checkpoints;
+  const bool in_the_way = next < std::ssize(view_.course->checkpoints) &&
+                          top.intersects(square_around(camera_(view_.course->checkpoints[next].position.point()), 40));
+  return in_the_way ? top.translated(0, camera_.screen.height() - top.bottom() - 34) : top;
 }
 
-QRectF Instruments::standings_line(int line) const {
-  const double height = qBound(18.0, camera_.screen.height() / 24, 23.0);
-  return {14, 12 + height * line, qBound(145.0, camera_.screen.width() * 0.24, 210.0), height};
-}
-
-QRectF Instruments::standings_area() const {
-  return {QPointF(), standings_line(static_cast<int>(view_.ships.size())).bottomRight() + QPointF(7, 7)};
-}
-
-std::optional<Seat> Instruments::seat_at(QPointF point) const {
-  int line = 1;
-  for (const Seat seat : seats_by_rank()) {
-    if (standings_line(line++).contains(point)) return seat;
-  }
-  return std::nullopt;
-}
-
-QString Instruments::standing_text(const ShipView& ship) const {
-  switch (ship.outcome) {
-    case ShipStatus::finished:
-      return tr("Score %1").arg(ship.score.value_or(0));
-    case ShipStatus::destroyed:
-      return tr("Sunk");
-    case ShipStatus::resigned:
-      return tr("Resigned");
-    case ShipStatus::playing:
-    case ShipStatus::survived:
-    case ShipStatus::not_finished:
-      if (view_.course->mode == Mode::battle) return tr("Dealt %1").arg(ship.damage_dealt);
-      return QString("%1/%2").arg(ship.checkpoints).arg(view_.course->checkpoints.size());
-    default:
-      return tr("Failed");
-  }
-}
-
-void Instruments::paint_standings(QPainter& painter) const {
-  draw_glass(painter, standings_area().adjusted(7, 7, 0, 0));
-  const QString title = view_.over ? tr("Ended on turn %1").arg(view_.turn)
-                                   : tr("Turn %1 of %2").arg(view_.turn + 1).arg(view_.course->turns);
-  draw_label(painter, standings_line(0), title, {11, theme().muted});
-  int line = 1;
-  for (const Seat seat : seats_by_rank()) {
-    const ShipView& ship = view_.ships[seat];
-    const QRectF area = standings_line(line++);
-    const QRectF text = area.adjusted(32, 0, 0, -4);
-    const QString figure = standing_text(ship);
-    const double figure_width = text_width(figure, 11, false) + 6;
-    draw_label(painter, area, QString::number(ship.rank), {11, theme().muted});
-    draw_seat_badge(painter, square_around({area.left() + 19, area.center().y()}, 16), seat);
-    draw_label(painter, text.adjusted(0, 0, -figure_width, 0), frame_.names[seat],
-               {.pixels = 11, .bold = seat == frame_.watched});
-    draw_label(painter, text, figure, {11, theme().muted, false, Qt::AlignRight});
-    if (const ShipFrame moment = frame_.ship(seat); moment.visible && ship.at_sea) {
-      draw_life_bar(painter, {text.left() + 1, text.bottom(), text.width() - 2, 2}, moment.life,
-                    view_.course->ship.life);
-    }
-  }
+void Instruments::paint(QPainter& painter) const {
+  paint_scale(painter);
+  paint_wind_rose(painter);
+  if (const Grounded* blow = blow_to_show()) paint_close_up(painter, *blow);
+  if (pointer_) paint_pointer(painter);
 }
 
 void Instruments::paint_wind_rose(QPainter& painter) const {
-  QPointF centre(camera_.screen.right() - 44, 44);
-  if (centre.x() - 35 < standings_area().right()) centre.ry() += standings_area().bottom();  // On a narrow sea.
+  const QPointF centre = wind_centre();
   draw_cached(painter, "wind rose", square_around(centre, 72), [&](QPainter& artist) {
     artist.fillPath(disc_path(centre, 35), faded(theme().panel, 0.86));
     artist.strokePath(disc_path(centre, 35), QPen(theme().outline, 1));
@@ -131,30 +74,38 @@ void Instruments::paint_scale(QPainter& painter) const {
              {10, faded(theme().text, 0.8), false, Qt::AlignHCenter});
 }
 
-void Instruments::paint_pointer(QPainter& painter) const {
+std::optional<Instruments::Pointer> Instruments::find_pointer() const {
   const ShipFrame ship = frame_.ship(frame_.watched);
   const int next = view_.ships[frame_.watched].checkpoints;
-  if (!ship.visible || ship.gone > 0 || next >= std::ssize(view_.course->checkpoints)) return;
+  if (!ship.visible || ship.gone > 0 || next >= std::ssize(view_.course->checkpoints)) return std::nullopt;
+  const auto is_covered = [this](const QRectF& mark) {
+    return std::ranges::any_of(areas_, [&](const QRectF& area) { return area.intersects(mark); });
+  };
   const QPointF target = charted(view_.course->checkpoints[next].position.point());
-  const QRectF standings = standings_area();
-  if (camera_.screen.contains(camera_(target)) && !standings.contains(camera_(target))) return;
-  // On an ellipse, which keeps it out of the corners and their instruments.
+  if (const QRectF mark = square_around(camera_(target), 4); camera_.screen.contains(mark) && !is_covered(mark)) {
+    return std::nullopt;
+  }
+  // On an ellipse, which mostly keeps it out of the corners and their instruments.
   const QPointF way = (target - camera_.centre) / qMax(1e-6, size_of(target - camera_.centre));
   const QSizeF reach = camera_.screen.size() / 2 - QSizeF(44, 44);
-  QPointF at = camera_.screen.center() + way / std::hypot(way.x() / reach.width(), way.y() / reach.height());
+  const double radius = 1 / qMax(1e-6, std::hypot(way.x() / reach.width(), way.y() / reach.height()));
+  QPointF at = camera_.screen.center() + way * qMin(radius, size_of(camera_(target) - camera_.screen.center()));
+  for (int step = 0; step < 60 && is_covered(square_around(at, 58)); ++step) at -= way * 6;
+  return Pointer{at, way, next, qRound(size_of(target - ship.place))};
+}
 
-  for (int step = 0; step < 40 && standings.adjusted(0, 0, 30, 30).contains(at); ++step) at -= way * 6;
+void Instruments::paint_pointer(QPainter& painter) const {
+  const auto& [at, way, checkpoint, distance] = *pointer_;
   draw_arrow(painter, at, at + way * 26, theme().accent, 3);
-  draw_pill(painter, at, QString::number(next + 1), 12, theme().accent);
-  draw_pill(painter, at + QPointF(0, way.y() > 0 ? -20 : 20), QString::number(qRound(size_of(target - ship.place))), 10,
+  draw_pill(painter, at, QString::number(checkpoint + 1), 12, theme().accent);
+  draw_pill(painter, at + QPointF(0, way.y() > 0 ? -20 : 20), QString::number(distance), 10,
             faded(theme().panel, 0.92));
 }
 
 void Instruments::paint_close_up(QPainter& painter, const Grounded& blow) const {
   const std::optional<Thrust> thrust = frame_.thrust_at(blow);
-  if (!thrust) return;
-  const double side = qBound(110.0, camera_.screen.height() * 0.28, 200.0);
-  const QRectF plate(7, camera_.screen.bottom() - side - 106, side + 12, side + 72);
+  const QRectF plate = close_up_area();
+  const double side = plate.width() - 12;
   draw_plate(painter, plate);
   const ShipDesign& design = view_.course->ship;
   const Camera lens{{plate.left() + 6, plate.top() + 8, side, side},

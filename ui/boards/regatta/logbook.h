@@ -14,11 +14,13 @@ class Logbook : public QTextEdit {
  public:
   explicit Logbook(QWidget* parent);
 
-  void show_turn(const StepAnimation& frame, const Planner& planner);
+  /// `unseen_hint`: there is a hint, for a ship whose crew the view hides.
+  void show_turn(const StepAnimation& frame, const Planner& planner, bool unseen_hint);
 
  private:
   void add_line(const QString& text, const QColor& color = {});
   void add_draft(const Planner& planner);
+  void add_bearings(const View& view, const ShipView& ship);
   void add_grounding(const StepAnimation& frame, const Grounded& blow);
 };
 

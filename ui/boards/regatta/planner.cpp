@@ -53,11 +53,20 @@ struct LastingSettings {
 
 }  // namespace
 
+std::optional<Advice> advice_for(View view, const Order& hint, Seat usual) {
+  const int crew = qMax(1, view.course->ship.crew);
+  const int seat = hint.actions.empty() ? usual : hint.actions.front().sailor / crew;
+  if (seat < 0 || seat >= std::ssize(view.ships)) return std::nullopt;
+  view.seat = static_cast<Seat>(seat);
+  if (!view.own().deck || view.own().outcome != ShipStatus::playing) return std::nullopt;
+  return Advice{*view.seat, forecast(view, hint)};
+}
+
 Bytes Planner::plan() const {
   return encode(LastingSettings{settings_.speed, settings_.gunnery});
 }
 
-void Planner::follow(const View& view, bool active, ByteView last_plan) {
+void Planner::follow(const View& view, bool active, ByteView last_plan, bool grounded) {
   const bool same_turn = view.course == view_.course && view.seat == view_.seat && view.turn == view_.turn;
   view_ = view;
   const bool has_crew = view.seat && view.own().deck;
@@ -68,10 +77,33 @@ void Planner::follow(const View& view, bool active, ByteView last_plan) {
       settings_.speed = last->speed;
       settings_.gunnery = last->gunnery;
     }
+    if (grounded) settings_.speed = settings_.sails = 0;
     sailor_.reset();
+    hint_.reset();
     touched_ = false;
   }
   redraft();
+}
+
+void Planner::adopt(const std::optional<Order>& hint) {
+  if (hint == hint_ || (hint && !active_)) return;
+  hint_ = hint;
+  if (hint) {
+    // The controls come as near to it as they can, so that a change starts from there.
+    const Forecast result = forecast(view_, *hint);
+    settings_ = {.speed = qRound(to_double(result.work.drive.oar_speed) * speed_steps() / kFullOarSpeed),
+                 .degrees = qRound(in_degrees(result.work.drive.rotation)),
+                 .sails = open_sails(design(), result.deck),
+                 .watch = result.work.watch,
+                 .gunnery = settings_.gunnery};
+    touched_ = true;
+  }
+  redraft();
+}
+
+void Planner::touch() {
+  touched_ = true;
+  if (std::exchange(hint_, std::nullopt)) emit hint_left();
 }
 
 HelmSettings Planner::usual_settings() const {
@@ -126,7 +158,7 @@ void Planner::redraft() {
     settings_.speed = qBound(0, settings_.speed, speed_steps());
     settings_.degrees = qBound(-degrees_max(), settings_.degrees, degrees_max());
     settings_.sails = qBound(0, settings_.sails, design().count(Equipment::Kind::sail));
-    order_ = crew_order(view_, helm_for(settings_));
+    order_ = hint_ ? *hint_ : crew_order(view_, helm_for(settings_));
     prediction_ = forecast(view_, order_);
   }
   emit changed();
@@ -139,7 +171,7 @@ void Planner::start_over() {
 
 void Planner::steer_to(Vec2 target) {
   if (!active_) return;
-  touched_ = true;
+  touch();
   const Pose& pose = view_.own().position;
   const int off_course = qRound(in_degrees(shortest_turn(bearing(target - pose.point()) - pose.orientation)));
   HelmSettings trial = settings_;

@@ -26,13 +26,31 @@ struct HelmSettings {
   std::map<int, HandOrder> by_hand;  // By place in the crew.
 };
 
+/// Whether that ship, as it is now, would not survive what is forecast.
+inline bool sinks(const Forecast& prediction, const ShipView& ship) {
+  return prediction.grounded && prediction.grounded->damage >= ship.life;
+}
+
+/// What a hint would do.
+struct Advice {
+  Seat seat = 0;
+  Forecast forecast;
+};
+
+/// A hint names its ship by its sailors, or else is for `usual`. Nothing if the view hides that ship's crew.
+std::optional<Advice> advice_for(View view, const Order& hint, Seat usual);
+
 /// The order that a person is drafting, and what it would do.
 class Planner : public QObject {
   Q_OBJECT
 
  public:
-  /// A draft lasts for one seat's turn, and starts from what plan() last gave for that seat.
-  void follow(const View& view, bool active, ByteView last_plan);
+  /// A draft lasts for one seat's turn, and starts from what plan() last gave for that seat; or, if the ship has
+  /// just `grounded`, from a stop.
+  void follow(const View& view, bool active, ByteView last_plan, bool grounded);
+  /// Makes a hint the draft, exactly as it is, until the person changes anything.
+  void adopt(const std::optional<Order>& hint);
+  bool follows_hint() const { return hint_.has_value(); }
   /// What carries over to the next turn: the speed and the gunnery.
   Bytes plan() const;
 
@@ -56,7 +74,7 @@ class Planner : public QObject {
   template <class Change>
   void edit(const Change& change) {
     if (!active_) return;
-    touched_ = true;
+    touch();
     change(settings_);
     redraft();
   }
@@ -78,10 +96,13 @@ class Planner : public QObject {
 
  signals:
   void changed();
+  /// The person has changed the draft that a hint had set.
+  void hint_left();
 
  private:
   Helm helm_for(const HelmSettings& settings) const;
   HelmSettings usual_settings() const;
+  void touch();
   void redraft();
 
   View view_;
@@ -89,6 +110,7 @@ class Planner : public QObject {
   bool touched_ = false;
   HelmSettings settings_;
   std::optional<int> sailor_;
+  std::optional<Order> hint_;
   Order order_;
   Forecast prediction_;
 };

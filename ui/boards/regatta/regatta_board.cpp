@@ -1,5 +1,6 @@
 #include "ui/boards/regatta/regatta_board.h"
 
+#include "ui/boards/board_scale.h"
 #include "ui/boards/input.h"
 #include "ui/boards/regatta/sea_painter.h"
 #include "ui/widgets/layouts.h"
@@ -10,6 +11,7 @@ RegattaBoard::RegattaBoard(QWidget* parent)
     : BoardOf(parent),
       content_(new QWidget(this)),
       side_(new QWidget(content_)),
+      standings_(new StandingsBar([this] { return animation(); }, content_)),
       sea_(new SeaView([this] { return animation(); }, planner_, content_)),
       deck_(new DeckView([this] { return animation(); }, planner_, side_)),
       sailor_bar_(new SailorBar(planner_, side_)),
@@ -17,10 +19,15 @@ RegattaBoard::RegattaBoard(QWidget* parent)
       helm_bar_(new HelmBar(planner_, content_)) {
   setAccessibleName(tr("Regatta board"));
   side_->setLayout(vbox({deck_, sailor_bar_, {logbook_, 1}}, kByStyle, {}));
-  content_->setLayout(vbox({{hbox({sea_, side_}, 8, {}), 1}, helm_bar_}, 8, {8, 8, 8, 8}));
+  content_->setLayout(vbox({standings_, {hbox({sea_, side_}, 6, {}), 1}, helm_bar_}, 6, {8, 8, 8, 8}));
   content_->hide();
 
   connect(sea_, &SeaView::ship_chosen, this, &RegattaBoard::watch);
+  connect(standings_, &StandingsBar::ship_chosen, this, &RegattaBoard::watch);
+  connect(&planner_, &Planner::hint_left, this, [this] {
+    drop_hint();
+    show_advice();
+  });
   connect(helm_bar_, &HelmBar::committed, this, &RegattaBoard::commit);
   connect(&planner_, &Planner::changed, this, &RegattaBoard::show_draft);
 }
@@ -45,7 +52,11 @@ void RegattaBoard::refresh() {
     }
   }
   const bool sailing = view().seat && view().own().outcome == ShipStatus::playing;
-  planner_.follow(view(), accepts_orders(), view().seat ? plan_of(*view().seat) : ByteView());
+  const bool grounded = view().seat && animation().first<Grounded>(*view().seat) != nullptr;
+  show_advice();
+  planner_.follow(view(), accepts_orders(), view().seat ? plan_of(*view().seat) : ByteView(), grounded);
+  planner_.adopt(advice_ && advice_->seat == view().seat ? hinted() : std::nullopt);
+  if (grounded && planner_.active()) keep_plan(*view().seat, planner_.plan());
   // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
   has_helm_ = view().seat && (has_helm_ || accepts_orders());
   helm_bar_->setVisible(sailing && has_helm_);
@@ -54,9 +65,16 @@ void RegattaBoard::refresh() {
     sea_->fit();
   }
 
-  sea_->set_hint(hinted() && sailing ? std::optional(forecast(view(), *hinted())) : std::nullopt);
-  size_deck();
+  size_parts();
   content_->show();
+}
+
+void RegattaBoard::show_advice() {
+  const bool was_shown = advice_.has_value();
+  advice_ = hinted() ? advice_for(view(), *hinted(), view().seat.value_or(animation().watched)) : std::nullopt;
+  sea_->set_hint(advice_);
+  // On the whole course, one turn's way is a few pixels long.
+  if (advice_ && !was_shown && !view().seat) watch(advice_->seat);
 }
 
 void RegattaBoard::watch(Seat seat) {
@@ -67,7 +85,7 @@ void RegattaBoard::watch(Seat seat) {
 
 void RegattaBoard::show_draft() {
   if (planner_.touched()) keep_plan(*planner_.view().seat, planner_.plan());
-  logbook_->show_turn(animation(), planner_);
+  logbook_->show_turn(animation(), planner_, hint() && !advice_);
   update();
 }
 
@@ -81,16 +99,18 @@ void RegattaBoard::give_draft() {
   if (planner_.active() && planner_.touched()) give(planner_.order());
 }
 
-// The sailor's controls take their room from the log, so that the deck holds still between two clicks.
-void RegattaBoard::size_deck() {
-  const int helm = helm_bar_->isHidden() ? 0 : helm_bar_->sizeHint().height();
-  deck_->setFixedHeight(qMax(0, height() - helm - qBound(110, height() / 4, 220)));
-}
-
-void RegattaBoard::resizeEvent(QResizeEvent* /*event*/) {
-  side_->setFixedWidth(qBound(150, width() * 28 / 100, 320));
+void RegattaBoard::size_parts() {
+  const double scale = text_scale(size());
+  scale_controls(*this, scale);
+  sea_->set_scale(scale);
+  deck_->set_scale(scale);
+  standings_->fit(static_cast<int>(view().ships.size()), width() - 16, scale);
+  helm_bar_->set_narrow(width() < (view().course->ship.count(Equipment::Kind::cannon) > 0 ? 860 : 660));
+  side_->setFixedWidth(qBound(150, width() * 27 / 100, qRound(320 * scale)));
   content_->setGeometry(rect());
-  size_deck();
+  // The sailor's controls take their room from the log, so that the deck holds still between two clicks.
+  const int room = height() - standings_->height() - (helm_bar_->isHidden() ? 0 : helm_bar_->sizeHint().height());
+  deck_->setFixedHeight(qMax(0, room - qBound(140, height() * 3 / 10, qRound(240 * scale))));
 }
 
 void RegattaBoard::keyPressEvent(QKeyEvent* event) {

@@ -5,10 +5,12 @@
 #include "ui/boards/regatta/helm_bar.h"
 #include "ui/boards/regatta/logbook.h"
 #include "ui/boards/regatta/sea_view.h"
+#include "ui/boards/regatta/standings_bar.h"
 
 namespace ludo::regatta {
 
-/// The sea, with the deck and the log beside it and the helm below. It takes the keys for all of them.
+/// The sea, with the standings above, the deck and the log beside it, and the helm below. It takes the keys for all of
+/// them.
 class RegattaBoard final : public BoardOf<Regatta> {
   Q_OBJECT
 
@@ -25,14 +27,14 @@ class RegattaBoard final : public BoardOf<Regatta> {
   int animation_ms() const override { return events().empty() ? 0 : animation().duration_ms(); }
   void refresh() override;
 
-  void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
   void watch(Seat seat);
   void show_draft();
   void commit();
-  void size_deck();
+  void show_advice();
+  void size_parts();
 
   // Each says whether it took the key.
   bool camera_key(const QKeyEvent& event);
@@ -42,12 +44,14 @@ class RegattaBoard final : public BoardOf<Regatta> {
   Planner planner_;
   QWidget* content_;  // Hidden until there is a scene.
   QWidget* side_;
+  StandingsBar* standings_;
   SeaView* sea_;
   DeckView* deck_;
   SailorBar* sailor_bar_;
   Logbook* logbook_;
   HelmBar* helm_bar_;
   std::optional<Viewpoint> viewpoint_;
+  std::optional<Advice> advice_;
   Seat watched_ = 0;
   bool has_helm_ = false;
 };

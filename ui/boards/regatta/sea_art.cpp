@@ -26,7 +26,7 @@ void for_each_mark(const Camera& camera, const QRectF& area, double pixels, doub
 }
 
 void draw_stream(QPainter& painter, const Camera& camera, const Feature& stream) {
-  const QColor tint = theme().dark ? QColor(0x5fd0e6) : QColor(0x1479a8);
+  const QColor tint = stream_color();
   const QPainterPath path = camera.path_of(stream.outline);
   painter.fillPath(path, faded(tint, 0.16));
   painter.strokePath(path, QPen(faded(tint, 0.35), 1));
@@ -43,9 +43,6 @@ void draw_stream(QPainter& painter, const Camera& camera, const Feature& stream)
   });
   if (arrows == 0 && path.contains(box.center()))
     draw_arrow(painter, box.center() - half, box.center() + half, tint, 1);
-  if (qMin(box.width(), box.height()) > 50 && path.contains(box.center())) {
-    draw_pill(painter, box.center(), QString::number(stream.strength.round()), 10, mix(theme().water, tint, 0.3));
-  }
 }
 
 /// In passes, so that reefs that overlap make one island.
@@ -145,7 +142,15 @@ void draw_sea_in_tiles(QPainter& painter, const Camera& camera, const View& view
   }
 }
 
-void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken, double label_pixels) {
+QColor stream_color() {
+  return theme().dark ? QColor(0x5fd0e6) : QColor(0x1479a8);
+}
+
+QColor checkpoint_color(int index, int taken) {
+  return index == taken ? theme().accent : index < taken ? theme().good : theme().paper;
+}
+
+void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken) {
   QPolygonF route;
   for (const Feature& checkpoint : course.checkpoints) route << camera(checkpoint.position.point());
   painter.strokePath(line_path(route), QPen(faded(theme().text, 0.16), 1));
@@ -156,17 +161,13 @@ void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& cou
     const int index = (taken + turn) % count;
     const Outline& outline = course.checkpoints[index].outline;
     if (!camera.shows(outline)) continue;
-    const QColor color = index == taken ? theme().accent : index < taken ? theme().good : theme().paper;
+    const QColor color = checkpoint_color(index, taken);
     const QPainterPath path = camera.path_of(outline);
     const QString key = QString::asprintf("checkpoint %zx %x", hash_of(course.checkpoints[index], 0), color.rgb());
     draw_cached(painter, key, path.boundingRect().adjusted(-6, -6, 6, 6), [&](QPainter& artist) {
       artist.fillPath(path, faded(color, index == taken ? 0.24 : 0.12));
       artist.strokePath(path, QPen(faded(color, index < taken ? 0.6 : 1), index == taken ? 2.5 : 1.3));
     });
-    if (label_pixels == 0) continue;
-    const bool roomy = path.boundingRect().height() > 2.6 * label_pixels;
-    const QPointF label = route[index] - QPointF(0, roomy ? 0 : path.boundingRect().height() / 2 + label_pixels);
-    draw_pill(painter, label, QString::number(index + 1) + (index < taken ? " ✓" : ""), label_pixels, color);
   }
 }
 

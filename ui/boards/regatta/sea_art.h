@@ -21,8 +21,9 @@ Camera on_whole_pixels(const QPainter& painter, Camera camera);
 /// The water and its features, in tiles that are kept for as long as the scale stays. The camera is on whole pixels.
 void draw_sea_in_tiles(QPainter& painter, const Camera& camera, const View& view);
 
-/// The checkpoints, numbered and joined in order, for a ship that has taken `taken` of them. Numbers of size 0 are left
-/// out.
-void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken, double label_pixels);
+/// The checkpoints, joined in order, for a ship that has taken `taken` of them.
+void draw_checkpoints(QPainter& painter, const Camera& camera, const Course& course, int taken);
+QColor checkpoint_color(int index, int taken);
+QColor stream_color();
 
 }  // namespace ludo::regatta

@@ -1,5 +1,6 @@
 #include "ui/boards/regatta/sea_painter.h"
 
+#include "ui/boards/regatta/planner.h"
 #include "ui/boards/regatta/sea_art.h"
 #include "ui/boards/regatta/ship_art.h"
 #include "ui/boards/shapes.h"
@@ -18,18 +19,26 @@ QPainterPath past_leg(const Camera& camera, const Pose& from, const Pose& to) {
   return leg;
 }
 
+QSizeF pill_size(const QString& text, double pixels) {
+  return {qMax(pixels * 1.6, text_width(text, pixels) + pixels) + 2, pixels * 1.8};
+}
+
 QString loss_text(int damage) {
   return QString("−%1").arg(damage);
 }
 
 }  // namespace
 
-SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const StepAnimation& frame)
+SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const StepAnimation& frame,
+                       std::span<const QRectF> covered)
     : painter_(painter),
       camera_(camera),
       frame_(frame),
       course_(*frame.after.course),
-      ship_pixels_(qMax(qBound(24.0, 20 + 40 * camera.scale, 42.0), course_.ship.length * camera.scale)) {
+      ship_pixels_(qMax(qBound(24.0, 20 + 40 * camera.scale, 42.0), course_.ship.length * camera.scale)),
+      covered_(covered),
+      space_(camera.screen) {
+  for (const QRectF& area : covered) space_.reserve(area);
   for (std::size_t seat = 0; seat < frame.after.ships.size(); ++seat) ships_.push_back(frame.ship(seat));
 }
 
@@ -44,7 +53,7 @@ void SeaPainter::paint_sea(bool zooming) {
     draw_sea_in_tiles(painter_, lens, view);
   }
   paint_sight();
-  draw_checkpoints(painter_, lens, course_, frame_.current().ships[frame_.watched].checkpoints, 12);
+  draw_checkpoints(painter_, lens, course_, frame_.current().ships[frame_.watched].checkpoints);
   for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_wake(seat);
 }
 
@@ -105,7 +114,7 @@ void SeaPainter::paint_arcs_of_fire(const Forecast& prediction) {
   }
 }
 
-void SeaPainter::paint_forecast(const Forecast& prediction, const QColor& color, const QString& caption) {
+void SeaPainter::paint_forecast(Seat seat, const Forecast& prediction, const QColor& color, const QString& caption) {
   if (course_.mode == Mode::battle && caption.isEmpty()) paint_arcs_of_fire(prediction);
   const QColor line = prediction.grounded ? theme().danger : color;
   const QPointF end = camera_(prediction.track.back().point());
@@ -118,35 +127,51 @@ void SeaPainter::paint_forecast(const Forecast& prediction, const QColor& color,
                         round_pen(theme().warning, 1.5, Qt::DashLine));
   }
 
-  labels_.push_back(square_around(camera_(prediction.track.front().point()), ship_pixels_ * 0.8));
-  labels_.push_back(square_around(end, ship_pixels_ * 0.8));
+  space_.reserve(square_around(end, ship_pixels_ * 0.8));
+  if (sinks(prediction, frame_.after.ships[seat])) {
+    const double arm = ship_pixels_ * 0.3;
+    for (const double lean : {arm, -arm}) {
+      painter_.strokePath(line_path({end - QPointF(lean, arm), end + QPointF(lean, arm)}), round_pen(line, 4));
+    }
+    callouts_.push_back({end, tr("This move sinks the ship!"), theme().danger, 14});
+  } else if (prediction.grounded && prediction.grounded->damage > 0) {
+    const int damage = prediction.grounded->damage;
+    callouts_.push_back(
+        {end, tr("Reef ahead! Life %1 → %2").arg(ships_[seat].life).arg(ships_[seat].life - damage), theme().danger});
+  } else if (prediction.grounded) {
+    callouts_.push_back({end, tr("Stopped by a reef"), theme().warning});
+  }
+  if (!caption.isEmpty()) callouts_.push_back({end, caption, color});
+  if (prediction.takes_checkpoint) callouts_.push_back({end, tr("Takes the checkpoint"), theme().good});
   std::map<Seat, int> losses;
   for (const Hit& hit : prediction.hits) losses[hit.seat] += hit.damage;
-  for (const auto& [seat, damage] : losses)
-    paint_callout(camera_(ships_[seat].place), tr("Will hit: %1").arg(loss_text(damage)), theme().warning);
-  if (!caption.isEmpty()) paint_callout(end, caption, color);
-  if (prediction.grounded)
-    paint_callout(end, tr("Reef ahead! %1").arg(loss_text(prediction.grounded->damage)), theme().danger);
-  if (prediction.takes_checkpoint) paint_callout(end, tr("Takes the checkpoint"), theme().good);
+  for (const auto& [victim, damage] : losses) {
+    const QString words =
+        damage >= ships_[victim].life ? tr("Will sink it") : tr("Will hit: %1").arg(loss_text(damage));
+    if (damage > 0) callouts_.push_back({camera_(ships_[victim].place), words, theme().warning});
+  }
 }
 
 void SeaPainter::paint_action() {
   for (const Grounded* blow : frame_.all<Grounded>()) paint_grounding(*blow);
   for (const Fired* shot : frame_.all<Fired>()) paint_shot(*shot);
   for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_ship((frame_.watched + 1 + seat) % ships_.size());
-  for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_tag((frame_.watched + seat) % ships_.size());
 
   std::map<Seat, int> losses;
   for (const Hit* hit : frame_.all<Hit>()) {
     paint_burst(camera_(hit->at), phase(frame_.firing(), 0.5, 1));
     if (frame_.firing() > 0.5 && ships_[hit->seat].visible) losses[hit->seat] += hit->damage;
   }
-  for (const auto& [seat, damage] : losses)
-    paint_callout(camera_(ships_[seat].place), tr("Hit: %1").arg(loss_text(damage)), theme().danger);
+  for (const auto& [seat, damage] : losses) {
+    if (damage == 0) continue;
+    callouts_.push_back({camera_(ships_[seat].place), tr("Hit: %1").arg(loss_text(damage)), theme().danger});
+  }
   const auto paint_blow = [this](const auto& blow, const QString& pattern) {
     if (frame_.since(blow.sub_step) == 0) return;
     paint_burst(camera_(blow.at), frame_.since(blow.sub_step));
-    paint_callout(camera_(blow.at), pattern.arg(blow.speed.round()).arg(loss_text(blow.damage)), theme().danger);
+    if (blow.damage == 0) return;
+    callouts_.push_back(
+        {camera_(blow.at), pattern.arg(blow.speed.round()).arg(loss_text(blow.damage)), theme().danger});
   };
   for (const Grounded* blow : frame_.all<Grounded>()) paint_blow(*blow, tr("Reef at speed %1: %2"));
   for (const Collided* blow : frame_.all<Collided>()) paint_blow(*blow, tr("Collision at speed %1: %2"));
@@ -156,7 +181,50 @@ void SeaPainter::paint_action() {
     painter_.strokePath(disc_path(at, ship_pixels_ * (0.5 + 1.5 * frame_.ending())),
                         QPen(faded(theme().good, 1 - frame_.ending()), 3));
     const bool last = taken->checkpoint + 1 == std::ssize(course_.checkpoints);
-    paint_callout(at, last ? tr("Finished!") : tr("Checkpoint %1").arg(taken->checkpoint + 1), theme().good);
+    callouts_.push_back({at, last ? tr("Finished!") : tr("Checkpoint %1").arg(taken->checkpoint + 1), theme().good});
+  }
+}
+
+void SeaPainter::paint_labels() {
+  const int taken = frame_.current().ships[frame_.watched].checkpoints;
+  const int count = static_cast<int>(course_.checkpoints.size());
+  if (taken < count) paint_checkpoint_number(taken, taken);
+  for (std::size_t seat = 0; seat < ships_.size(); ++seat) paint_tag((frame_.watched + seat) % ships_.size());
+  for (const Callout& callout : callouts_) paint_callout(callout);
+  for (int later = taken < count ? 1 : 0; later < count; ++later)
+    paint_checkpoint_number((taken + later) % count, taken);
+  for (const Charted& known : frame_.current().sea) {
+    if (known.feature->type == Area::Kind::stream) paint_stream_speed(*known.feature);
+  }
+}
+
+void SeaPainter::paint_checkpoint_number(int index, int taken) {
+  const Feature& checkpoint = course_.checkpoints[index];
+  const QPointF at = camera_(checkpoint.position.point());
+  const auto hides = [&](const QRectF& area) { return area.contains(at); };
+  if (!camera_.screen.contains(at) || std::ranges::any_of(covered_, hides)) return;
+  const QString text = QString::number(index + 1) + (index < taken ? " ✓" : "");
+  const QSizeF size = pill_size(text, 12);
+  const double radius = charted_box(checkpoint.outline).height() * camera_.scale / 2;
+  const bool roomy = radius > 0.8 * size.height();
+  // In the middle of a large one, or else beside what stands there; and beside a small one.
+  std::vector<QPointF> centres;
+  if (roomy) centres.push_back(at);
+  for (const double gap : {roomy ? 24.0 : radius + 12, 46.0}) {
+    for (const QPointF way : {QPointF(0, -1), {0, 1}, {1.4, 0}, {-1.4, 0}}) centres.push_back(at + way * gap);
+  }
+  if (const std::optional<QRectF> area = space_.claim(size, centres)) {
+    draw_pill(painter_, area->center(), text, 12, checkpoint_color(index, taken));
+  }
+}
+
+void SeaPainter::paint_stream_speed(const Feature& stream) {
+  const QRectF box = camera_.transform().mapRect(charted_box(stream.outline));
+  if (stream.flow == Vec2() || qMin(box.width(), box.height()) <= 50 || !camera_.screen.contains(box.center())) return;
+  const QString text = QString::number(stream.strength.round());
+  if (camera_.path_of(stream.outline).contains(box.center()) &&
+      space_.claim(pill_size(text, 10), std::array{box.center()})) {
+    draw_pill(painter_, box.center(), text, 10, mix(theme().water, stream_color(), 0.3));
   }
 }
 
@@ -169,7 +237,7 @@ void SeaPainter::paint_ship(Seat seat) {
   painter_.setOpacity(1 - 0.55 * ship.gone);
   draw_ship(painter_, at, ship_pixels_ * (1 - 0.25 * sunk), course_.ship, seat, ship, frame_.sailing());
   painter_.setOpacity(1);
-  labels_.push_back(square_around(at, ship_pixels_ * 0.8));
+  space_.reserve(square_around(at, ship_pixels_ * 0.8));
   if (sunk == 0) return;
   for (const double ring : {0.45, 0.7}) {
     painter_.strokePath(disc_path(at, ship_pixels_ * ring * sunk), QPen(faded(theme().paper, 0.9 - ring), 1.4));
@@ -181,11 +249,22 @@ void SeaPainter::paint_tag(Seat seat) {
   if (!ship.visible || !frame_.before.ships[seat].at_sea) return;
   const QPointF at = camera_(ship.place);
   if (!camera_.screen.contains(at)) return;
-  // Astern, where it hides neither the way ahead nor the predicted track.
-  const double side = std::cos(ship.heading * std::numbers::pi / 180) > 0 ? 1 : -1;
-  const QPointF tag = claim_room({48, 15}, at, side * (ship_pixels_ * 0.5 + 11)).center() + QPointF(4, 0);
-  draw_life_bar(painter_, {tag.x() - 10, tag.y() - 1.5, 28, 3}, ship.life, course_.ship.life);
-  draw_seat_badge(painter_, square_around(tag - QPointF(20, 0), 14), seat);
+  // It touches its own ship and is nearer to no other, or it is left out: the standings show every life too.
+  // Astern is best, where it hides neither the way ahead nor the predicted track.
+  const QSizeF size(38, 14);
+  const double astern = (std::cos(ship.heading * std::numbers::pi / 180) > 0 ? 1 : -1) * (ship_pixels_ * 0.4 + 9);
+  const double abeam = ship_pixels_ * 0.4 + 21;
+  std::vector<QPointF> centres{at + QPointF(0, astern), at - QPointF(0, astern), at + QPointF(abeam, 0),
+                               at - QPointF(abeam, 0)};
+  std::erase_if(centres, [&](QPointF centre) {
+    return std::ranges::any_of(ships_, [&](const ShipFrame& other) {
+      return &other != &ship && other.visible && size_of(camera_(other.place) - centre) < size_of(at - centre) + 2;
+    });
+  });
+  const std::optional<QRectF> tag = space_.claim(size, centres);
+  if (!tag) return;
+  draw_life_bar(painter_, {tag->left() + 15, tag->center().y() - 1.5, 20, 3}, ship.life, course_.ship.life);
+  draw_seat_badge(painter_, {tag->topLeft(), QSizeF(14, 14)}, seat);
 }
 
 void SeaPainter::paint_shot(const Fired& shot) {
@@ -224,7 +303,7 @@ void SeaPainter::paint_grounding(const Grounded& blow) {
   const QPolygonF rest = charted_track(std::span(track).first(kSubSteps + 1 - blow.sub_step));
   const QPainterPath path = line_path(camera_.transform().map(rest));
   painter_.strokePath(path, round_pen(theme().paper, 2, Qt::DotLine));
-  labels_.push_back(path.boundingRect().adjusted(-2, -2, 2, 2));
+  space_.reserve(path.boundingRect().adjusted(-2, -2, 2, 2));
 }
 
 void SeaPainter::paint_burst(QPointF at, double age) {
@@ -236,23 +315,18 @@ void SeaPainter::paint_burst(QPointF at, double age) {
   }
 }
 
-QRectF SeaPainter::claim_room(QSizeF size, QPointF at, double gap) {
-  QRectF area({}, size);
-  const auto covers = [&](const QRectF& other) { return other.intersects(area); };
-  for (int tried = 0; tried < 20 && (tried == 0 || std::ranges::any_of(labels_, covers)); ++tried) {
-    const int row = tried / 2;
-    area.moveCenter(at + QPointF(0, (tried % 2 == 0 ? 1 : -1) * (gap + std::copysign(row * 8, gap))));
-    area.moveLeft(qMax(camera_.screen.left() + 4, qMin(area.left(), camera_.screen.right() - area.width() - 4)));
-  }
-  labels_.push_back(area);
-  return area;
-}
-
-void SeaPainter::paint_callout(QPointF at, const QString& text, const QColor& color) {
-  constexpr double kPixels = 11;
+void SeaPainter::paint_callout(const Callout& callout) {
+  const auto& [at, text, color, pixels] = callout;
   if (!camera_.screen.contains(at)) return;
-  const QSizeF size(text_width(text, kPixels) + kPixels, kPixels * 1.8);
-  draw_pill(painter_, claim_room(size, at, -ship_pixels_ * 0.5 - 12).center(), text, kPixels, color);
+  const std::optional<QRectF> area = space_.claim_near(pill_size(text, pixels), at, ship_pixels_ * 0.5 + 12);
+  if (!area) return;
+  // One that has been pushed away says what it is about.
+  const QPointF foot(qBound(area->left() + 10, at.x(), qMax(area->left() + 10, area->right() - 10)),
+                     area->center().y());
+  if (size_of(foot - at) > ship_pixels_ + 12) {
+    painter_.strokePath(line_path({between(at, foot, ship_pixels_ * 0.3 / size_of(foot - at)), foot}), QPen(color, 1));
+  }
+  draw_pill(painter_, area->center(), text, pixels, color);
 }
 
 void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view) {
@@ -273,7 +347,7 @@ void paint_sea_thumbnail(QPainter& painter, const QRectF& area, const View& view
   }
   const Camera camera = Camera::fitting(box, screen);
   draw_features(artist, camera, view);
-  draw_checkpoints(artist, camera, *view.course, 0, 0);
+  draw_checkpoints(artist, camera, *view.course, 0);
   const StepAnimation frame(view, view, {}, 1);
   for (std::size_t seat = 0; seat < view.ships.size(); ++seat) {
     ShipFrame ship = frame.ship(seat);

@@ -32,7 +32,7 @@ SeaView::SeaView(std::function<StepAnimation()> frame, Planner& planner, QWidget
     row->addWidget(button, 0, Qt::AlignBottom);
     return button;
   };
-  add_button("−", tr("Zoom out (−)"), [this] { zoom(1 / 1.5); });
+  zoom_out_ = add_button("−", tr("Zoom out (−)"), [this] { zoom(1 / 1.5); });
   add_button("+", tr("Zoom in (+)"), [this] { zoom(1.5); });
   follow_ = add_button(tr("Follow"), tr("Follow the ship (F)"), [this] { follow(); });
   fit_ = add_button(tr("Fit"), tr("Show the whole course (C)"), [this] { fit(); });
@@ -48,16 +48,15 @@ Camera SeaView::camera() const {
     const double share = frame.sailing();
     const QRectF box(between(from.topLeft(), to.topLeft(), share),
                      between(from.bottomRight(), to.bottomRight(), share));
-    // Beside the standings or under them, whichever shows it larger.
-    const QRectF screen = rect();
-    const QRectF standings = Instruments({screen}, frame).standings_area();
-    const Camera room = std::max(Camera::fitting(box, screen.adjusted(standings.right(), 0, 0, -24)),
-                                 Camera::fitting(box, screen.adjusted(0, standings.bottom(), 0, -24)),
+    // Beside the wind rose or under it, whichever shows it larger.
+    const QRectF screen = screen_area();
+    const Camera room = std::max(Camera::fitting(box, screen.adjusted(0, 0, -70, -30)),
+                                 Camera::fitting(box, screen.adjusted(0, 80, 0, -30)),
                                  [](const Camera& a, const Camera& b) { return a.scale < b.scale; });
     return {screen, room.chart_point(screen.center()), room.scale};
   }
   if (const ShipFrame ship = frame.ship(frame.watched); aim_ == Aim::ship && ship.visible) centre_ = ship.place;
-  return {rect(), centre_, short_side() / span_};
+  return {screen_area(), centre_, short_side() / span_};
 }
 
 void SeaView::set_aim(Aim aim) {
@@ -102,13 +101,21 @@ void SeaView::paintEvent(QPaintEvent* /*event*/) {
   painter.setRenderHint(QPainter::Antialiasing);
   const StepAnimation frame = frame_();
   const Camera lens = camera();
-  SeaPainter sea(painter, lens, frame);
+  const QRectF buttons = zoom_out_->geometry() | fit_->geometry();
+  const Instruments instruments(lens, frame, {buttons.topLeft() / scale_, buttons.size() / scale_});
+  painter.save();
+  painter.scale(scale_, scale_);
+  SeaPainter sea(painter, lens, frame, instruments.areas());
   sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
-  if (frame.done() && planner_.active())
-    sea.paint_forecast(planner_.prediction(), theme().dark ? theme().accent : theme().ink);
-  if (frame.done() && hint_) sea.paint_forecast(*hint_, theme().good, tr("Hint"));
+  if (frame.done() && hint_) {
+    sea.paint_forecast(hint_->seat, hint_->forecast, theme().good, tr("Hint"));
+  } else if (frame.done() && planner_.active()) {
+    sea.paint_forecast(*planner_.view().seat, planner_.prediction(), theme().dark ? theme().accent : theme().ink);
+  }
   sea.paint_action();
-  Instruments(lens, frame).paint(painter);
+  sea.paint_labels();
+  instruments.paint(painter);
+  painter.restore();
 
   QPainterPath corners;
   corners.addRect(rect());
@@ -121,12 +128,12 @@ bool SeaView::on_predicted_ship(QPointF pixel) const {
 }
 
 void SeaView::mousePressEvent(QMouseEvent* event) {
-  dragged_from_ = event->position();
+  dragged_from_ = event->position() / scale_;
   drag_ = event->button() == Qt::LeftButton ? Drag::undecided : Drag::panning;
 }
 
 void SeaView::mouseMoveEvent(QMouseEvent* event) {
-  const QPointF pixel = event->position();
+  const QPointF pixel = event->position() / scale_;
   if (drag_ == Drag::undecided && size_of(pixel - dragged_from_) > QApplication::startDragDistance() / 2.0) {
     drag_ = on_predicted_ship(dragged_from_) ? Drag::steering : Drag::panning;
   }
@@ -139,13 +146,13 @@ void SeaView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SeaView::mouseReleaseEvent(QMouseEvent* event) {
-  if (std::exchange(drag_, Drag::none) == Drag::undecided) click(event->position());
+  if (std::exchange(drag_, Drag::none) == Drag::undecided) click(event->position() / scale_);
 }
 
 void SeaView::click(QPointF pixel) {
   const StepAnimation frame = frame_();
   const Camera lens = camera();
-  std::optional<Seat> chosen = Instruments(lens, frame).seat_at(pixel);
+  std::optional<Seat> chosen;
   for (std::size_t seat = 0; seat < frame.after.ships.size() && !chosen && !planner_.active(); ++seat) {
     if (const ShipFrame ship = frame.ship(seat); ship.visible && size_of(lens(ship.place) - pixel) < 18) chosen = seat;
   }
@@ -157,7 +164,7 @@ void SeaView::click(QPointF pixel) {
 }
 
 void SeaView::wheelEvent(QWheelEvent* event) {
-  zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+  zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position() / scale_);
 }
 
 }  // namespace ludo::regatta

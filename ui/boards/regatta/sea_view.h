@@ -15,13 +15,15 @@ class SeaView : public QWidget {
  public:
   SeaView(std::function<StepAnimation()> frame, Planner& planner, QWidget* parent);
 
+  /// It works in pixels of the usual size, which set_scale() enlarges.
   Camera camera() const;
+  void set_scale(double scale) { scale_ = scale; }
   void follow();
   void fit();
   /// About a pixel, which stays where it is unless the camera follows a ship.
   void zoom(double factor, std::optional<QPointF> pixel = {});
   void pan(QPointF pixels);
-  void set_hint(std::optional<Forecast> advice) { hint_ = std::move(advice); }
+  void set_hint(std::optional<Advice> advice) { hint_ = std::move(advice); }
 
  signals:
   void ship_chosen(ludo::Seat seat);
@@ -39,18 +41,21 @@ class SeaView : public QWidget {
 
   void set_aim(Aim aim);
   void hold_camera();
-  double short_side() const { return qMax(1, qMin(width(), height())); }
+  QRectF screen_area() const { return {QPointF(), QSizeF(size()) / scale_}; }
+  double short_side() const { return qMax(1, qMin(width(), height())) / scale_; }
   bool on_predicted_ship(QPointF pixel) const;
   void click(QPointF pixel);
 
   std::function<StepAnimation()> frame_;
   Planner& planner_;
-  std::optional<Forecast> hint_;
+  std::optional<Advice> hint_;
+  QPushButton* zoom_out_;
   QPushButton* follow_;
   QPushButton* fit_;
   Aim aim_ = Aim::ship;
   mutable QPointF centre_;  // The last one used, where the camera waits while its ship is out of sight.
   double span_;             // The sea's units across the shorter side.
+  double scale_ = 1;
   double painted_scale_ = 0;
   Drag drag_ = Drag::none;
   QPointF dragged_from_;

@@ -1,4 +1,5 @@
 #include "tests/ui/boards/regatta/regatta_rig.h"
+#include "tests/ui/boards/support/text_check.h"
 
 namespace ludo::regatta {
 namespace {
@@ -138,6 +139,50 @@ TEST(RegattaHelm, GivesNoOrderOutOfTurnOrToOnlookers) {
   rig.press(Qt::Key_Return);
   rig.click_cell({0, 0});
   EXPECT_TRUE(rig.orders().empty());
+}
+
+TEST(RegattaHelm, EnterPlaysAHintUnlessTheHelmWasTouchedSince) {
+  RegattaRig rig("parrot-island", 2);
+  const Bytes hint = rig.match().candidate_orders(0).back();
+  const Order advised = must(decode<Order>(hint));
+  rig.board().show_hint(hint);
+  const int degrees = rig.planner().settings().degrees;
+  rig.press(Qt::Key_Left);
+  EXPECT_FALSE(rig.board().hint());
+  EXPECT_NE(rig.planner().order(), advised);
+  EXPECT_EQ(rig.planner().settings().degrees, degrees + 5) << "a change starts from the hint";
+  rig.board().show_hint(hint);
+  rig.board().resize(900, 600);
+  rig.press(Qt::Key_Return);
+  EXPECT_THAT(rig.orders(), testing::ElementsAre(Regatta::order_words(advised)));
+}
+
+TEST(RegattaHelm, StopsAfterAGroundingAndSaysWhenTheNextWouldSinkTheShip) {
+  const ScratchFolder folder;
+  RegattaRig rig(practice_map(folder, R"(
+    {"type": "reef", "position": {"x": 200, "y": 0}, "shape": {"type": "circle", "radius": 100}})"));
+  rig.press(Qt::Key_S);
+  rig.end_turn();
+  const int life = rig.view().own().life;
+  ASSERT_LT(life, 1361);
+  for (int turn = 0; turn < 2; ++turn) {
+    EXPECT_FALSE(rig.planner().prediction().grounded);
+    rig.end_turn();
+  }
+  EXPECT_EQ(rig.view().own().life, life);
+
+  rig.part<QSlider>("speed").setValue(rig.planner().speed_steps());
+  EXPECT_TRUE(painted_texts(rig.board()).contains("This move sinks the ship!"));
+  EXPECT_THAT(rig.logbook(), HasSubstr("sink your ship"));
+  keep_picture(rig.board(), "regatta-sinks");
+  rig.press(Qt::Key_Return);
+  const Order fatal = rig.planner().order();
+  rig.board().set_accepts_orders(true);
+  QCoreApplication::processEvents();
+  EXPECT_EQ(rig.orders().size(), 4);
+  EXPECT_EQ(rig.planner().order(), fatal) << "an order that was not played is the draft again";
+  rig.end_turn();
+  EXPECT_EQ(rig.view().own().outcome, ShipStatus::destroyed);
 }
 
 TEST(RegattaHelm, SaysWhichOrdersByHandWouldBeSkipped) {

@@ -1,4 +1,7 @@
 #include "tests/ui/boards/regatta/regatta_rig.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
+#include "ui/app/language.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::regatta {
@@ -141,12 +144,51 @@ TEST(RegattaSea, ShowsTheWholeCourseOnceThePlayersShipHasGone) {
   EXPECT_TRUE(rig.camera().screen.contains(rig.camera().transform().mapRect(course_box(rig.view()))));
 }
 
-TEST(RegattaSea, DrawsAHint) {
+TEST(RegattaSea, DrawsAHintOnAWatchedBoardWhereverItsCrewCanBeSeen) {
   RegattaRig rig("parrot-island", 2);
-  const QImage plain = rig.board().grab().toImage();
-  rig.board().show_hint(rig.match().candidate_orders(0).back());
-  EXPECT_NE(rig.board().grab().toImage(), plain);
+  for (const Viewpoint viewpoint :
+       {Viewpoint::of(0), Viewpoint::spectator(), Viewpoint::of(1), Viewpoint::everything()}) {
+    rig.look_from(viewpoint);
+    rig.board().show_hint(rig.match().candidate_orders(1).back());
+    const bool seen = viewpoint.sees_secrets_of(1);
+    EXPECT_EQ(painted_texts(rig.part<SeaView>()).contains("Hint"), seen);
+    EXPECT_EQ(rig.logbook().find("hidden from this viewpoint") == std::string::npos, seen);
+  }
+  EXPECT_EQ(rig.regatta().animation().watched, 1);
   keep_picture(rig.board(), "regatta-hint");
+}
+
+TEST(RegattaSea, TheStandingsLieOffTheSeaAndChooseTheShipToFollow) {
+  RegattaRig rig("battle-of-the-galleons", 8);
+  auto& standings = rig.part<StandingsBar>();
+  EXPECT_FALSE(standings.geometry().intersects(rig.part<SeaView>().geometry()));
+  QTest::mouseClick(&standings, Qt::LeftButton, {}, standings.area_of(8).center().toPoint());
+  EXPECT_EQ(rig.regatta().animation().watched, 7);
+}
+
+TEST(RegattaSea, SaysWhereTheNextCheckpointLiesInACaptainsWords) {
+  const ScratchFolder folder;
+  RegattaRig rig(practice_map(folder));
+  EXPECT_THAT(rig.logbook(), HasSubstr("Checkpoint 1 is 1030 away, 29° to port."));
+  const Regatta::Setup setup{.course = rig.view().course};
+  for (const Event& harmless : {Event(Hit{.by = 1}), Event(Grounded()), Event(Collided{.other = 1})}) {
+    EXPECT_THAT(Regatta::move_line(setup, harmless).text.str(), testing::Not(testing::EndsWith(" 0")));
+  }
+}
+
+TEST(RegattaSea, CanBePlayedAtHalfWidthInFrench) {
+  use_language("fr");
+  RegattaRig rig("battle-of-the-cove", 2);
+  rig.board().resize(560, 560);
+  rig.press(Qt::Key_Left);
+  QCoreApplication::processEvents();
+  EXPECT_THAT(text_faults(rig.board(), rig.board().seat_names()), testing::IsEmpty());
+  keep_picture(rig.board(), "regatta-half-played");
+  use_language("en");
+}
+
+TEST(RegattaSea, StaysReadableWithTheMostSeats) {
+  expect_readable_match({.game = "regatta", .seats = 8, .seed = 3, .map = "battle-of-the-galleons"});
 }
 
 TEST(RegattaSea, EachMapHasItsOwnThumbnail) {
