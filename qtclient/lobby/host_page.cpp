@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include "formats/maps/maps.h"
+#include "qtclient/model/map_order.h"
 #include "ui/app/background.h"
 #include "ui/widgets/file_choice.h"
 #include "ui/widgets/layouts.h"
@@ -73,7 +74,7 @@ QWidget* HostPage::make_form() {
 QWidget* HostPage::make_maps_panel() {
   maps_ = new MapPicker(game_);
 
-  maps_->add_maps(shipped_maps(game_));
+  maps_->add_maps(offered_maps(game_));
   restore_map_choices(0);
   for (const QString& file : settings_.value(key("map_files")).toStringList()) {
     if (QFile::exists(file)) add_map_file(file, false);

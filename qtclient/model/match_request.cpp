@@ -4,6 +4,7 @@
 
 #include "core/math/dice.h"
 #include "formats/maps/setup_request.h"
+#include "qtclient/model/map_order.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
@@ -62,7 +63,11 @@ std::vector<SeatPlan> first_seats(int seats, const std::string& name, bool open)
 }
 
 Result<MatchRequest> quick_request(const Game& game, const std::string& name) {
-  const Result<ResolvedSetup> resolved = resolve_setup({game.name, game.seats_usual, random_seed()});
+  const std::vector<GameMap> maps = offered_maps(game);
+  const Result<ResolvedSetup> resolved = resolve_setup({.game = game.name,
+                                                        .seats = game.seats_usual,
+                                                        .seed = random_seed(),
+                                                        .map = maps.empty() ? "" : maps.front().name});
   LUDO_TRY(resolved);
   return MatchRequest{.plan = HostPlan{.setup = resolved->setup, .seats = first_seats(game.seats_usual, name, false)},
                       .offline = true,
