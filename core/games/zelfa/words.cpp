@@ -78,7 +78,7 @@ MoveLine Zelfa::move_line(const Setup& /*setup*/, const Event& event) {
     case Event::Kind::round_began:
       return {i18n("Round %1", event.amount)};
     case Event::Kind::moved:
-      return {i18n("%1 moves to column %2, row %3", actor, event.cells.back().x, event.cells.back().y), event.seat};
+      return {i18n("%1 moves to col. %2, row %3", actor, event.cells.back().x, event.cells.back().y), event.seat};
     case Event::Kind::rotated:
       return {rotation_text(actor, event.facing), event.seat};
     case Event::Kind::attacked:
