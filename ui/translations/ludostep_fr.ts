@@ -2530,10 +2530,6 @@
         <translation>Manche %1</translation>
     </message>
     <message>
-        <source>%1 moves to (%2, %3)</source>
-        <translation>%1 va en (%2, %3)</translation>
-    </message>
-    <message>
         <source>%1 attacks and hits nobody</source>
         <translation>%1 attaque dans le vide</translation>
     </message>
@@ -3010,18 +3006,6 @@
         <translation>Cette table ne peut pas être annoncée sur le réseau local. On peut tout de même la rejoindre par son adresse.</translation>
     </message>
     <message>
-        <source>Hint: move to the marked cell.</source>
-        <translation>Conseil&#xa0;: allez sur la case marquée.</translation>
-    </message>
-    <message>
-        <source>Hint: kick the marked bomb.</source>
-        <translation>Conseil&#xa0;: poussez la bombe marquée.</translation>
-    </message>
-    <message>
-        <source>Hint: lay a bomb on the marked cell.</source>
-        <translation>Conseil&#xa0;: posez une bombe sur la case marquée.</translation>
-    </message>
-    <message>
         <source>Hint: end the turn.</source>
         <translation>Conseil&#xa0;: finissez le tour.</translation>
     </message>
@@ -3038,16 +3022,8 @@
         <translation>Voir le souffle d’une bombe avant de la poser (Espace)</translation>
     </message>
     <message>
-        <source>Give up the actions that are left (Enter)</source>
-        <translation>Renoncer aux actions restantes (Entrée)</translation>
-    </message>
-    <message>
         <source>Aim a bomb</source>
         <translation>Viser</translation>
-    </message>
-    <message>
-        <source>End anyway</source>
-        <translation>Finir malgré tout</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -3070,10 +3046,6 @@
     <message>
         <source>The last one standing wins.</source>
         <translation>Le dernier debout gagne.</translation>
-    </message>
-    <message>
-        <source>That ends your turn in a blast that is due! Do it again if you mean it.</source>
-        <translation>Votre tour finirait dans un souffle imminent&#xa0;! Recommencez pour confirmer.</translation>
     </message>
     <message>
         <source>Not possible: %1.</source>
@@ -3898,6 +3870,98 @@
     <message>
         <source>this program needs Java 11 or later: install it, and add it to PATH</source>
         <translation>ce programme demande Java 11 ou plus récent&#xa0;: installez-le, et ajoutez-le au PATH</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 but does no damage</source>
+        <translation>%1 touche %2 sans faire de dégâts</translation>
+    </message>
+    <message>
+        <source>%1 turns %2° to port</source>
+        <translation>%1 vire de %2° à bâbord</translation>
+    </message>
+    <message>
+        <source>%1 turns %2° to starboard</source>
+        <translation>%1 vire de %2° à tribord</translation>
+    </message>
+    <message>
+        <source>%1 touches a reef</source>
+        <translation>%1 frôle un récif</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch</source>
+        <translation>%1 et %2 se frôlent</translation>
+    </message>
+    <message>
+        <source>%1 moves to col. %2, row %3</source>
+        <translation>%1 va en col. %2, ligne %3</translation>
+    </message>
+    <message>
+        <source>Hint: move %1.</source>
+        <translation>Conseil&#xa0;: avancez %1.</translation>
+    </message>
+    <message>
+        <source>Hint: kick the bomb %1.</source>
+        <translation>Conseil&#xa0;: poussez la bombe %1.</translation>
+    </message>
+    <message>
+        <source>Hint: lay a bomb underfoot.</source>
+        <translation>Conseil&#xa0;: posez une bombe sous vos pieds.</translation>
+    </message>
+    <message>
+        <source>Hint: lay a bomb %1.</source>
+        <translation>Conseil&#xa0;: posez une bombe %1.</translation>
+    </message>
+    <message>
+        <source>%1 Enter plays it.</source>
+        <translation>%1 Entrée le joue.</translation>
+    </message>
+    <message>
+        <source>Enter plays these actions and ends your turn. Backspace takes one back.</source>
+        <translation>Entrée joue ces actions et finit votre tour. Retour arrière en annule une.</translation>
+    </message>
+    <message>
+        <source>Keep moving: if you end your turn here, a blast will catch you.</source>
+        <translation>Continuez&#xa0;: si vous finissez votre tour ici, un souffle vous touchera.</translation>
+    </message>
+    <message>
+        <source>You are trapped: no safe cell is within reach.</source>
+        <translation>Vous êtes pris au piège&#xa0;: aucune case sûre n’est à portée.</translation>
+    </message>
+    <message>
+        <source>A bomb there would trap you: no safe cell would be within reach.</source>
+        <translation>Une bombe ici vous piégerait&#xa0;: aucune case sûre ne serait à portée.</translation>
+    </message>
+    <message>
+        <source>This bomb traps you! Backspace takes it back.</source>
+        <translation>Cette bombe vous piège&#xa0;! Retour arrière l’annule.</translation>
+    </message>
+    <message>
+        <source>A blast will catch you there! Backspace takes an action back.</source>
+        <translation>Un souffle vous touchera ici&#xa0;! Retour arrière annule une action.</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>Piégé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last action (Backspace)</source>
+        <translation>Annuler la dernière action (Retour arrière)</translation>
+    </message>
+    <message>
+        <source>Play these actions and end the turn (Enter or E)</source>
+        <translation>Jouer ces actions et finir le tour (Entrée ou E)</translation>
+    </message>
+    <message>
+        <source>No actions are left: end the turn with Enter, or take one back with Backspace.</source>
+        <translation>Il ne reste aucune action&#xa0;: Entrée finit le tour, Retour arrière en annule une.</translation>
+    </message>
+    <message>
+        <source>You have done nothing yet. To stay where you are, press E.</source>
+        <translation>Vous n’avez encore rien fait. Pour rester sur place, appuyez sur E.</translation>
     </message>
 </context>
 <context>
@@ -5715,34 +5779,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 <context>
     <name>ludo::regatta::Instruments</name>
     <message>
-        <source>Score %1</source>
-        <translation>Score %1</translation>
-    </message>
-    <message>
-        <source>Sunk</source>
-        <translation>Coulé</translation>
-    </message>
-    <message>
-        <source>Resigned</source>
-        <translation>Abandon</translation>
-    </message>
-    <message>
-        <source>Dealt %1</source>
-        <translation>Dégâts %1</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>En échec</translation>
-    </message>
-    <message>
-        <source>Ended on turn %1</source>
-        <translation>Fin au tour %1</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Tour %1 sur %2</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>north</comment>
         <translation>N</translation>
@@ -5769,14 +5805,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>The ship&apos;s log for this turn</source>
         <translation>Le journal de bord de ce tour</translation>
-    </message>
-    <message>
-        <source>Turn %1: port oars %2, starboard oars %3, rudder %4°.</source>
-        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord, barre %4°.</translation>
-    </message>
-    <message>
-        <source>Position (%1, %2), heading %3 rad.</source>
-        <translation>Position (%1, %2), cap %3 rad.</translation>
     </message>
     <message>
         <source>Click on the sea or use the arrows to steer, then end the turn.</source>
@@ -5817,6 +5845,50 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>A stream was carrying the ship sideways at speed %1.</source>
         <translation>Un courant déportait le navire à la vitesse %1.</translation>
+    </message>
+    <message>
+        <source>The hint is for a crew that is hidden from this viewpoint.</source>
+        <translation>Le conseil s’adresse à un équipage que ce point de vue ne montre pas.</translation>
+    </message>
+    <message>
+        <source>The helm is now at a stop. Turn away from the reef before you speed up.</source>
+        <translation>Le navire est maintenant à l’arrêt. Détournez-vous du récif avant d’accélérer.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, straight ahead.</source>
+        <translation>Le point %1 est à %2, droit devant.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, %3° to port.</source>
+        <translation>Le point %1 est à %2, %3° à bâbord.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, %3° to starboard.</source>
+        <translation>Le point %1 est à %2, %3° à tribord.</translation>
+    </message>
+    <message>
+        <source>The helm is set to the hint. Enter plays it.</source>
+        <translation>La barre suit le conseil. Entrée le joue.</translation>
+    </message>
+    <message>
+        <source>These orders hit a reef and sink your ship.</source>
+        <translation>Ces ordres mènent sur un récif et coulent votre navire.</translation>
+    </message>
+    <message>
+        <source>Touched a reef, too gently to take damage.</source>
+        <translation>Récif frôlé, trop doucement pour faire des dégâts.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3, rudder %4° to port.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord&#xa0;; barre %4° à bâbord.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3, rudder %4° to starboard.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord&#xa0;; barre %4° à tribord.</translation>
     </message>
 </context>
 <context>
@@ -5892,10 +5964,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Touchera&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Reef ahead! %1</source>
-        <translation>Récif en vue&#xa0;! %1</translation>
-    </message>
-    <message>
         <source>Takes the checkpoint</source>
         <translation>Passe le point de contrôle</translation>
     </message>
@@ -5918,6 +5986,22 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Checkpoint %1</source>
         <translation>Point %1</translation>
+    </message>
+    <message>
+        <source>This move sinks the ship!</source>
+        <translation>Ce coup coule le navire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Reef ahead! Life %1 → %2</source>
+        <translation>Récif en vue&#xa0;! Vie %1 → %2</translation>
+    </message>
+    <message>
+        <source>Stopped by a reef</source>
+        <translation>Arrêté par un récif</translation>
+    </message>
+    <message>
+        <source>Will sink it</source>
+        <translation>Va le couler</translation>
     </message>
 </context>
 <context>
@@ -5953,6 +6037,41 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::regatta::StandingsBar</name>
+    <message>
+        <source>The standings</source>
+        <translation>Le classement</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Coulé</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Dealt %1</source>
+        <translation>Dégâts %1</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>En échec</translation>
+    </message>
+    <message>
+        <source>Ended on turn %1</source>
+        <translation>Fin au tour %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -6101,6 +6220,41 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
 </context>
 <context>
+    <name>ludo::zelfa::Controller</name>
+    <message>
+        <source>Hint: %1, %2, %3, %4 and %5.</source>
+        <translation>Conseil&#xa0;: %1, %2, %3, %4 et %5.</translation>
+    </message>
+    <message>
+        <source>Hint: move to column %1, row %2.</source>
+        <translation>Conseil&#xa0;: allez en colonne %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Hint: face the marked cell.</source>
+        <translation>Conseil&#xa0;: tournez-vous vers la case marquée.</translation>
+    </message>
+    <message>
+        <source>Hint: attack straight ahead.</source>
+        <translation>Conseil&#xa0;: attaquez droit devant.</translation>
+    </message>
+    <message>
+        <source>Hint: cast a fireball at column %1, row %2.</source>
+        <translation>Conseil&#xa0;: lancez une boule de feu en colonne %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Hint: heal %1.</source>
+        <translation>Conseil&#xa0;: soignez %1.</translation>
+    </message>
+    <message>
+        <source>Hint: hand %1 over to %2.</source>
+        <translation>Conseil&#xa0;: confiez %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Hint: end the turn.</source>
+        <translation>Conseil&#xa0;: finissez le tour.</translation>
+    </message>
+</context>
+<context>
     <name>ludo::zelfa::Controls</name>
     <message>
         <source>Move</source>
@@ -6169,13 +6323,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>to %1</source>
         <translation>à %1</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::zelfa::FieldPainter</name>
-    <message>
-        <source>Ally! −%1</source>
-        <translation>Allié&#xa0;! −%1</translation>
     </message>
 </context>
 <context>
@@ -6351,18 +6498,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 <context>
     <name>ludo::zelfa::ZelfaBoard</name>
     <message>
-        <source>Hint: hand %1 over to %2.</source>
-        <translation>Conseil&#xa0;: confiez %1 à %2.</translation>
-    </message>
-    <message>
-        <source>Hint: end your turn.</source>
-        <translation>Conseil&#xa0;: finissez le tour.</translation>
-    </message>
-    <message>
-        <source>Hint: this is a good move. Enter plays it.</source>
-        <translation>Conseil&#xa0;: voici un bon coup. Entrée le joue.</translation>
-    </message>
-    <message>
         <source>Your turn with %1: pick a lit cell to move to.</source>
         <translation>À vous avec %1&#xa0;: choisissez une case éclairée où aller.</translation>
     </message>
@@ -6437,6 +6572,18 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Zelfa battlefield</source>
         <translation>Champ de bataille de Zelfa</translation>
+    </message>
+    <message>
+        <source>Pick a lit cell to move to, or end your turn with Enter.</source>
+        <translation>Choisissez une case éclairée où aller, ou finissez le tour avec Entrée.</translation>
+    </message>
+    <message>
+        <source>Pick the way that %1 faces, or end your turn with Enter.</source>
+        <translation>Choisissez l’orientation de %1, ou finissez le tour avec Entrée.</translation>
+    </message>
+    <message>
+        <source>End your turn with Enter.</source>
+        <translation>Finissez le tour avec Entrée.</translation>
     </message>
 </context>
 <context>
