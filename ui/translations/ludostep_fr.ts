@@ -837,6 +837,14 @@
         <source>It is face down: the others&apos; secrets stay hidden until it ends.</source>
         <translation>Elle est face cachée&#xa0;: les secrets des autres le restent jusqu’à la fin.</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>You can watch the start while the rest of the file is read.</source>
+        <translation>Vous pouvez regarder le début pendant la lecture du reste du fichier.</translation>
+    </message>
 </context>
 <context>
     <name>ViewerMenus</name>
@@ -967,6 +975,10 @@
     <message>
         <source>&amp;Share as a web page…</source>
         <translation>Partager en page &amp;web…</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyser</translation>
     </message>
 </context>
 <context>
@@ -3963,6 +3975,70 @@
         <source>You have done nothing yet. To stay where you are, press E.</source>
         <translation>Vous n’avez encore rien fait. Pour rester sur place, appuyez sur E.</translation>
     </message>
+    <message>
+        <source>moves taken back: %1</source>
+        <translation>coups repris&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>pauses of the clock: %1</source>
+        <translation>pauses de la pendule&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Turns to spare, or damage dealt in a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes back a move</source>
+        <translation>%1 reprend un coup</translation>
+    </message>
+    <message>
+        <source>%1 pauses the clock</source>
+        <translation>%1 met la pendule en pause</translation>
+    </message>
+    <message>
+        <source>Knows the game, but often plays the first move that tempts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays its best ideas out in its head before it chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a replay that can be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this face-down match is not over, and a review would give its secrets away: finish it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move can be taken back only while the game goes on</source>
+        <translation>un coup ne peut être repris que tant que la partie continue</translation>
+    </message>
+    <message>
+        <source>a move cannot be taken back in a match of several computers</source>
+        <translation>un coup ne peut pas être repris dans une partie à plusieurs ordinateurs</translation>
+    </message>
+    <message>
+        <source>a game that was begun with Ludostep 1.0 cannot take a move back</source>
+        <translation>une partie commencée avec Ludostep 1.0 ne permet pas de reprendre un coup</translation>
+    </message>
+    <message>
+        <source>there is no move to take back</source>
+        <translation>il n’y a aucun coup à reprendre</translation>
+    </message>
+    <message>
+        <source>a resignation or a program&apos;s failure cannot be taken back</source>
+        <translation>on ne peut pas revenir sur un abandon ni sur la panne d’un programme</translation>
+    </message>
+    <message>
+        <source>the replay is still being read: try again in a moment</source>
+        <translation>le replay est encore en cours de lecture&#xa0;: réessayez dans un instant</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -5187,6 +5263,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>%1 (other seats are hidden in this view)</source>
         <translation>%1 (les autres places sont masquées dans cette vue)</translation>
     </message>
+    <message>
+        <source>Chances, in %</source>
+        <translation>Chances, en %</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>éliminé</translation>
+    </message>
 </context>
 <context>
     <name>ludo::ReplayBoardView</name>
@@ -5240,6 +5324,68 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Play on from here</source>
         <translation>Jouer d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ReviewModel</name>
+    <message>
+        <source>This game has secrets, so a match can be reviewed only once it is over.</source>
+        <translation>Ce jeu a des secrets&#xa0;: une partie ne peut être analysée qu’une fois terminée.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ReviewPanel</name>
+    <message>
+        <source>Whose moves are reviewed</source>
+        <translation>Joueur dont les coups sont analysés</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avancement de l’analyse</translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation>Les coups qui ont coûté le plus</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Réessayer à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Weighing each move by what its player could know…</source>
+        <translation>Chaque coup est pesé selon ce que son joueur pouvait savoir…</translation>
+    </message>
+    <message>
+        <source>The chances were lowest at step %1, with %2%.</source>
+        <translation>Les chances étaient au plus bas à l’étape %1, avec %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The chances were highest at step %1, with %2%.</source>
+        <translation>Les chances étaient au plus haut à l’étape %1, avec %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>No move clearly cost anything.</source>
+        <translation>Aucun coup n’a nettement coûté.</translation>
+    </message>
+    <message>
+        <source>These moves cost most:</source>
+        <translation>Voici les coups qui ont coûté le plus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Step %1: −%2%</source>
+        <translation>Étape %1&#xa0;: −%2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Played:
+%1
+
+Better, as drawn on the board:
+%2</source>
+        <translation>Joué&#xa0;:
+%1
+
+Mieux, comme le montre le plateau&#xa0;:
+%2</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5491,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Panels</source>
         <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
