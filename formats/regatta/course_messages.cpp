@@ -152,6 +152,21 @@ std::string next_round_message(const View& view) {
                      java_real(view.wind.strength));
 }
 
+std::string reply_message(std::span<const Action> actions) {
+  return list_json(actions, [](const Action& action, std::size_t /*place*/) {
+    std::string more;
+    if (action.type == Action::Kind::move)
+      more = fmt::format(R"(,"xdistance":{},"ydistance":{})", action.dx, action.dy);
+    if (action.has_angle()) {
+      // With every digit: the shortest form of a full swing may be more than pi / 4, which is out of range.
+      more = fmt::format(R"(,"{}":{})", action.type == Action::Kind::turn ? "rotation" : "angle",
+                         static_cast<double>(action.angle.raw()) / static_cast<double>(Fixed::kOne));
+    }
+    return fmt::format(R"({{"sailorId":{},"type":"{}"{}}})", action.sailor,
+                       kActionTypes.at(static_cast<std::size_t>(action.type)), more);
+  });
+}
+
 Result<Order> read_actions(const nlohmann::json& reply) {
   if (!reply.is_array()) return Error("the reply must be a JSON array of actions, such as [] for none");
   if (reply.size() > kActionsMax) return Error("the reply has %1 actions: the limit is %2", reply.size(), kActionsMax);

@@ -18,6 +18,8 @@ std::string next_round_message(const View& view);
 /// An order that the rules accept, or why the course's referee would have said INVALID_JSON.
 Result<Order> read_reply(std::string_view text);
 Result<Order> read_actions(const nlohmann::json& reply);
+/// The reply that reads as these actions.
+std::string reply_message(std::span<const Action> actions);
 
 /// As Java prints a double: 150.0, -6.2E-4.
 std::string java_real(Fixed value);
