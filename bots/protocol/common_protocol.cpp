@@ -13,6 +13,7 @@ std::string common_question(const AnyMatch& match, Seat seat, bool /*first*/) {
   question["view"] = to_json(match.view_fields(Viewpoint::of(seat)));
   Json& legal = question["legal"] = Json::array();
   for (const Bytes& order : match.candidate_orders(seat)) legal.push_back(*match.order_words(order));
+  question["seats"] = match.seats();
   return json_line(question) + "\n";
 }
 
