@@ -6,6 +6,7 @@
 
 #include "bots/protocol/protocol.h"
 #include "bots/runner/command_words.h"
+#include "bots/runner/python_package.h"
 #include "bots/sandbox/sandbox.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
@@ -183,8 +184,13 @@ Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const Bot
   if (!file_exists(full_path(limits.folder))) return check_file(full_path(limits.folder), limits).error();
   if (!limits.own_folder.empty()) LUDO_TRY(check_file(full_path(limits.own_folder), limits));
   Result<Launch> launch = plain_launch(game, player, limits);
-  if (!launch || !limits.sandbox) return launch;
-  return in_sandbox(std::move(*launch), own_files(player, limits), limits.processes);
+  if (launch && limits.sandbox) {
+    std::vector<std::filesystem::path> shown = own_files(player, limits);
+    if (const auto package = python_package_folder(); package && !is_system_file(*package)) shown.push_back(*package);
+    launch = in_sandbox(std::move(*launch), shown, limits.processes);
+  }
+  if (launch) offer_python_package(*launch);
+  return launch;
 }
 
 }  // namespace ludo
