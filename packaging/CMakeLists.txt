@@ -1,4 +1,4 @@
-# What is installed, as two components that become two packages: `cli`, which needs no Qt, and `desktop`.
+# What is installed, as components that each become a package: `cli` and `python`, which need no Qt, and `desktop`.
 include(GNUInstallDirs)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -53,6 +53,18 @@ if(desktop IN_LIST CPACK_COMPONENTS_ALL)
   ludostep_install_notices(ludostep-desktop desktop)
   install(FILES desktop/ludostep.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT desktop)
   install(FILES desktop/ludostep.xml DESTINATION ${data}/mime/packages COMPONENT desktop)
+endif()
+
+if(TARGET python_package)
+  # In a folder of its own, where bots/runner/python_package.cpp looks for it. Debian's Python follows the link.
+  set(home lib/ludostep/python/ludostep)
+  add_dependencies(programs python_package)
+  install(TARGETS python_package DESTINATION ${home} COMPONENT python)
+  install(DIRECTORY ../python/ludostep/ DESTINATION ${home} COMPONENT python PATTERN __pycache__ EXCLUDE)
+  file(CREATE_LINK ../../ludostep/python/ludostep ${CMAKE_CURRENT_BINARY_DIR}/ludostep SYMBOLIC)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ludostep DESTINATION lib/python3/dist-packages COMPONENT python)
+  ludostep_install_notices(python3-ludostep python)
+  list(APPEND CPACK_COMPONENTS_ALL python)
 endif()
 
 include(debs.cmake)

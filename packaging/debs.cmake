@@ -1,4 +1,4 @@
-# `cpack --preset release` leaves ludostep and ludostep-desktop in build/release/packages.
+# `cpack --preset release` leaves ludostep, ludostep-desktop and python3-ludostep in build/release/packages.
 
 # Sets `result` to a group of debian-packages.txt, written as a control file's list.
 function(ludostep_debian_packages result group)
@@ -31,5 +31,16 @@ set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME ludostep-desktop)
 set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "The client that people play in, and the replay viewer.")
 ludostep_debian_packages(plugins desktop)
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "ludostep (= ${PROJECT_VERSION}), hicolor-icon-theme, shared-mime-info, ${plugins}")
+
+if(TARGET python_package)
+  get_target_property(minor python_package PYTHON_MINOR_VERSION)
+  math(EXPR next "${minor} + 1")
+  set(CPACK_DEBIAN_PYTHON_PACKAGE_NAME python3-ludostep)
+  set(CPACK_DEBIAN_PYTHON_PACKAGE_SECTION python)
+  set(CPACK_DEBIAN_PYTHON_DESCRIPTION "The games' rules for Python, for bots that look ahead.")
+  set(CPACK_DEBIAN_PYTHON_PACKAGE_DEPENDS "python3 (>= 3.${minor}~), python3 (<< 3.${next})")
+  set(CPACK_DEBIAN_PYTHON_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/python/prerm)
+  string(APPEND CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS ", python3-ludostep (= ${PROJECT_VERSION})")
+endif()
 
 include(CPack)

@@ -31,7 +31,9 @@ target_link_options(python_package PRIVATE LINKER:--as-needed LINKER:--exclude-l
 # An archive that carries the package to another system can put the libraries that it needs beside it.
 set_target_properties(python_package PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ludostep
                       INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON
-                      PYTHON_VERSION ${Python_VERSION_MAJOR}.${Python_VERSION_MINOR})
+                      PYTHON_MINOR_VERSION ${Python_VERSION_MINOR})
 foreach(file IN ITEMS __init__.py _core.pyi py.typed)
   configure_file(ludostep/${file} ludostep/${file} COPYONLY)
 endforeach()
+# Under root, the sandbox runs programs as another user.
+add_custom_command(TARGET python_package POST_BUILD COMMAND chmod -R a+rX ludostep VERBATIM)

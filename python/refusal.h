@@ -18,7 +18,7 @@ struct Refusal : std::runtime_error {
 };
 
 template <class T>
-T must(Result<T> result, Refusal::Kind kind = Refusal::Kind::value) {
+T must(Result<T>&& result, Refusal::Kind kind = Refusal::Kind::value) {
   if (!result) throw Refusal(result.error().str(), kind);
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }

@@ -21,7 +21,7 @@ PyObject* illegal_order = nullptr;
 
 /// File names and quoted input need not be UTF-8.
 py::object lenient_text(std::string_view text) {
-  return py::reinterpret_steal<py::object>(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+  return py::reinterpret_steal<py::object>(PyUnicode_DecodeUTF8(text.data(), text.size(), "replace"));
 }
 
 void raise_refusal(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param): pybind11's signature.
@@ -48,7 +48,7 @@ py::object to_python(const Field& field) {
     case Field::Kind::list:
       break;
     case Field::Kind::record: {
-      const py::dict record;
+      py::dict record;
       for (const Field& part : field.children) record[py::str(part.name)] = to_python(part);
       return record;
     }

@@ -22,7 +22,6 @@ if PathFinder.find_spec("_core", __path__) is None:
         raise ImportError(f"the package in {__path__[0]} was not built for Python {sys.version.split()[0]}: use the "
                           "system's python3, or run `python -m pip install .` in a checkout of Ludostep")
 
-from ._core import GAMES, IllegalOrder, Match, imagine, load
-from ._core import __version__ as __version__
+from ._core import GAMES, IllegalOrder, Match, __version__, imagine, load
 
-__all__ = ["GAMES", "IllegalOrder", "Match", "imagine", "load"]
+__all__ = ["GAMES", "IllegalOrder", "Match", "__version__", "imagine", "load"]

@@ -18,6 +18,7 @@ ARROWS = {
     "bots": ["core", "platform", "replays", "formats"],
     "net": ["core", "platform", "replays", "profiles", "bots"],
     "classroom": ["core", "platform", "replays", "profiles", "formats", "bots"],
+    "python": ["core", "platform", "replays", "formats", "bots"],
     "ui": ["core", "platform", "replays", "profiles"],
     "qtclient": ["core", "platform", "replays", "profiles", "formats", "bots", "net", "classroom", "ui"],
     "tools/replay-viewer": ["core", "platform", "replays", "profiles", "formats", "ui"],
@@ -29,6 +30,7 @@ LIBRARIES = {
     r"Q[A-Zt].*|q[a-z]+\.h": ("ui/", "qtclient/", "tools/replay-viewer/"),
     r"enet/.*": ("net/",),
     r"sodium.*": ("replays/", "profiles/", "net/"),
+    r"pybind11/.*": ("python/binding/",),
     r"CLI/.*": ("tools/cli/",),
 }
 

@@ -1,0 +1,11 @@
+if(NOT TARGET python_package OR NOT LUDOSTEP_AS_SHIPPED)
+  return()
+endif()
+file(GLOB tests CONFIGURE_DEPENDS *_test.py)
+foreach(test IN LISTS tests)
+  get_filename_component(name ${test} NAME_WE)
+  string(REPLACE _test "" name ${name})
+  add_test(NAME python.${name} COMMAND ${Python_EXECUTABLE} -B ${test})
+  set_tests_properties(python.${name} PROPERTIES
+                       ENVIRONMENT "PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endforeach()
