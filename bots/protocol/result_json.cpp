@@ -55,9 +55,15 @@ void update_match_json(Json& line, const MatchState& state) {
       result["cheated"sv] = state.cheats().contains(machine);
       result["withheld"sv] = state.machine(machine).withheld;
     }
+    result.erase("setback"sv);
+    if (standings[seat].setback) result["setback"sv] = setback_name(*standings[seat].setback);
     result.erase("fault"sv);
     if (state.seat(seat).fault) result["fault"sv] = state.seat(seat).fault_reason.str();
   }
+  if (!state.match().game().traits.house_rivals || !state.match().is_over()) return;
+  Json& house = line["house"sv] = Json::array();
+  for (const HouseStanding& rival : state.match().house_standings())
+    house.push_back({{"name", rival.name.str()}, {"rank", rival.rank}, {"score", rival.score}});
 }
 
 std::string json_line(const Json& json) {
