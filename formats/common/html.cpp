@@ -33,6 +33,9 @@ td { border-top: 1px solid var(--line); } .r { text-align: right; } td.r { white
 .chart polyline { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linecap: round; vector-effect: non-scaling-stroke; }
 .chart .other { color: var(--muted); opacity: .4; } .chart .other polyline { stroke-width: 1; }
 .chart div { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: 2.4rem; }
+pre { margin: .4rem 0 1rem; padding: .8rem 1rem; white-space: pre-wrap; overflow-wrap: anywhere; } pre, code { font-size: .85rem; }
+h3 { margin: 1.2rem 0 .2rem; font-size: 1rem; } li { margin: .3rem 0; } td details { margin: 0; white-space: nowrap; }
+td summary { padding: 0; font-weight: 400; } tr:target { background: var(--line); }
 details { margin: .6rem 0; } summary { cursor: pointer; padding: .3rem 0; font-weight: 600; }
 )";
 

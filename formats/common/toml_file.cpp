@@ -40,6 +40,10 @@ bool TomlValue::is_table() const {
   return present_ && toml_node(node_).is_table();
 }
 
+bool TomlValue::is_list() const {
+  return present_ && toml_node(node_).is_array();
+}
+
 TomlValue TomlValue::operator[](std::string_view key) const {
   if (present_ && !is_table()) fail(i18n("%1 must be a table", key_));
   const toml::node* const found = present_ ? toml_node(node_).as_table()->get(key) : nullptr;
@@ -72,7 +76,7 @@ std::vector<TomlValue> TomlValue::items() const {
   std::vector<TomlValue> values;
   if (!present_) return values;
   if (is_table()) fail(i18n("%1 must be a list: write [[%1]], with two brackets", key_));
-  if (!toml_node(node_).is_array()) fail(i18n("%1 must be a list, in square brackets", key_));
+  if (!is_list()) fail(i18n("%1 must be a list, in square brackets", key_));
   for (const toml::node& item : *toml_node(node_).as_array()) values.push_back({&item, key_, true});
   return values;
 }

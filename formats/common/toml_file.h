@@ -12,6 +12,7 @@ class TomlValue {
  public:
   bool present() const { return present_; }
   bool is_table() const;
+  bool is_list() const;
   const std::string& key() const { return key_; }
 
   TomlValue operator[](std::string_view key) const;
