@@ -169,6 +169,10 @@ std::string job_name(const std::string& event, std::uint64_t seed, std::span<con
   return text + "-" + to_string(exact_names).substr(0, 10);
 }
 
+std::string event_stem(const std::string& event) {
+  return slug(event, 24) + "-" + to_string(hash_bytes(event)).substr(0, 10);
+}
+
 std::string event_of(const Header& header) {
   return label_of(header, "event");
 }
@@ -182,6 +186,10 @@ std::vector<std::string> Job::seat_names() const {
   names.reserve(seats.size());
   for (const Contender* contender : seats) names.push_back(contender->name);
   return names;
+}
+
+std::filesystem::path Job::replay(const std::filesystem::path& folder) const {
+  return repeat ? folder / "repeats" / (name() + ".repeat") : folder / (name() + ".replay");
 }
 
 bool Job::is_up_to_date(const Header& played) const {
@@ -213,7 +221,8 @@ Result<void> Job::supersede(const std::filesystem::path& folder) const {
   };
   if (!is_used(replay(folder))) return {};
   for (int version = 1;; ++version) {
-    const std::filesystem::path kept = folder / "superseded" / fmt::format("{}.{}.replay", name(), version);
+    const std::filesystem::path kept = replay(folder).parent_path() / "superseded" /
+                                       fmt::format("{}.{}{}", name(), version, replay(folder).extension().string());
     if (!is_used(kept)) return move_match_files(replay(folder), kept);
   }
 }

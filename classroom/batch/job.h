@@ -23,6 +23,8 @@ Contender make_contender(std::string name, PlayerSpec player, BotLimits limits);
 
 /// Lower-case letters, digits and hyphens, whatever the names. It stays the same when a program changes.
 std::string job_name(const std::string& event, std::uint64_t seed, std::span<const std::string> players);
+/// The same for an event alone.
+std::string event_stem(const std::string& event);
 /// Empty for a match that was no job's.
 std::string event_of(const Header& header);
 /// A text that differs between two jobs' matches if a player's command or files did.
@@ -35,10 +37,13 @@ struct Job {
   std::vector<const Contender*> seats;
   /// Its replay counts even if the set-up or the programs have changed since it was played.
   bool settled = false;
+  bool drawn_seed = false;  // It must stay hidden from the programs.
+  /// It plays another job's match a second time. Its replay is kept apart, since it is no evidence for a result.
+  bool repeat = false;
 
   std::vector<std::string> seat_names() const;
   std::string name() const { return job_name(event, seed, seat_names()); }
-  std::filesystem::path replay(const std::filesystem::path& folder) const { return folder / (name() + ".replay"); }
+  std::filesystem::path replay(const std::filesystem::path& folder) const;
   /// Whether that match had the set-up and the programs that this job has now.
   bool is_up_to_date(const Header& played) const;
   /// The verified match, or nothing if it is still to do. A file that cannot be read is an error, since it may be

@@ -24,15 +24,17 @@ ResolvedSetup read_setup(const TomlValue& table, int seats, const std::filesyste
   return table["map"].checked(resolve_setup(request));
 }
 
-std::vector<std::uint64_t> read_seeds(const TomlValue& seeds) {
+SeedsKey read_seeds(const TomlValue& seeds) {
+  constexpr int kDrawnSeedsMax = 10'000;
+  if (seeds.present() && !seeds.is_list()) return {.count = static_cast<std::size_t>(seeds.integer(1, kDrawnSeedsMax))};
   std::vector<std::uint64_t> list;
   std::set<std::uint64_t> seen;
   for (const TomlValue& seed : seeds.items()) {
     list.push_back(seed.integer(0, INT64_MAX));
     if (!seen.insert(list.back()).second) seed.fail(i18n("the seed %1 is listed twice", list.back()));
   }
-  if (seeds.present() && list.empty()) seeds.fail(i18n("seeds is empty: list at least one"));
-  return list;
+  if (seeds.present() && list.empty()) seeds.fail(i18n("seeds is empty: list at least one, or give a count"));
+  return {list};
 }
 
 BotLimits read_limits(const TomlValue& table, BotLimits limits) {
@@ -60,6 +62,12 @@ BotLimits read_limits(const TomlValue& table, BotLimits limits) {
 std::string read_name(const TomlValue& name) {
   name.checked(check_name(name.text()));
   return name.text();
+}
+
+std::string read_program(const TomlValue& program, const Game& game) {
+  if (!program.present()) return {};
+  if (!PlayerSpec(program.text()).is_program()) program.fail(i18n("program must start with cmd: or jar:"));
+  return read_player(program, game);
 }
 
 std::string read_player(const TomlValue& player, const Game& game) {

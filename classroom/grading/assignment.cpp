@@ -10,21 +10,32 @@ namespace {
 
 constexpr std::int64_t kBoundMax = 1'000'000'000'000;
 
-Criterion read_criterion(const TomlValue& table) {
-  table.allow_only({"name", "measure", "at_least", "at_most", "points"});
-  Criterion criterion{.name = plain_line(table.required("name").text(), 200),
-                      .measure = static_cast<Criterion::Measure>(
-                          table.required("measure").choice({"finished", "rank", "score", "steps", "won"})),
-                      .points = table.required("points").number(0, 1'000'000)};
-  if (table["at_least"].present()) criterion.at_least = table["at_least"].number(-kBoundMax, kBoundMax);
-  if (table["at_most"].present()) criterion.at_most = table["at_most"].number(-kBoundMax, kBoundMax);
-  const bool bounded = criterion.at_least || criterion.at_most;
-  if (bounded == (criterion.measure == Criterion::Measure::finished || criterion.measure == Criterion::Measure::won)) {
+Condition read_condition(const TomlValue& table) {
+  Condition condition{
+      static_cast<Condition::Measure>(table.required("measure").choice({"finished", "rank", "score", "steps", "won"}))};
+  if (table["at_least"].present()) condition.at_least = table["at_least"].number(-kBoundMax, kBoundMax);
+  if (table["at_most"].present()) condition.at_most = table["at_most"].number(-kBoundMax, kBoundMax);
+  const bool bounded = condition.at_least || condition.at_most;
+  if (bounded == (condition.measure == Condition::Measure::finished || condition.measure == Condition::Measure::won)) {
     table.fail(bounded ? i18n("this measure takes neither at_least nor at_most")
                        : i18n("this measure needs at_least or at_most"));
   }
-  if (criterion.at_least && criterion.at_most && criterion.at_least > criterion.at_most) {
+  if (condition.at_least && condition.at_most && condition.at_least > condition.at_most) {
     table.fail(i18n("at_least is above at_most, so nobody could meet this criterion"));
+  }
+  return condition;
+}
+
+Criterion read_criterion(const TomlValue& table) {
+  table.allow_only({"name", "measure", "at_least", "at_most", "all", "points"});
+  Criterion criterion{.name = plain_line(table.required("name").text(), 200),
+                      .points = table.required("points").number(0, 1'000'000)};
+  const std::vector<TomlValue> all = table["all"].items();
+  const bool has_own = table["measure"].present() || table["at_least"].present() || table["at_most"].present();
+  if (has_own || all.empty()) criterion.conditions.push_back(read_condition(table));
+  for (const TomlValue& part : all) {
+    part.allow_only({"measure", "at_least", "at_most"});
+    criterion.conditions.push_back(read_condition(part));
   }
   return criterion;
 }
@@ -63,29 +74,29 @@ void read_assignment_keys(const TomlValue& root, const std::filesystem::path& pa
   }
   assignment.resolved = read_setup(root, seats, path.parent_path());
   assignment.earlier = earlier_setups(root, assignment.resolved.setup, path.parent_path());
-  assignment.seeds = read_seeds(root["seeds"]);
+  SeedsKey seeds = read_seeds(root["seeds"]);
+  assignment.seeds = std::move(seeds.list);
+  assignment.seed_count = seeds.count;
 
   for (const TomlValue& table : root.required("criteria").items()) assignment.criteria.push_back(read_criterion(table));
   if (assignment.criteria.size() > kCriteriaMax || assignment.points_max() <= 0) {
     root["criteria"].fail(i18n("there must be 1 to %1 criteria, and some points to earn", kCriteriaMax));
   }
   assignment.mean_of_seeds = root["combine"].choice({"best", "mean"}) == 1;
-  if (assignment.mean_of_seeds && assignment.seeds.empty()) root["combine"].fail(i18n("a mean needs a list of seeds"));
+  if (assignment.mean_of_seeds && assignment.seeds_wanted() == 0)
+    root["combine"].fail(i18n("a mean needs a list or a count of seeds"));
 
   if (const TomlValue key = root["host_key"]; key.present()) {
     assignment.host_key = parse_key(trim(key.text()));
     if (!assignment.host_key) key.fail(i18n("host_key must be the 64 hex digits that `ludostep profile show` prints"));
   }
-  if (const TomlValue program = root["program"]; program.present()) {
-    if (!PlayerSpec(program.text()).is_program()) program.fail(i18n("program must start with cmd: or jar:"));
-    assignment.program = read_player(program, game);
-  }
+  assignment.program = read_program(root["program"], game);
   assignment.limits = read_limits(root["limits"], {.folder = path.parent_path()});
 }
 
 }  // namespace
 
-bool Criterion::is_met_by(const Achievement& achievement) const {
+bool Condition::is_met_by(const Achievement& achievement) const {
   if (achievement.faulted || achievement.resigned) return false;
   const Standing& standing = achievement.standing;
   const bool won = standing.outcome == Outcome::win;
@@ -108,6 +119,10 @@ bool Criterion::is_met_by(const Achievement& achievement) const {
       return !cut_short && is_within(achievement.own_steps);
   }
   return false;
+}
+
+bool Criterion::is_met_by(const Achievement& achievement) const {
+  return std::ranges::all_of(conditions, [&](const Condition& condition) { return condition.is_met_by(achievement); });
 }
 
 double Assignment::points_max() const {

@@ -17,16 +17,22 @@ struct Achievement {
   std::uint32_t own_steps = 0;  // Fewer, if the match went on without this seat.
 };
 
-struct Criterion {
+struct Condition {
   enum class Measure : std::uint8_t { finished, rank, score, steps, won };
 
-  std::string name;
   Measure measure = Measure::finished;
   std::optional<double> at_least;
   std::optional<double> at_most;
-  double points = 0;
 
   /// Never after a fault or a resignation, and never a bound that failing makes easier.
+  bool is_met_by(const Achievement& achievement) const;
+};
+
+struct Criterion {
+  std::string name;
+  std::vector<Condition> conditions;  // One match must meet them all.
+  double points = 0;
+
   bool is_met_by(const Achievement& achievement) const;
 };
 
@@ -35,6 +41,7 @@ struct Assignment {
   ResolvedSetup resolved;            // With a seed of 0.
   std::vector<MatchSetup> earlier;   // The same under each earlier version of the rules that can have it.
   std::vector<std::uint64_t> seeds;  // Empty if any seed counts.
+  std::size_t seed_count = 0;        // In place of a list: programs play so many drawn seeds, and people choose theirs.
   std::vector<std::string> opponents;
   std::vector<Criterion> criteria;
   bool mean_of_seeds = false;  // Rather than the best replay.
@@ -42,6 +49,8 @@ struct Assignment {
   std::string program;  // How --run starts a student's program, in its folder; empty to go by the files there.
   BotLimits limits;     // Its folder is the assignment's.
 
+  /// The number of seeds that a mean of replays is over.
+  std::size_t seeds_wanted() const { return std::max(seeds.size(), seed_count); }
   double points_max() const;
   double points_for(const Achievement& achievement) const;
   /// Scales the criteria's points so that they add up to this.

@@ -2,59 +2,14 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
+#include "classroom/grading/remarks.h"
 #include "formats/common/table.h"
 
 namespace ludo {
 namespace {
 
-constexpr std::size_t kRemarksMax = 6;
 constexpr std::size_t kUnclaimedShownMax = 3;
-
-std::string short_name(const std::string& file) {
-  const std::filesystem::path path = file;
-  return (path.has_filename() ? path : path.parent_path()).filename().string();
-}
-
-/// Whether students whom the mark does not name may have a share in it. A name that is not on the roster may be a
-/// group's.
-bool may_be_anyones(const Mark* mark) {
-  return !mark->student_id || !mark->unlisted_name.empty();
-}
-
-std::vector<std::string> remarks_on(const StudentGrade& student, bool for_teacher) {
-  std::vector<std::string> lines;
-  const auto add = [&](const Text& remark) {
-    if (lines.size() < kRemarksMax && std::ranges::count(lines, remark.str()) == 0) lines.push_back(remark.str());
-  };
-  const auto why = [](const Mark* mark) { return join(mark->reason_lines(), "; "); };
-  std::set<std::string> hand_ins;
-  for (const Mark* mark : student.marks) {
-    if (mark->undecided) add(i18n("%1 is not graded: %2", short_name(mark->file), why(mark)));
-    if (!mark->hand_in.empty()) hand_ins.insert(mark->hand_in);
-  }
-  for (const Mark* mark : student.related) {
-    if (!may_be_anyones(mark)) {
-      add(i18n("%1 earns nothing: it was played with a classmate's key", short_name(mark->file)));
-    } else if (for_teacher) {
-      const Text unlisted = i18n("no student or group on the roster is called %1", mark->unlisted_name);
-      add(i18n("%1 may be theirs: %2", short_name(mark->file), mark->student_id ? unlisted.str() : why(mark)));
-    }
-  }
-  if (hand_ins.size() > 1) {
-    std::vector<std::string> names;
-    std::ranges::transform(hand_ins, std::back_inserter(names), short_name);
-    add(i18n("the best of these hand-ins counts: %1", plain_line(join(names, ", "), 600)));
-  }
-  for (const Mark* mark : student.marks) {
-    for (const std::string& flag : for_teacher ? mark->all_flags() : mark->flags) add(flag);
-  }
-  for (const Mark* mark : student.marks) {
-    if (!mark->accepted() && !mark->undecided) add(i18n("%1 is refused: %2", short_name(mark->file), why(mark)));
-  }
-  return lines;
-}
 
 /// Gives the student the mean of these marks over `count` matches, unless they have more already.
 void offer(const Assignment& assignment, StudentGrade& student, std::span<const Mark* const> marks, std::size_t count) {
@@ -68,6 +23,7 @@ void offer(const Assignment& assignment, StudentGrade& student, std::span<const 
   if (grade < student.grade) return;
   student.grade = grade;
   student.earned = std::move(earned);
+  student.counted.assign(marks.begin(), marks.end());
 }
 
 void work_out_grade(const Assignment& assignment, StudentGrade& student, bool own_seed) {
@@ -85,20 +41,22 @@ void work_out_grade(const Assignment& assignment, StudentGrade& student, bool ow
   std::vector<const Mark*> replays;
   replays.reserve(best_by_seed.size());
   for (const auto& [seed, mark] : best_by_seed) replays.push_back(mark);
-  const std::size_t seeds = assignment.mean_of_seeds && !own_seed ? assignment.seeds.size() : 1;
-  offer(assignment, student, replays, std::max(seeds, replays.size()));
+  const std::size_t seeds = assignment.mean_of_seeds && !own_seed ? assignment.seeds_wanted() : 1;
+  // Where students choose their seeds, they may have played more than were asked for.
+  std::ranges::stable_sort(replays, std::greater(), &Mark::grade);
+  replays.resize(std::min(seeds, replays.size()));
+  offer(assignment, student, replays, seeds);
   for (const auto& [hand_in, matches] : programs) offer(assignment, student, matches, matches.size());
 }
 
 GradeStatus status_of(const Assignment& assignment, const StudentGrade& student) {
-  const bool is_open =
-      std::ranges::any_of(student.marks, &Mark::undecided) || std::ranges::any_of(student.related, may_be_anyones);
+  const bool is_open = std::ranges::any_of(student.marks, &Mark::undecided) ||
+                       std::ranges::any_of(student.related, &Mark::may_be_anyones);
   // The best counts, so no answer could change full marks.
   if (is_open && student.grade < assignment.points_max()) return GradeStatus::undecided;
   if (student.marks.empty() && student.related.empty()) return GradeStatus::missing;
   if (std::ranges::none_of(student.marks, &Mark::accepted)) return GradeStatus::refused;
-  const auto is_plain = [](const Mark* mark) { return mark->flags.empty() && mark->same_orders.empty(); };
-  return std::ranges::all_of(student.marks, is_plain) ? GradeStatus::graded : GradeStatus::flagged;
+  return std::ranges::any_of(student.marks, &Mark::is_flagged) ? GradeStatus::flagged : GradeStatus::graded;
 }
 
 }  // namespace
@@ -112,8 +70,13 @@ std::string StudentGrade::grade_text(double scale) const {
   return status == GradeStatus::undecided ? "" : short_number(grade * scale);
 }
 
+int StudentGrade::faults() const {
+  return static_cast<int>(std::ranges::count_if(marks, [](const Mark* mark) { return mark->fault.has_value(); }));
+}
+
 std::vector<std::string> StudentGrade::remarks() const {
-  return status == GradeStatus::missing ? std::vector{i18n("handed in nothing").str()} : remarks_on(*this, true);
+  return status == GradeStatus::missing ? std::vector{i18n("handed in nothing").str()}
+                                        : remarks_on(*this, Reader::teacher);
 }
 
 std::string Gradebook::feedback(const StudentGrade& student) const {
@@ -126,7 +89,8 @@ std::string Gradebook::feedback(const StudentGrade& student) const {
     parts.push_back(
         i18n("%1: %2 of %3", criterion.name, short_number(student.earned[i]), short_number(criterion.points)).str());
   }
-  for (const std::string& remark : remarks_on(student, false)) parts.push_back(i18n("Note: %1", remark).str());
+  for (const std::string& remark : remarks_on(student, Reader::student))
+    parts.push_back(i18n("Note: %1", remark).str());
   return join(parts, ". ") + ".";
 }
 

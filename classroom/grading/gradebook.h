@@ -4,6 +4,7 @@
 
 namespace ludo {
 
+/// `flagged` is a doubt about whose work it is. A program that failed is `graded`.
 enum class GradeStatus : std::uint8_t { graded, flagged, refused, missing, undecided };
 
 /// As scripts read it: the same word.
@@ -17,12 +18,15 @@ struct StudentGrade {
   double grade = 0;
   std::vector<double> earned;  // For each criterion.
   std::vector<const Mark*> marks;
+  std::vector<const Mark*> counted;  // Those that the grade comes from.
   /// Files that do not count for them: a classmate's that they handed in, and undecided ones that may be theirs.
   std::vector<const Mark*> related;
 
   /// Empty while it is undecided.
   std::string grade_text(double scale = 1) const;
-  /// For the teacher, in a few lines at most: the flags, and why files were refused.
+  /// The number of matches in which their program failed.
+  int faults() const;
+  /// For the teacher, in a few lines at most: the flags, the faults, and why files were refused.
   std::vector<std::string> remarks() const;
 };
 

@@ -38,29 +38,29 @@ std::string lines_html(std::vector<std::string> lines) {
   return join(lines, "<br>");
 }
 
-/// A numbered link to each of a student's matches.
-std::string match_links_html(const StudentGrade& student, const PageLinks& links) {
-  std::vector<std::string> html;
+std::string links_of(const Mark& mark, const LinksByMark& links) {
+  const auto found = links.find(&mark);
+  return found == links.end() ? "" : links_html(found->second);
+}
+
+std::string match_list_html(const StudentGrade& student, const LinksByMark& links) {
+  std::vector<std::string> lines;
   for (const Mark* mark : student.marks) {
-    const auto link = links.find(mark);
-    if (link == links.end()) continue;
-    html.push_back(fmt::format(R"(<a href="{}" title="{}">match&nbsp;{}</a>)", link->second, escaped(mark->file),
-                               html.size() + 1));
+    if (!mark->accepted() || !links.contains(mark)) continue;
+    lines.push_back(
+        fmt::format(R"({} <small class="{}" title="seed {}, seat {}">{}</small>)", links_of(*mark, links),
+                    mark->fault ? "danger" : "muted", mark->seed, mark->seat,
+                    mark->fault ? "failed" : outcome_name(mark->achievement.standing.outcome.value_or(Outcome::loss))));
   }
-  return join(html, ", ");
+  if (lines.size() <= 1) return join(lines, "");
+  return fmt::format("<details><summary>{} matches</summary>{}</details>", lines.size(), join(lines, "<br>"));
 }
 
-std::string file_html(const Mark& mark, const PageLinks& links) {
-  const auto link = links.find(&mark);
-  if (link == links.end()) return escaped(mark.file);
-  return fmt::format(R"(<a href="{}">{}</a>)", link->second, escaped(mark.file));
-}
-
-std::string students_html(const Gradebook& book, bool listed, const PageLinks& links) {
+std::string students_html(const Gradebook& book, bool listed, const LinksByMark& links) {
   std::vector<Row> rows{{"Student", "Grade"}};
   for (const Criterion& criterion : book.assignment.criteria) rows[0].push_back(escaped(criterion.name));
   rows[0].insert(rows[0].end(), {"Status", "Remarks"});
-  if (!links.empty()) rows[0].emplace_back("Watch");
+  if (!links.empty()) rows[0].emplace_back("Matches");
   for (const StudentGrade& student : book.students) {
     if (student.listed != listed) continue;
     Row& row = rows.emplace_back();
@@ -71,34 +71,36 @@ std::string students_html(const Gradebook& book, bool listed, const PageLinks& l
       for (const double points : student.earned) row.push_back(short_number(points));
     }
     row.resize(2 + student.earned.size());
-    row.insert(row.end(), {status_html(student.status), lines_html(student.remarks())});
-    if (!links.empty()) row.push_back(match_links_html(student, links));
+    const std::string faults = student.faults() > 0 ? R"(<br><b class="danger">program&nbsp;failed</b>)" : "";
+    row.insert(row.end(), {status_html(student.status) + faults, lines_html(student.remarks())});
+    if (!links.empty()) row.push_back(match_list_html(student, links));
   }
   if (rows.size() == 1) return "";
   return (listed ? "<h2>Students</h2>" : "<h2>Files that belong to no student</h2>") +
          html_table(rows, "lr" + std::string(book.assignment.criteria.size(), 'r') + "l");
 }
 
-std::string files_html(const Gradebook& book, const PageLinks& links) {
-  std::vector<Row> rows{{"File", "Student", "Seed", "Rank", "Grade", "Status", "Remarks"}};
+std::string files_html(const Gradebook& book, const LinksByMark& links) {
+  std::vector<Row> rows{{"File", "Student", "Result", "Grade", "Status", "Remarks"}};
   for (const Mark& mark : book.marks) {
     const bool accepted = mark.accepted();
-    rows.push_back({file_html(mark, links), escaped(mark.student), accepted ? std::to_string(mark.seed) : "",
-                    accepted ? std::to_string(mark.achievement.standing.rank) : "",
-                    mark.undecided ? "" : short_number(mark.grade),
-                    status_html(mark.undecided             ? GradeStatus::undecided
-                                : !accepted                ? GradeStatus::refused
-                                : mark.all_flags().empty() ? GradeStatus::graded
-                                                           : GradeStatus::flagged),
+    const std::string result =
+        fmt::format("{}<br><small>seed {}, seat&nbsp;{}</small>", escaped(result_words(mark)), mark.seed, mark.seat);
+    rows.push_back({fmt::format("<small>{}</small><br>{}", escaped(mark.file), links_of(mark, links)),
+                    escaped(mark.student), accepted ? result : "", mark.undecided ? "" : short_number(mark.grade),
+                    status_html(mark.undecided      ? GradeStatus::undecided
+                                : !accepted         ? GradeStatus::refused
+                                : mark.is_flagged() ? GradeStatus::flagged
+                                                    : GradeStatus::graded),
                     lines_html(accepted ? mark.all_flags() : mark.reason_lines())});
   }
   return fmt::format("<h2>Files</h2><details><summary>Every file ({})</summary>{}</details>\n", book.marks.size(),
-                     html_table(rows, "llrrrl"));
+                     html_table(rows, "lllrl"));
 }
 
 }  // namespace
 
-void write_html(std::ostream& out, const Gradebook& book, const PageLinks& links) {
+void write_html(std::ostream& out, const Gradebook& book, const LinksByMark& links) {
   const Assignment& assignment = book.assignment;
   std::vector<double> grades;
   int missing = 0;

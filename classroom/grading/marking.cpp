@@ -57,6 +57,7 @@ class Marker {
     const std::optional<Seat> left_over = refereed_seat ? refereed_seat : seat_left_over();
     seat_ = left_over ? *left_over : likeliest_seat();
     mark_.seed = header_.setup.seed;
+    mark_.seat = seat_;
     // Beside a roster, the seat of an unsound file would pass for one more student.
     if (roster_ == nullptr || mark_.verdict == Verdict::valid) mark_.student = header_.seats[seat_].name;
     const PublicKey& key = key_of(seat_);
@@ -144,7 +145,7 @@ class Marker {
   }
 
   void check_keys() {
-    if (roster_ != nullptr && !mark_.student_id) {
+    if (roster_ != nullptr && !mark_.student_id && !roster_->goes_by_folder()) {
       reject(i18n("the key of the student's seat is not on the roster"));
     } else if (roster_ != nullptr && !sealed_the_end(header_.seats[seat_].machine)) {
       reject(i18n("the student's key did not seal the last step"));
@@ -182,9 +183,11 @@ class Marker {
     mark_.achievement = {standings[seat_], faulted, play.resigned, steps, left_early ? play.last_step : steps};
     mark_.grade = assignment_.points_for(mark_.achievement);
     mark_.orders = audit.orders();
+    mark_.house = state_.match().house_standings();
+    mark_.unlike_bots = !faulted && play.look_alikes.empty();
 
     if (faulted) {
-      flag(i18n("the program failed: %1", state_.seat(seat_).fault_reason));
+      mark_.fault = {*state_.seat(seat_).fault, play.fault_step, state_.seat(seat_).fault_reason.str()};
     } else if (play.claimed_bot) {
       flag(i18n("the student's seat was played by the built-in %1", header_.seats[seat_].player.text()));
     } else if (!play.look_alikes.empty() && play.odds >= kOddsToTellABot) {
@@ -242,16 +245,48 @@ void return_to(const Submitter& submitter, const Roster* roster, Mark& mark) {
   mark.student = roster->students[*mark.student_id].name;
 }
 
+/// Without keys, a replay is taken to be its submitter's, unless something speaks against that.
+void claim_by_folder(const Submitter& submitter, const Roster& roster, Mark& mark) {
+  const std::vector<StudentId> named = roster.called(mark.student);
+  if (!submitter.is_known()) {
+    mark = refusal_of(mark.file, submitter, &roster, i18n("the roster has no keys, and nothing else says whose it is"),
+                      true);
+  } else if (!named.empty() && std::ranges::find_first_of(named, submitter.students) == named.end()) {
+    mark = refusal_of(mark.file, submitter, &roster, i18n("it was played under a classmate's name"), true);
+    mark.key_owner = roster.students[named[0]].name;
+  } else {
+    return_to(submitter, &roster, mark);
+  }
+}
+
+/// A key that signed the replays of two submitters is only one's, and the teacher must find out whose.
+void hold_shared_keys(std::span<Mark> marks) {
+  std::map<std::uint64_t, std::map<StudentId, std::string>> users;
+  for (const Mark& mark : marks) {
+    if (mark.accepted()) users[mark.key][*mark.student_id] = mark.student;
+  }
+  for (Mark& mark : marks) {
+    if (!mark.accepted() || users[mark.key].size() == 1) continue;
+    const auto is_other = [&](const auto& user) { return user.first != mark.student_id; };
+    mark.key_owner = std::ranges::find_if(users[mark.key], is_other)->second;
+    mark.reasons.push_back(i18n("a classmate handed in a replay with the same key"));
+    mark.undecided = true;
+    mark.grade = 0;
+  }
+}
+
 /// The key says whose a replay is. Who handed it in says whom to tell, and a group shares what a member earned.
 void compare_with_submitter(const Submitter& submitter, const Roster& roster, Mark& mark) {
   const bool is_classmates = mark.student_id && std::ranges::count(submitter.students, *mark.student_id) == 0;
-  if (submitter.source == Submitter::Source::gradescope && (is_classmates || submitter.students.empty())) {
-    // Gradescope gives the grade to the submitter, whoever earned it.
-    const bool unlisted = submitter.students.empty();
-    mark = refusal_of(
-        mark.file, submitter, &roster,
-        unlisted ? i18n("the submitter's email is not on the roster") : i18n("it was played with a classmate's key"),
-        unlisted);
+  if (submitter.source == Submitter::Source::gradescope && submitter.students.empty()) {
+    mark = refusal_of(mark.file, submitter, &roster, i18n("the submitter's email is not on the roster"), true);
+  } else if (is_classmates && submitter.source != Submitter::Source::file_name && !submitter.students.empty()) {
+    // On a course's site, the submitter did not play it and its author did not hand it in.
+    const std::string owner = mark.student;
+    mark = refusal_of(mark.file, submitter, &roster, i18n("it was played with a classmate's key"), false);
+    mark.key_owner = owner;
+  } else if (roster.goes_by_folder() && mark.accepted()) {
+    claim_by_folder(submitter, roster, mark);
   } else if (!mark.student_id) {
     return_to(submitter, &roster, mark);
     mark.undecided = mark.undecided || submitter.ambiguous;
@@ -263,11 +298,12 @@ void compare_with_submitter(const Submitter& submitter, const Roster& roster, Ma
 }
 
 Mark mark_file(const Assignment& assignment, const Roster* roster, const HandInFile& file, const Submitter& submitter,
-               std::optional<Seat> refereed_seat) {
+               std::optional<Seat> refereed_seat, SeatSet compared) {
   std::optional<SeatAudit> audit;
   const Verification verification = verify_file(file.path, [&](const MatchState& before, const Entry& entry) {
     // Bots are not made to think about a match that is not the assignment's.
-    if (before.entries() == 0 && setup_differences(assignment, before.header().setup).empty()) audit.emplace(before);
+    if (before.entries() == 0 && setup_differences(assignment, before.header().setup).empty())
+      audit.emplace(before, compared);
     if (audit) audit->see(before, entry);
   });
   Mark mark{.file = file.name(), .path = file.path, .verdict = verification.verdict};
@@ -292,19 +328,21 @@ std::vector<std::string> Mark::reason_lines() const {
 
 std::vector<std::string> Mark::all_flags() const {
   std::vector<std::string> all = flags;
+  if (fault) all.insert(all.begin(), fmt::format("the program failed: {} (step {})", fault->reason, fault->step));
+  if (differs_at != 0) all.push_back(fmt::format("the program chose otherwise in a repeat (step {})", differs_at));
   if (!same_orders.empty()) all.push_back(same_orders);
   return all;
 }
 
 Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandInFile& file,
                  const Submitter& submitter) {
-  Mark mark = mark_file(assignment, roster, file, submitter, std::nullopt);
+  Mark mark = mark_file(assignment, roster, file, submitter, std::nullopt, SeatSet::first(kSeatsMax));
   if (roster != nullptr) compare_with_submitter(submitter, *roster, mark);
   return mark;
 }
 
-Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student) {
-  return mark_file(assignment, nullptr, {replay}, {}, student);
+Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student, bool compare_with_bots) {
+  return mark_file(assignment, nullptr, {replay}, {}, student, compare_with_bots ? SeatSet::only(student) : SeatSet());
 }
 
 Mark refusal_of(const std::string& file, const Submitter& submitter, const Roster* roster, Text reason,
@@ -358,6 +396,7 @@ std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roste
       marks[i] = refusal_of(file->name(), *submitter, roster, i18n("it cannot be graded: %1", failure.what()), true);
     }
   });
+  if (roster != nullptr && roster->goes_by_folder()) hold_shared_keys(marks);
   flag_copies(marks);
   std::ranges::move(refusals, std::back_inserter(marks));
   return marks;

@@ -7,6 +7,12 @@
 
 namespace ludo {
 
+struct ProgramFault {
+  Fault kind = Fault::crashed;
+  std::uint32_t step = 0;
+  std::string reason;
+};
+
 /// What one file earned. A class has thousands, so it keeps nothing of the match.
 struct Mark {
   std::string file;
@@ -20,9 +26,15 @@ struct Mark {
   std::optional<Verdict> verdict;     // Nothing if there was no replay to check.
   bool undecided = false;             // It earns nothing yet, for a reason that the teacher must look into.
   std::vector<Text> reasons;          // Why it is refused.
-  std::vector<std::string> flags;     // What the teacher and the student are told about a file that counts.
-  std::string same_orders;            // What only the teacher is told: who else gave these orders.
+  std::vector<std::string> flags;     // Reasons to doubt that it is the student's own play. They are told too.
+  std::string same_orders;            // What only the teacher is told: who else gave these orders,
+  std::string key_owner;              // and whose a replay is that someone else handed in.
+  std::optional<ProgramFault> fault;
+  std::uint32_t differs_at = 0;  // The step at which the program chose otherwise in a repeat of the match; 0 for none.
+  bool unlike_bots = false;      // No built-in bot would have given the student's orders.
   std::uint64_t seed = 0;
+  Seat seat = 0;
+  std::vector<HouseStanding> house;
   Hash orders;
   Achievement achievement;
   double grade = 0;
@@ -30,6 +42,10 @@ struct Mark {
   bool accepted() const { return reasons.empty(); }
   /// In English, with the verdict on a file that is not valid.
   std::vector<std::string> reason_lines() const;
+  /// Whether students whom it does not name may have a share in it. A name that is not on the roster may be a group's.
+  bool may_be_anyones() const { return !student_id || !unlisted_name.empty(); }
+  bool is_flagged() const { return !flags.empty() || !same_orders.empty(); }
+  /// All that the teacher is told about a file that counts: its fault too.
   std::vector<std::string> all_flags() const;
 };
 
@@ -38,7 +54,7 @@ Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandI
                  const Submitter& submitter = {});
 
 /// For a match that the grader has played itself, whose seed and keys need no check.
-Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student);
+Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student, bool compare_with_bots);
 
 /// For something that could not be checked or run. It goes to whoever handed it in.
 Mark refusal_of(const std::string& file, const Submitter& submitter, const Roster* roster, Text reason, bool undecided);

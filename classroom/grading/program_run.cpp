@@ -4,28 +4,31 @@
 #include <set>
 
 #include "bots/runner/players.h"
-#include "bots/sandbox/sandbox.h"
-#include "classroom/grading/entry_point.h"
+#include "classroom/batch/drawn_seeds.h"
+#include "classroom/grading/chosen_program.h"
 #include "platform/parallel.h"
 
 namespace ludo {
 namespace {
 
-Text why_unmatched(const Submitter& submitter) {
-  if (submitter.ambiguous)
-    return i18n("%1 students on the roster are called %2", submitter.students.size(), submitter.name);
-  if (submitter.source == Submitter::Source::gradescope) return i18n("the submitter's email is not on the roster");
-  return i18n("no student or group on the roster is called %1", submitter.name);
+constexpr std::size_t kMatchesPerRepeat = 10;
+
+std::vector<Step> steps_of(const std::filesystem::path& replay) {
+  std::vector<Step> steps;
+  verify_file(replay, [&](const MatchState& /*before*/, const Entry& entry) {
+    if (const Step* const step = std::get_if<Step>(&entry)) steps.push_back(*step);
+  });
+  return steps;
 }
 
-Text why_no_program(const HandIn& hand_in, const std::string& program, std::span<const EntryPoint> entries) {
-  if (entries.empty() && program.empty()) {
-    return i18n("it holds no program (.py, .jar, .sh, #! script or executable); found: %1", hand_in.contents());
-  }
-  if (entries.empty()) return i18n("it does not hold what \"%1\" needs; found: %2", program, hand_in.contents());
-  std::vector<std::string> names;
-  for (const EntryPoint& entry : entries) names.push_back(entry.name);
-  return i18n("it is not clear which program to run: %1", plain_line(join(names, ", "), 600));
+/// The step at which two playings of a match part, if it was that seat's doing; or else 0.
+std::uint32_t step_of_parting(const std::vector<Step>& first, const std::vector<Step>& second, Seat seat) {
+  const auto [one, other] = std::ranges::mismatch(first, second, {}, &Step::orders, &Step::orders);
+  if (one == first.end() || other == second.end()) return 0;
+  const auto is_changed = [&](const SeatOrder& given) {
+    return given.seat == seat && std::ranges::count(other->orders, given) == 0;
+  };
+  return std::ranges::any_of(one->orders, is_changed) ? static_cast<std::uint32_t>(one - first.begin()) + 1 : 0;
 }
 
 }  // namespace
@@ -57,61 +60,77 @@ void ProgramRun::add(const HandIn& hand_in) {
     seat_name = unused(submitter.name);
     submitter.name = unlisted_names_.emplace(place, seat_name).first->second;
   }
-  const auto refuse = [&](const std::string& file, const Text& reason, bool undecided) {
-    refusals_.push_back(refusal_of(file, submitter, roster_, reason, undecided));
-  };
-  const std::vector<EntryPoint> entries = find_entry_points(hand_in, assignment_.program);
-  if (entries.empty() && !hand_in.unread.empty()) return refuse(hand_in.unread[0].name, hand_in.unread[0].reason, true);
-  if (entries.empty()) return refuse(hand_in.name, why_no_program(hand_in, assignment_.program, entries), false);
-  if (roster_ != nullptr && !submitter.is_known()) return refuse(hand_in.name, why_unmatched(submitter), true);
-  if (entries.size() > 1) return refuse(hand_in.name, why_no_program(hand_in, assignment_.program, entries), true);
-
-  BotLimits limits = limits_;
-  limits.folder = entries[0].folder;
-  limits.own_folder = entries[0].own_folder;
-  // A lack of the sandbox stops the whole run later. What only this program lacks must not.
-  if (!limits.sandbox || check_sandbox()) {
-    const Result<void> usable = check_player(*assignment_.resolved.game, entries[0].player, limits);
-    if (!usable) return refuse(hand_in.name, usable.error().text(), true);
+  ChosenProgram chosen = choose_program(hand_in, roster_, *assignment_.resolved.game, assignment_.program, limits_);
+  if (const auto& refusal = chosen.refusal) {
+    return refusals_.push_back(refusal_of(refusal->file, submitter, roster_, refusal->reason, refusal->undecided));
   }
   if (roster_ != nullptr) {
     submitter.name = roster_->students[submitter.students[0]].name;
     seat_name = unused(submitter.name);
   }
   programs_.push_back(
-      {&hand_in, std::move(submitter), make_contender(seat_name, entries[0].player, std::move(limits))});
-  add_jobs(programs_.back());
+      {&hand_in, std::move(submitter), make_contender(seat_name, chosen.player, std::move(chosen.limits))});
 }
 
-void ProgramRun::add_jobs(const Program& program) {
-  std::vector<std::uint64_t> seeds = assignment_.seeds;
-  if (seeds.empty()) seeds = {1, 2, 3};
-  if (roster_ != nullptr) {
-    if (const std::optional<std::uint64_t> own = roster_->students[program.submitter.students[0]].seed) seeds = {*own};
+Result<void> ProgramRun::schedule(const std::filesystem::path& folder) {
+  DrawnSeeds drawn(folder, assignment_.title);
+  for (Program& program : programs_) {
+    Result<std::vector<std::uint64_t>> seeds =
+        assignment_.seeds.empty() ? std::vector<std::uint64_t>{1, 2, 3} : assignment_.seeds;
+    if (assignment_.seed_count > 0) {
+      // Not the student's own seed, which they know.
+      seeds = drawn.seeds_for({&program.contender.fingerprint, 1}, assignment_.seed_count);
+    } else if (roster_ != nullptr && roster_->students[program.submitter.students[0]].seed) {
+      *seeds = {*roster_->students[program.submitter.students[0]].seed};
+    }
+    LUDO_TRY(seeds);
+    add_jobs(program, *seeds);
   }
+  return {};
+}
+
+void ProgramRun::add_jobs(Program& program, std::span<const std::uint64_t> seeds) {
+  program.first_job = jobs_.size();
   for (const std::uint64_t seed : seeds) {
     for (const Seat seat : SeatSet::first(assignment_.resolved.setup.seats)) {
       Job& job = jobs_.emplace_back(Job{assignment_.title, &assignment_.resolved, seed});
+      job.drawn_seed = assignment_.seed_count > 0;
       for (const Contender& opponent : opponents_) job.seats.push_back(&opponent);
       job.seats.insert(job.seats.begin() + seat, &program.contender);
       seatings_.emplace_back(&program, seat);
     }
   }
+  program.end_job = jobs_.size();
+}
+
+Result<void> ProgramRun::mark_seeds_shown(const std::filesystem::path& folder) const {
+  std::vector<Hash> fingerprints;
+  fingerprints.reserve(programs_.size());
+  for (const Program& program : programs_) fingerprints.push_back(program.contender.fingerprint);
+  return DrawnSeeds(folder, assignment_.title).mark_shown(fingerprints);
+}
+
+void ProgramRun::mark_program(const Program& program, const Batch& batch, std::span<Mark> marks) const {
+  const std::vector<StudentId>& students = program.submitter.students;
+  bool unlike_bots = false;
+  for (std::size_t i = program.first_job; i < program.end_job; ++i) {
+    Mark& mark = marks[i] =
+        mark_own_match(assignment_, jobs_[i].replay(batch.folder).string(), seatings_[i].second, !unlike_bots);
+    unlike_bots = unlike_bots || mark.unlike_bots;
+    mark.undecided = !mark.accepted();  // The grader wrote that file.
+    mark.student = program.submitter.name;
+    mark.key = 0;
+    mark.hand_in = program.hand_in->name;
+    if (!students.empty()) mark.student_id = students[0];
+    if (students.size() > 1) mark.submitters = students;
+  }
+  // Any program may agree with a bot for one match, and that is the only flag that its matches can have.
+  for (std::size_t i = program.first_job; unlike_bots && i < program.end_job; ++i) marks[i].flags.clear();
 }
 
 std::vector<Mark> ProgramRun::marks(const Batch& batch) const {
   std::vector<Mark> marks(jobs_.size());
-  in_parallel(jobs_.size(), batch.threads, [&](std::size_t i) {
-    const auto [program, seat] = seatings_[i];
-    const std::vector<StudentId>& students = program->submitter.students;
-    Mark& mark = marks[i] = mark_own_match(assignment_, jobs_[i].replay(batch.folder).string(), seat);
-    mark.undecided = !mark.accepted();  // The grader wrote that file.
-    mark.student = program->submitter.name;
-    mark.key = 0;
-    mark.hand_in = program->hand_in->name;
-    if (!students.empty()) mark.student_id = students[0];
-    if (students.size() > 1) mark.submitters = students;
-  });
+  in_parallel(programs_.size(), batch.threads, [&](std::size_t i) { mark_program(programs_[i], batch, marks); });
   // Two programs are alike only if all their matches are: in one, they may well have had little choice.
   std::map<const Program*, Hash> all_orders;
   std::set<const Program*> faulted;
@@ -130,6 +149,27 @@ std::vector<Mark> ProgramRun::marks(const Batch& batch) const {
   }
   marks.insert(marks.end(), refusals_.begin(), refusals_.end());
   return marks;
+}
+
+ProgramRun::Repeats ProgramRun::repeats(std::span<const Mark> marks) const {
+  Repeats repeats;
+  for (const Program& program : programs_) {
+    std::size_t sound = 0;
+    for (std::size_t i = program.first_job; i < program.end_job; ++i) {
+      if (!marks[i].accepted() || marks[i].fault || sound++ % kMatchesPerRepeat != 0) continue;
+      repeats.jobs.push_back(jobs_[i]);
+      repeats.jobs.back().repeat = true;
+      repeats.marks.push_back(i);
+    }
+  }
+  return repeats;
+}
+
+void ProgramRun::Repeats::compare(const Batch& batch, std::span<Mark> all) const {
+  in_parallel(jobs.size(), batch.threads, [&](std::size_t i) {
+    Mark& mark = all[marks[i]];
+    mark.differs_at = step_of_parting(steps_of(mark.path), steps_of(jobs[i].replay(batch.folder)), mark.seat);
+  });
 }
 
 }  // namespace ludo

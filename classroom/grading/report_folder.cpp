@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "formats/common/html.h"
 #include "platform/files.h"
 
 namespace ludo {
@@ -25,15 +24,18 @@ Result<void> ReportFolder::write(const Gradebook& book, const Batch& batch) {
   for (const Mark& mark : book.marks) {
     if (mark.verdict == Verdict::valid) matches.push_back(&mark);
   }
-  std::vector<std::string> names(matches.size());
+  std::vector<MatchLinks> names(matches.size());
   Result<void> written = write_pages(matches.size(), batch, [&](std::size_t i) -> Result<void> {
-    Result<std::string> name = pages_.write_alone(matches[i]->path);
-    LUDO_TRY(name);
-    names[i] = *std::move(name);
+    const Result<std::string> page = pages_.write_alone(matches[i]->path);
+    LUDO_TRY(page);
+    const Result<MatchLinks> copies =
+        copy_match(*matches[i], pages_.folder(), std::filesystem::path(*page).stem().string());
+    LUDO_TRY(copies);
+    names[i] = {*page, copies->replay, copies->log};
     return {};
   });
   for (std::size_t i = 0; i < matches.size(); ++i) {
-    if (!names[i].empty()) names_[matches[i]] = names[i];
+    if (!names[i].page.empty()) names_[matches[i]] = names[i];
   }
   std::ostringstream report;
   write_html(report, book, names_);
@@ -41,9 +43,13 @@ Result<void> ReportFolder::write(const Gradebook& book, const Batch& batch) {
   return written;
 }
 
-PageLinks ReportFolder::links() const {
-  PageLinks links;
-  for (const auto& [mark, name] : names_) links[mark] = link_to(pages_.folder() / name);
+LinksByMark ReportFolder::links() const {
+  LinksByMark links = names_;
+  for (auto& [mark, files] : links) {
+    for (std::filesystem::path* file : {&files.page, &files.replay, &files.log}) {
+      if (!file->empty()) *file = pages_.folder() / *file;
+    }
+  }
   return links;
 }
 

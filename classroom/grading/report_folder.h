@@ -5,7 +5,8 @@
 
 namespace ludo {
 
-/// The folder of `grade --pages`: a web page of each match behind a grade, and the report as index.html.
+/// The folder of `grade --pages`: the web page, replay and log of each match behind a grade, and the report as
+/// index.html.
 class ReportFolder {
  public:
   /// Refuses a folder whose index.html is someone else's, and a machine that cannot write pages.
@@ -16,13 +17,13 @@ class ReportFolder {
   /// A page that fails is left without a link, and the rest is still written.
   Result<void> write(const Gradebook& book, const Batch& batch);
   /// Of the pages that were written, for a report that lies in the current folder.
-  PageLinks links() const;
+  LinksByMark links() const;
 
  private:
   explicit ReportFolder(MatchPages pages) : pages_(std::move(pages)) {}
 
   MatchPages pages_;
-  PageLinks names_;
+  LinksByMark names_;
 };
 
 }  // namespace ludo

@@ -40,6 +40,11 @@ Json mark_json(const Mark& mark) {
   json["score"] = mark.achievement.standing.score ? Json(*mark.achievement.standing.score) : Json();
   json["outcome"] = outcome_name(mark.achievement.standing.outcome.value_or(Outcome::loss));
   json["steps"] = mark.achievement.steps;
+  json["seat"] = mark.seat;
+  if (const std::optional<Setback> setback = mark.achievement.standing.setback)
+    json["setback"] = setback_name(*setback);
+  if (mark.fault) json["fault"] = mark.fault->reason;
+  if (mark.fault) json["fault_step"] = mark.fault->step;
   return json;
 }
 
@@ -50,6 +55,7 @@ Json student_json(const Gradebook& book, const StudentGrade& student) {
             {"status", status_name(student.status)},
             {"feedback", book.feedback(student)},
             {"remarks", student.remarks()},
+            {"faults", student.faults()},
             {"files", Json::array()}};
   for (const Mark* mark : student.marks) json["files"].push_back(mark->file);
   return json;
@@ -134,11 +140,12 @@ void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGra
   out << json_line(json) << '\n';
 }
 
-int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of) {
+int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of, bool skip_missing) {
   out << csv_row({"email", "grade", "feedback"});
   unmatched << kUnmatchedHeading;
   int left_out = 0;
   for (const StudentGrade& student : book.students) {
+    if (skip_missing && student.status == GradeStatus::missing) continue;
     const bool known = !student.email.empty();
     const std::string grade = student.grade_text(out_of / book.assignment.points_max());
     // Moodle shows feedback as HTML.

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "classroom/grading/gradebook.h"
+#include "classroom/grading/match_links.h"
 
 namespace ludo {
 
@@ -19,16 +20,14 @@ void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGra
 inline constexpr std::string_view kUnmatchedHeading = "student,grade,feedback\n";
 
 /// One unknown user aborts a Moodle import, so those without a roster's email go to `unmatched`. Returns their number.
-int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of);
+int write_moodle(std::ostream& out, std::ostream& unmatched, const Gradebook& book, double out_of, bool skip_missing);
 
 /// A suite for each student, and a case for each criterion.
 void write_junit(std::ostream& out, const Gradebook& book);
 
-/// Where the web pages of some of the marks' matches are.
-using PageLinks = std::map<const Mark*, std::string>;
 /// Every HTML report has it, which is how Ludostep knows one as its own.
 inline constexpr std::string_view kReportMark = "<!-- ludostep grade -->";
 
-void write_html(std::ostream& out, const Gradebook& book, const PageLinks& links = {});
+void write_html(std::ostream& out, const Gradebook& book, const LinksByMark& links);
 
 }  // namespace ludo

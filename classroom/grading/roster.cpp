@@ -19,7 +19,7 @@ constexpr std::size_t kStudentsMax = 50'000;
 constexpr std::size_t kCellBytesMax = 256;
 constexpr std::size_t kHeadingRowMax = 100;
 
-enum class Column : std::uint8_t { name, first_name, email, key, seed, group, identifier };
+enum class Column : std::uint8_t { name, first_name, email, key, seed, group, identifier, grade };
 using Columns = std::map<Column, std::vector<std::size_t>>;
 
 Columns columns_in(const Row& heading) {
@@ -30,7 +30,8 @@ Columns columns_in(const Row& heading) {
       {Column::key, "key publickey pubkey cle clef clepublique clefpublique"},
       {Column::seed, "seed seeds seednumber seedno graine graines numerodegraine"},
       {Column::group, "group groupe"},
-      {Column::identifier, "identifier identifiant"}};
+      {Column::identifier, "identifier identifiant"},
+      {Column::grade, "grade note"}};
   Columns columns;
   for (std::size_t i = 0; i < heading.size(); ++i) {
     const std::string cell = folded(heading[i].substr(0, kCellBytesMax));
@@ -39,6 +40,10 @@ Columns columns_in(const Row& heading) {
     }
   }
   return columns;
+}
+
+bool is_worksheet(const Columns& columns) {
+  return columns.contains(Column::identifier) && columns.contains(Column::grade);
 }
 
 struct Heading {
@@ -55,12 +60,18 @@ Result<Heading> find_heading(std::string_view text) {
     // An open quote may only mean that the separator is another.
     std::ignore = read_csv(text, separator, [&](std::size_t number, const Row& row) {
       const Columns columns = columns_in(row);
-      if (columns.contains(Column::name) && (!found || columns.size() > 1)) found = {separator, number, row, columns};
+      const bool lists_people = columns.contains(Column::name) || is_worksheet(columns);
+      if (lists_people && (!found || columns.size() > 1)) found = {separator, number, row, columns};
       return number < kHeadingRowMax && (!found || found->columns.size() == 1);
     });
     if (found && found->columns.size() > 1) break;
   }
-  if (!found) return Error("none of the first %1 rows is a heading such as name,email,key", kHeadingRowMax);
+  if (!found) {
+    return Error(
+        "none of the first %1 rows is a heading such as name,email,key, or that of a Moodle worksheet in English or "
+        "French",
+        kHeadingRowMax);
+  }
   for (const auto& [column, places] : found->columns) {
     if (places.size() == 1 || column >= Column::group) continue;
     return Error("the columns \"%1\" and \"%2\" mean the same: remove or rename one", found->cells[places[0]],
@@ -77,12 +88,12 @@ Result<Heading> find_heading(std::string_view text) {
 }
 
 /// With single spaces. A cell may be on several lines, or hold the no-break spaces of a web page.
-std::string tidy_cell(std::string cell) {
-  for (std::size_t at = 0; (at = cell.find("\xC2\xA0", at)) != std::string::npos;) cell[at] = cell[at + 1] = ' ';
-  return fmt::format("{}", fmt::join(split(cell), " "));
+std::string tidy_cell(const std::string& cell) {
+  // One that is far too long is refused as it is.
+  return cell.size() > 16 * kCellBytesMax ? cell : fmt::format("{}", fmt::join(split(with_plain_spaces(cell)), " "));
 }
 
-Result<void> add_student(Roster& roster, const Heading& heading, const Row& row) {
+Result<void> add_student(Roster& roster, const Heading& heading, std::size_t row_number, const Row& row) {
   const auto is_ruled = [](const std::string& text) { return text.find_first_not_of("-=_*#. ") == std::string::npos; };
   if (std::ranges::all_of(row, is_ruled)) return {};
   const auto cell = [&](Column column) -> std::string {
@@ -90,6 +101,10 @@ Result<void> add_student(Roster& roster, const Heading& heading, const Row& row)
     return found != heading.columns.end() && found->second[0] < row.size() ? tidy_cell(row[found->second[0]]) : "";
   };
   Student student{std::string(trim(cell(Column::first_name) + " " + cell(Column::name))), cell(Column::email)};
+  if (!heading.columns.contains(Column::name)) student.name = cell(Column::identifier);  // Anonymous marking.
+  std::erase(student.email, ' ');
+  student.group = cell(Column::group);
+  student.row = row_number;
   const std::string key = cell(Column::key);
   const std::string seed = cell(Column::seed);
   if (student.name.empty() && student.email.empty() && key.empty() && seed.empty()) return {};
@@ -132,10 +147,13 @@ Result<void> add_student(Roster& roster, const Heading& heading, const Row& row)
   if (const std::string identifier = folded(cell(Column::identifier)); identifier.starts_with(kParticipant)) {
     student.participant = parse_integer(identifier.substr(kParticipant.size()));
     spellings.insert(identifier);
+    if (student.participant && !roster.by_participant.emplace(*student.participant, id).second) {
+      return Error("participant %1 is on an earlier row too", *student.participant);
+    }
   }
   spellings.erase("");
   for (const std::string& spelling : spellings) roster.by_name.emplace(spelling, id);
-  if (const std::string group = folded(cell(Column::group)); !group.empty()) roster.by_group.emplace(group, id);
+  if (const std::string group = folded(student.group); !group.empty()) roster.by_group.emplace(group, id);
   roster.students.push_back(std::move(student));
   return {};
 }
@@ -152,12 +170,15 @@ Result<Roster> parse_roster(ByteView bytes, const std::string& encoding) {
   Roster roster;
   std::optional<Error> problem;
   LUDO_TRY(read_csv(*text, heading->separator, [&](std::size_t number, const Row& row) {
-    const Result<void> added = number > heading->number ? add_student(roster, *heading, row) : Result<void>();
+    const Result<void> added = number > heading->number ? add_student(roster, *heading, number, row) : Result<void>();
     if (!added) problem = Error("row %1: %2", number, added.error().text());
     return !problem;
   }));
   if (problem) return *problem;
   if (roster.students.empty()) return Error("there is no student under the heading");
+  if (is_worksheet(heading->columns) && !roster.by_participant.empty()) {
+    roster.worksheet = {Bytes(bytes), folded(encoding) == "utf8", heading->separator, heading->cells};
+  }
   return roster;
 }
 
@@ -184,6 +205,13 @@ std::vector<StudentId> Roster::called(std::string_view name) const {
 std::vector<StudentId> Roster::members_of(std::string_view group) const {
   std::vector<StudentId> ids;
   add_matches(ids, by_group, folded(group));
+  // "Group 1-1" and "Group 11" fold alike.
+  const auto is_one_group = [&] {
+    return std::ranges::all_of(
+        ids, [&](StudentId id) { return folded_words(students[id].group) == folded_words(students[ids[0]].group); });
+  };
+  if (!is_one_group())
+    std::erase_if(ids, [&](StudentId id) { return folded_words(students[id].group) != folded_words(group); });
   return ids;
 }
 
@@ -193,6 +221,23 @@ Result<Roster> read_roster(const std::filesystem::path& path, const std::string&
   Result<Roster> roster = parse_roster(*bytes, encoding);
   if (!roster) return Error("%1: %2", path.string(), roster.error().text());
   return roster;
+}
+
+Result<void> add_keys(Roster& roster, const Roster& keys) {
+  std::map<StudentId, StudentId> same;
+  for (StudentId id = 0; id < keys.students.size(); ++id) {
+    const Student& student = keys.students[id];
+    const bool by_email = !student.email.empty() && !roster.by_email.empty();
+    const std::vector<StudentId> found = roster.called(by_email ? student.email : student.name);
+    if (found.size() != 1 || (!by_email && keys.called(student.name).size() != 1)) continue;
+    same[id] = found[0];
+    if (student.seed) roster.students[found[0]].seed = student.seed;
+  }
+  if (same.empty()) return Error("none of its emails or names is on the roster");
+  for (const auto& [key, id] : keys.by_key) {
+    if (same.contains(id)) roster.by_key[key] = same[id];
+  }
+  return {};
 }
 
 }  // namespace ludo

@@ -17,13 +17,14 @@ double real_choices(const AnyMatch& match, const SeatOrder& given) {
 
 }  // namespace
 
-SeatAudit::SeatAudit(const MatchState& start) : orders_{start.header().setup.seed} {
+SeatAudit::SeatAudit(const MatchState& start, SeatSet compared) : orders_{start.header().setup.seed} {
   const Game& game = start.match().game();
   resignation_ = start.match().resign_order();
   for (const SeatInfo& seat : start.header().seats) {
+    const bool is_compared = compared.contains(static_cast<Seat>(seats_.size()));
     SeatPlay& play = seats_.emplace_back();
     if (const auto bot = built_in_bot(game, seat.player, seat.bot_version)) play.claimed_bot = *bot;
-    for (std::size_t bot = 0; !play.claimed_bot && bot < game.bots.size(); ++bot) {
+    for (std::size_t bot = 0; is_compared && !play.claimed_bot && bot < game.bots.size(); ++bot) {
       play.look_alikes.push_back(static_cast<BotId>(bot));
     }
   }
@@ -48,8 +49,11 @@ void SeatAudit::see(const MatchState& before, const Entry& entry) {
     if (change->kind == SeatChange::Kind::paused) ++any.pauses;
   }
   if (change->kind == SeatChange::Kind::resigned) play.resigned = true;
+  if (change->kind != SeatChange::Kind::fault) return;
+  play.fault_step = before.match().step() + 1;
+  play.look_alikes.clear();
   // A built-in bot never fails, and a fault would rank it last whatever it played.
-  if (change->kind == SeatChange::Kind::fault && play.strayed_at == 0) play.strayed_at = before.match().step() + 1;
+  if (play.strayed_at == 0) play.strayed_at = play.fault_step;
 }
 
 void SeatAudit::see_order(const AnyMatch& match, const SeatOrder& given) {

@@ -14,6 +14,7 @@ class SeatAudit {
     double odds = 1;                 // Against giving those orders by chance.
     std::uint32_t orders = 0;
     std::uint32_t last_step = 0;  // In which it gave one.
+    std::uint32_t fault_step = 0;
     int stand_in_orders = 0;
     int forfeits = 0;
     int hints = 0;
@@ -22,7 +23,8 @@ class SeatAudit {
     bool resigned = false;
   };
 
-  explicit SeatAudit(const MatchState& start);
+  /// Only the seats in `compared` get look-alikes, since a bot may take long to choose.
+  SeatAudit(const MatchState& start, SeatSet compared);
 
   /// The entry has not been checked yet.
   void see(const MatchState& before, const Entry& entry);

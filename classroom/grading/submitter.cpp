@@ -4,6 +4,7 @@
 
 #include "formats/common/archive.h"
 #include "formats/common/shallow_json.h"
+#include "formats/common/unicode.h"
 #include "platform/files.h"
 
 namespace ludo {
@@ -33,16 +34,22 @@ Submitter moodle_submitter(std::string_view prefix, const Roster* roster) {
   Submitter submitter{std::string(number ? prefix.substr(0, last) : prefix), Submitter::Source::moodle, number};
   if (roster == nullptr) return submitter;
 
-  // Groups are numbered apart from participants, so a number only chooses among those whom the name may mean.
+  // Groups are numbered apart from participants, so a number mostly chooses among those whom the name may mean.
   std::vector<StudentId> named = roster->called(submitter.name);
-  const auto has_number = [&](StudentId id) { return number && roster->students[id].participant == number; };
-  if (named.empty()) {
-    named = roster->called(prefix);  // Anonymous marking.
-    std::erase_if(named, std::not_fn(has_number));
+  const std::vector<StudentId> members = roster->members_of(submitter.name);
+  if (const auto numbered = roster->by_participant.find(number.value_or(-1));
+      numbered != roster->by_participant.end()) {
+    const StudentId id = numbered->second;
+    const bool is_anonymous = std::ranges::count(roster->called(prefix), id) > 0;
+    // Some sites and older versions put a group or a user name before the student's.
+    const bool ends_alike = folded(submitter.name).ends_with(folded(roster->students[id].name));
+    // A worksheet has a column of groups whenever they hand in together.
+    const bool is_no_group = members.empty() && (ends_alike || (roster->worksheet && roster->by_group.empty()));
+    if (named.empty() ? is_anonymous || is_no_group : std::ranges::count(named, id) > 0) named = {id};
   }
-  if (const auto found = std::ranges::find_if(named, has_number); found != named.end()) named = {*found};
-  submitter.ambiguous = named.size() > 1;
-  submitter.students = named.empty() ? roster->members_of(submitter.name) : named;
+  submitter.is_group = !members.empty() && (named.empty() || roster->worksheet);
+  submitter.ambiguous = !submitter.is_group && named.size() > 1;
+  submitter.students = submitter.is_group ? members : named;
   return submitter;
 }
 

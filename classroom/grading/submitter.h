@@ -14,6 +14,7 @@ struct Submitter {
   std::optional<std::int64_t> moodle_number;  // A participant's or a group's.
   std::vector<StudentId> students;            // One, or a group's members; none if the roster has nobody of that name.
   bool ambiguous = false;                     // It is only one of `students`.
+  bool is_group = false;
 
   bool is_known() const { return !students.empty() && !ambiguous; }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "classroom/batch/drawn_seeds.h"
 #include "formats/common/shallow_json.h"
 #include "platform/files.h"
 
@@ -12,6 +13,7 @@ namespace {
 constexpr std::size_t kResultsFileBytesMax = std::size_t{1} << 30;
 constexpr const char* kRecordFile = "events.json";
 constexpr const char* kRecordKey = "ludostep_events";
+constexpr const char* kNamesKey = "students";
 constexpr const char* kTableFile = "standings.csv";
 
 /// A file's text, which is empty if there is none. Ludostep knows its own files by a mark near their start.
@@ -94,6 +96,10 @@ Result<void> ResultsFolder::read_record() {
       if (!is_sound(schedules_[name])) return damaged;
       if (event.at("published").get<bool>()) published_.insert(name);
     }
+    term_names_ = record->value(kNamesKey, TermNames());
+    if (!std::ranges::all_of(term_names_,
+                             [](const auto& each) { return !each.first.empty() && check_name(each.second); }))
+      return damaged;
   } catch (const nlohmann::json::exception&) {
     return damaged;
   }
@@ -111,7 +117,7 @@ void ResultsFolder::read_page(std::string_view html) {
     for (std::size_t link = section.find(kLink); link != html.npos; link = section.find(kLink, link)) {
       link += kLink.size();
       const std::filesystem::path file = section.substr(link, section.find('"', link) - link);
-      if (file.extension() == ".html") continue;
+      if (file.extension() != ".replay") continue;
       const Result<Header> header = read_header(replays() / file.filename());
       if (header && job_name(event_of(*header), header->setup.seed, header->seat_names()) == file.stem()) {
         event = event_of(*header);
@@ -138,14 +144,15 @@ bool ResultsFolder::is_finished(const std::string& event, const Schedule& schedu
   return !published && !files.empty() && were_played_alike(files);
 }
 
-Result<Tournament> ResultsFolder::load(const std::filesystem::path& file, bool sandbox,
+Result<Tournament> ResultsFolder::load(const std::filesystem::path& file, TournamentContext context,
                                        std::span<const std::string> again) {
   const auto starts_afresh = [&](const std::string& event) { return std::ranges::find(again, event) != again.end(); };
-  Schedules finished;
+  context.out = path_;
+  context.term_names = term_names_;
   for (const auto& [event, schedule] : schedules_) {
-    if (!starts_afresh(event) && is_finished(event, schedule)) finished.emplace(event, schedule);
+    if (!starts_afresh(event) && is_finished(event, schedule)) context.finished.emplace(event, schedule);
   }
-  Result<Tournament> tournament = read_tournament(file, sandbox, finished);
+  Result<Tournament> tournament = read_tournament(file, context);
   LUDO_TRY(tournament);
   std::vector<std::string> names;
   for (const TournamentEvent& event : tournament->events) names.push_back(event.name);
@@ -181,7 +188,8 @@ Result<void> ResultsFolder::check_playable(const Tournament& tournament, std::sp
     if (!lost->settled || !checked.insert(lost->event).second) continue;
     const auto has_changed = [&](const Job& job) {
       const Result<std::optional<MatchState>> played = job.result(replays());
-      const auto has_left = [&](const Contender* player) { return tournament.has_left(player); };
+      // Such a player has only a name.
+      const auto has_left = [](const Contender* player) { return player->player.is_human(); };
       return std::ranges::any_of(job.seats, has_left) || (played && *played && !job.is_up_to_date((*played)->header()));
     };
     const TournamentEvent& event = *std::ranges::find(tournament.events, lost->event, &TournamentEvent::name);
@@ -203,7 +211,9 @@ Result<void> ResultsFolder::save_schedule(const Tournament& tournament) {
     for (const ScheduledMatch& match : schedule) matches.push_back(nlohmann::json::array({match.seed, match.players}));
     events.push_back({{"name", name}, {"published", published_.contains(name)}, {"matches", std::move(matches)}});
   }
-  std::string text = nlohmann::json{{kRecordKey, std::move(events)}}.dump() + "\n";
+  nlohmann::json record{{kRecordKey, std::move(events)}};
+  if (!tournament.term_names.empty()) record[kNamesKey] = tournament.term_names;
+  std::string text = record.dump() + "\n";
   if (text == saved_) return {};
   saved_ = std::move(text);
   return replace_file(path_ / kRecordFile, saved_);
@@ -211,7 +221,10 @@ Result<void> ResultsFolder::save_schedule(const Tournament& tournament) {
 
 Result<void> ResultsFolder::publish(const Tournament& tournament, const TournamentStandings& standings,
                                     bool with_pages) {
-  for (const TournamentEvent& event : tournament.events) published_.insert(event.name);
+  for (const TournamentEvent& event : tournament.events) {
+    published_.insert(event.name);
+    LUDO_TRY(DrawnSeeds(path_, event.name).mark_shown(event.fingerprints()));
+  }
   LUDO_TRY(save_schedule(tournament));
   std::string csv;
   for (const Row& row : standings_rows(tournament, standings, StandingsForm::csv)) csv += csv_row(row);

@@ -19,7 +19,8 @@ class ResultsFolder {
 
   /// The tournament of that file, with its finished events as they were played. Those named in `again` are as the
   /// file now has them: call restart() next.
-  Result<Tournament> load(const std::filesystem::path& file, bool sandbox, std::span<const std::string> again);
+  Result<Tournament> load(const std::filesystem::path& file, TournamentContext context,
+                          std::span<const std::string> again);
   /// Supersedes those events' replays, once it is clear that this machine can run their players.
   Result<void> restart(const Tournament& tournament, std::span<const std::string> events);
   /// Refuses to play a lost match of a finished event if its result could now be another.
@@ -39,6 +40,7 @@ class ResultsFolder {
   std::filesystem::path path_;
   Schedules schedules_;
   std::set<std::string> published_;
+  TermNames term_names_;
   std::string saved_;  // What events.json holds.
 };
 

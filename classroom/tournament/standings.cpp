@@ -74,19 +74,22 @@ void rank_on_seed(std::span<const Competitor> competitors) {
   }
 }
 
-/// 2 if `own` finished ahead, 1 for a tie and 0 if behind. Programs that failed all tie.
+/// Lower is better: by outcome, and then by rank. Programs that failed all tie.
+int finishing_place(const SeatResult& result) {
+  constexpr int kPlacesPerOutcome = 1'000'000;
+  if (!result.fault.empty()) return INT32_MAX;
+  return static_cast<int>(result.standing.outcome.value_or(Outcome::loss)) * kPlacesPerOutcome + result.standing.rank;
+}
+
+/// 2 if `own` finished ahead, 1 for a tie and 0 if behind.
 int half_wins_over(const SeatResult& own, const SeatResult& rival) {
-  const auto place = [](const SeatResult& result) {
-    return result.fault.empty() ? std::pair(result.standing.outcome, result.standing.rank)
-                                : std::pair(std::optional(Outcome::loss), INT32_MAX);
-  };
-  return place(own) < place(rival) ? 2 : place(own) == place(rival) ? 1 : 0;
+  return finishing_place(own) < finishing_place(rival) ? 2 : finishing_place(own) == finishing_place(rival) ? 1 : 0;
 }
 
 class Scorer {
  public:
   Scorer(const Tournament& tournament, TournamentStandings& standings)
-      : tournament_(tournament), standings_(standings), rated_(standings.wins) {}
+      : tournament_(tournament), standings_(standings) {}
 
   void add_event(const TournamentEvent& event) {
     const bool solo = event.setup.setup.seats == 1;
@@ -101,8 +104,12 @@ class Scorer {
     std::vector<EventTally> tallies(tournament_.players.size());
     for (const auto& [key, competitors] : contests) {
       if (solo) rank_on_seed(competitors);
-      for (const Competitor& competitor : competitors)
+      Contest& rated = rated_.emplace_back(Contest{solo ? key : tournament_.jobs[key].seed});
+      for (const Competitor& competitor : competitors) {
         add_result(event, competitor, competitors, tallies[competitor.player]);
+        rated.entrants.push_back(
+            {competitor.player, competitor.result->standing.side, finishing_place(*competitor.result)});
+      }
     }
     for (PlayerStanding& standing : standings_.players) standing.event_points.emplace_back();
     for (const Contender* player : event.players) {
@@ -113,7 +120,7 @@ class Scorer {
     }
   }
 
-  std::vector<Rating> ratings() const { return rate(rated_); }
+  std::vector<Rating> ratings() const { return rate(tournament_.players.size(), rated_); }
 
  private:
   void add_result(const TournamentEvent& event, const Competitor& own, std::span<const Competitor> all,
@@ -126,8 +133,6 @@ class Scorer {
       const int half_wins = half_wins_over(result, *other.result);
       tally.half_wins += half_wins;
       standings_.wins[own.player][other.player] += half_wins / 2.0;
-      // However many rivals it has, a match is one piece of evidence.
-      rated_[own.player][other.player] += half_wins / 2.0 / rivals;
     }
     ++tally.matches;
     tally.rivals += rivals;
@@ -155,7 +160,7 @@ class Scorer {
 
   const Tournament& tournament_;
   TournamentStandings& standings_;
-  WinMatrix rated_;
+  std::vector<Contest> rated_;
 };
 
 }  // namespace
@@ -167,12 +172,14 @@ int event_points(int rank, int players) {
 Result<TournamentStandings> work_out_standings(const Tournament& tournament, const Batch& batch) {
   TournamentStandings standings;
   standings.results.resize(tournament.jobs.size());
+  standings.house.resize(tournament.jobs.size());
   std::vector<Result<void>> read(tournament.jobs.size());
   in_parallel(tournament.jobs.size(), batch.threads, [&](std::size_t index) {
     const Job& job = tournament.jobs[index];
     const Result<std::optional<MatchState>> state = job.result(batch.folder);
     if (state && *state) {
       standings.results[index] = seat_results(**state);
+      standings.house[index] = (*state)->match().house_standings();
     } else {
       read[index] = state ? Error("%1 is still to play: run the command again", job.name()) : state.error();
     }
@@ -188,8 +195,8 @@ Result<TournamentStandings> work_out_standings(const Tournament& tournament, con
     standing.rating = ratings[tournament.place_of(standing.player)];
     for (const PlayerStanding& rival : standings.players) standing.rank += rival.points > standing.points ? 1 : 0;
   }
-  std::ranges::stable_sort(standings.players, {}, [](const PlayerStanding& standing) {
-    return std::pair(standing.rank, -standing.rating.elo);
+  std::ranges::sort(standings.players, {}, [](const PlayerStanding& standing) {
+    return std::tuple(standing.rank, -standing.rating.elo, std::string_view(standing.player->name));
   });
   return standings;
 }

@@ -29,9 +29,10 @@ struct PlayerStanding {
 };
 
 struct TournamentStandings {
-  std::vector<PlayerStanding> players;           // Best first.
-  std::vector<std::vector<SeatResult>> results;  // For each job.
-  WinMatrix wins;                                // By place in Tournament::players.
+  std::vector<PlayerStanding> players;            // Best first.
+  std::vector<std::vector<SeatResult>> results;   // For each job.
+  std::vector<std::vector<HouseStanding>> house;  // For each job.
+  WinMatrix wins;                                 // By place in Tournament::players.
 };
 
 /// 10 for the first of `players`, down to 1; ties share the better rank.

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "classroom/batch/result_words.h"
 #include "classroom/tournament/points_chart.h"
 #include "formats/common/html.h"
+#include "replays/sidecars/bot_log.h"
 
 namespace ludo {
 namespace {
@@ -70,9 +72,11 @@ Row match_row(const Job& job, const std::vector<SeatResult>& results, bool with_
     std::string& cell =
         row.emplace_back(fmt::format("<{0}>{1}. {2}</{0}> <small>{3}", outcome == Outcome::win ? "b" : "span",
                                      result.standing.rank, escaped(job.seats[seat]->name), outcome_name(outcome)));
-    if (result.standing.score) cell += fmt::format(", score {}", *result.standing.score);
+    if (const std::string score = score_words(result.standing); !score.empty()) cell += ", " + score;
     cell += "</small>";
-    if (!result.fault.empty()) cell += fmt::format(R"(<br><small class="danger">{}</small>)", escaped(result.fault));
+    if (result.fault.empty()) continue;
+    cell += fmt::format(R"(<br><small class="danger">{} (<a href="{}">log</a>)</small>)", escaped(result.fault),
+                        bot_log_path(job.replay("replays"), static_cast<Seat>(seat)).generic_string());
   }
   return row;
 }
@@ -83,10 +87,19 @@ std::string matches_html(const Tournament& tournament, const TournamentStandings
   for (const TournamentEvent& event : tournament.events) {
     std::vector<Row> rows{{"Match", "Seed"}};
     for (int seat = 0; seat < event.setup.setup.seats; ++seat) rows[0].push_back(fmt::format("Seat {}", seat));
-    for (std::size_t job = event.first_job; job < event.end_job; ++job)
+    const bool has_house = event.setup.game->traits.house_rivals;
+    if (has_house) rows[0].emplace_back("The game's own rivals");
+    for (std::size_t job = event.first_job; job < event.end_job; ++job) {
       rows.push_back(match_row(tournament.jobs[job], standings.results[job], with_pages));
-    html += fmt::format("<details><summary>{} <small>({})</small></summary>{}</details>\n", escaped(event.name),
-                        rows.size() - 1, html_table(rows, "l"));
+      // In a one-seat event, a player's rank is among the other players.
+      if (has_house)
+        rows.back().push_back("<small>" + escaped(house_words(standings.house[job], event.setup.setup.seats > 1)) +
+                              "</small>");
+    }
+    const std::string score = ascii_lower(event.setup.game->score_label.str());
+    html += fmt::format("<details><summary>{} <small>({})</small></summary>{}{}</details>\n", escaped(event.name),
+                        rows.size() - 1, score.empty() ? "" : "<p>The score is: " + escaped(score) + ".</p>",
+                        html_table(rows, "l"));
   }
   return html;
 }

@@ -23,8 +23,10 @@ AssignmentPage::AssignmentPage(Assignment assignment, Profile profile)
       profile_(std::move(profile)),
       attempts_(new RowList(tr("Play to the end, then choose Save for hand-in."))) {
   news_->layout()->setContentsMargins({});
-  const QString about = tr("An assignment in %1, against %2")
-                            .arg(game_title(assignment_.resolved.setup.game), name_list(assignment_.opponents));
+  const QString game = game_title(assignment_.resolved.setup.game);
+  const QString about = assignment_.opponents.empty()
+                            ? game
+                            : tr("An assignment in %1, against %2").arg(game, name_list(assignment_.opponents));
   QWidget* const games =
       make_panel({plain_label(tr("Your games"), "heading"), news_, {named(attempts_, "attempts"), 1}});
   centre_page(*this, {1240, 760},
@@ -42,14 +44,19 @@ QWidget* AssignmentPage::make_terms_panel() {
   picture->setFixedHeight(150);
   auto* const terms = new ScrollList(6);
   for (const Criterion& criterion : assignment_.criteria) {
+    QStringList asked;
+    for (const Condition& condition : criterion.conditions) asked << condition_words(condition);
     QLayout* const words = vbox({new ElidedLabel(to_qt(criterion.name), {.bold = true}),
-                                 new ElidedLabel(criterion_words(criterion), {.pixels = 12, .muted = true})},
+                                 new ElidedLabel(asked.join(" · "), {.pixels = 12, .muted = true})},
                                 0);
     QLabel* const points = plain_label(tr("%1 pts").arg(figure(criterion.points)));
     terms->add(make_frame(hbox({{words, 1}, points}, kByStyle, {10, 5, 10, 5}), "sunken"));
   }
-  terms->add(wrapped_label(assignment_.mean_of_seeds ? tr("Hand in a game for each seed: your grade is their mean.")
-                                                     : tr("The best game that you hand in counts."),
+  terms->add(wrapped_label(!assignment_.mean_of_seeds ? tr("The best game that you hand in counts.")
+                           : assignment_.seeds.empty()
+                               ? tr("Your grade is the mean of your best games on different seeds. Games needed: %1.")
+                                     .arg(assignment_.seed_count)
+                               : tr("Hand in a game for each seed: your grade is their mean."),
                            "muted"));
   if (assignment_.host_key) {
     terms->add(wrapped_label(
@@ -59,15 +66,15 @@ QWidget* AssignmentPage::make_terms_panel() {
   return make_panel({picture, {terms, 1}});
 }
 
-QString AssignmentPage::criterion_words(const Criterion& criterion) {
-  using enum Criterion::Measure;
-  if (criterion.measure == finished) return tr("Play to the end, without resigning");
-  if (criterion.measure == won) return tr("Win the game");
+QString AssignmentPage::condition_words(const Condition& condition) {
+  using enum Condition::Measure;
+  if (condition.measure == finished) return tr("Play to the end, without resigning");
+  if (condition.measure == won) return tr("Win the game");
   QStringList bounds;
-  if (criterion.at_least) bounds << "≥ " + figure(*criterion.at_least);
-  if (criterion.at_most) bounds << "≤ " + figure(*criterion.at_most);
-  return (criterion.measure == rank    ? tr("Rank %1")
-          : criterion.measure == score ? tr("Score %1")
+  if (condition.at_least) bounds << "≥ " + figure(*condition.at_least);
+  if (condition.at_most) bounds << "≤ " + figure(*condition.at_most);
+  return (condition.measure == rank    ? tr("Rank %1")
+          : condition.measure == score ? tr("Score %1")
                                        : tr("Steps %1"))
       .arg(bounds.join(", "));
 }

@@ -25,7 +25,7 @@ class AssignmentPage : public QWidget {
  private:
   QWidget* make_terms_panel();
   QLayout* make_buttons();
-  static QString criterion_words(const Criterion& criterion);
+  static QString condition_words(const Condition& condition);
   QString grade_words(const Mark& mark) const;
   void show_attempts(const std::vector<Attempt>& attempts);
   void hand_in(const std::filesystem::path& replay, const std::filesystem::path& copy);

@@ -71,6 +71,9 @@ TEST(Roster, AColumnOfSeedsIsReadOrNamed) {
   };
   for (const char* title : {"Seeds", "Seed number"}) EXPECT_EQ(must(read(title)).students.at(0).seed, 7U);
   EXPECT_EQ(must(read("seed")).students.at(0).email, "a@example.org");
+  const Roster pasted =
+      must(read_roster(folder.write("r.csv", "name,email\nA\u202FB,\u200Ba@\u00A0example.org\u2007")));
+  EXPECT_EQ(pasted.students.at(0).name + " " + pasted.students[0].email, "A B a@example.org");
   EXPECT_THAT(refusal(read("Week 2 seed")), HasSubstr("Week 2 seed"));
 }
 

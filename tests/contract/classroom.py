@@ -42,6 +42,13 @@ def observe_grading(user: User) -> None:
     flags = "--format gradescope --metadata metadata.json --out-of 31 --visibility hidden"
     results = json.loads(user.run("grade --metadata", f"{grade} {flags}"))
     user.facts.exactly("grade --metadata: result", [results["score"], results["visibility"], results["extra_data"]])
+    user.write("worksheet.csv", "Identifier,Full name,Email address,Grade,Maximum grade\n"
+                                "Participant 1,A,a@example.org,,31\nParticipant 2,B,b@example.org,,31\n")
+    flags = "--roster worksheet.csv --keys roster.csv --format worksheet --skip-missing --feedback notes"
+    sheet = user.run("grade --format worksheet", f"grade assignment.toml in {flags}")
+    user.facts.exactly("grade --format worksheet: grades", [row.split(",")[3] for row in sheet.splitlines()])
+    pages = sorted(page.relative_to(user.folder).as_posix() for page in user.folder.glob("notes/*/*.html"))
+    user.facts.exactly("grade --feedback: pages", pages)
     user.write("wrong.toml", "no_such_key = 1\n" + user.read("assignment.toml"))
     user.run("grade with an unknown key", "grade wrong.toml in")
 

@@ -7,6 +7,7 @@
 
 #include "bots/runner/program.h"
 #include "bots/sandbox/sandbox.h"
+#include "classroom/batch/drawn_seeds.h"
 #include "platform/system.h"
 #include "tools/cli/printing.h"
 
@@ -44,6 +45,9 @@ class ProgressBar {
 }  // namespace
 
 void BatchFlags::declare(Command& command) {
+  command.option("--roster-encoding", roster_encoding, "Such as windows-1252 (default: UTF-8)").value_name("NAME");
+  command.option("--zip-encoding", zip_encoding, "Of names in a zip that are not UTF-8 (default: CP850)")
+      .value_name("NAME");
   command.option("-j,--jobs", threads, 1, 1024, "Work on N matches at once (default: one for each core)");
   command.flag("--no-sandbox", no_sandbox, "Run programs without bubblewrap, with all your rights");
   command.option("--profile", profile, "The folder with the key that seals the replays").value_name("DIR");
@@ -67,6 +71,7 @@ Exit BatchFlags::play_left(std::span<const Job* const> left, std::size_t total, 
       return stop(Error("%1. To run programs that you trust without it, add --no-sandbox", sandbox.error().text()));
     }
   }
+  if (const Result<void> hidden = check_seeds_hidden(left, batch.folder); !hidden) return stop(hidden.error());
   if (const Result<void> usable = check_jobs(left); !usable) return stop(usable.error());
   if (left.size() < total) tell(i18n("already played: %1 of %2", total - left.size(), total));
   const Result<void> played = play_jobs(left, batch);

@@ -6,11 +6,13 @@
 
 namespace ludo {
 
-/// `[-j N] [--no-sandbox] [--profile DIR]`, for a command that plays many matches.
+/// The flags of the commands that read a class's hand-ins and play many matches.
 struct BatchFlags {
   int threads = usable_cores();
   bool no_sandbox = false;
   std::string profile;
+  std::string roster_encoding = "UTF-8";
+  std::string zip_encoding = "CP850";
 
   void declare(Command& command);
   /// It shows its progress on stderr.

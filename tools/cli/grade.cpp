@@ -1,11 +1,13 @@
 #include <algorithm>
-#include <charconv>
 #include <iostream>
 #include <sstream>
 
 #include "classroom/grading/entry_point.h"
+#include "classroom/grading/feedback_folder.h"
 #include "classroom/grading/program_run.h"
 #include "classroom/grading/report_folder.h"
+#include "classroom/grading/worksheet.h"
+#include "formats/common/table.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -20,8 +22,7 @@ struct GradeFlags {
   std::string assignment;
   std::vector<std::string> paths;
   std::string roster;
-  std::string roster_encoding = "UTF-8";
-  std::string zip_encoding = "CP850";
+  std::string keys;
   std::string metadata;
   std::string format = "table";
   std::string out_of;
@@ -30,9 +31,14 @@ struct GradeFlags {
   std::string unmatched = "unmatched.csv";
   std::string out = "evidence";
   std::string pages;
+  std::string feedback;
   bool run = false;
+  bool skip_missing = false;
   bool json = false;
   BatchFlags batch;
+
+  /// Such a file goes up unread.
+  bool is_upload() const { return format == "moodle" || format == "worksheet" || format == "gradescope"; }
 };
 
 /// One run of the command, once its files are read.
@@ -40,33 +46,60 @@ struct Grading {
   const GradeFlags& flags;
   const Assignment& assignment;
   const Roster* roster;
-  std::optional<Submitter> submitter;  // Gradescope's.
+  std::optional<Submitter> submitter;    // Gradescope's.
+  bool is_scaled = false;                // To the maximum that the gradebook expects.
+  const Worksheet* worksheet = nullptr;  // To fill in.
   ReportFolder* pages = nullptr;
+  const FeedbackFolder* feedback = nullptr;
 
   Exit run() const {
-    HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.zip_encoding};
+    HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.batch.zip_encoding};
     if (flags.run) {
       search.kind = HandInSearch::Kind::programs;
       // Gradescope sends one student's files, whatever they are called.
       search.marks_a_project = [&](const std::string& name) {
         return flags.format == "gradescope" || marks_a_project(name, assignment.program);
       };
-    } else if (roster != nullptr && roster->by_key.empty()) {
+    } else if (roster != nullptr && roster->by_key.empty() && !roster->worksheet) {
       return stop(
           Error("%1 has no keys: add a column \"key\" with what `ludostep profile show` prints for each student",
                 flags.roster));
     }
     Result<HandIns> hand_ins = find_hand_ins(flags.paths, search);
     if (!hand_ins) return stop(hand_ins.error());
-    if (!flags.run)
-      return report(mark_replays(assignment, roster, std::exchange(hand_ins->list, {}), flags.batch.threads));
+    if (worksheet != nullptr) {
+      if (const Result<void> same = worksheet->check_download(hand_ins->list); !same) return stop(same.error());
+    }
+    if (flags.run) return run_programs(hand_ins->list);
+    if (assignment.seed_count > 0)
+      tell(i18n("drawn seeds are for --run: a replay counts on any seed, unless the roster gives one"));
+    if (roster != nullptr && roster->goes_by_folder()) {
+      tell(i18n("the worksheet has no keys, so a replay counts for whoever handed it in: --keys FILE adds them"));
+    }
+    return report(mark_replays(assignment, roster, std::exchange(hand_ins->list, {}), flags.batch.threads));
+  }
 
-    const ProgramRun programs(assignment, roster, hand_ins->list, !flags.batch.no_sandbox);
+  Exit run_programs(std::span<const HandIn> hand_ins) const {
+    ProgramRun programs(assignment, roster, hand_ins, !flags.batch.no_sandbox);
+    if (const Result<void> scheduled = programs.schedule(flags.out); !scheduled)
+      return stop(scheduled.error(), Exit::failed);
     Batch batch = flags.batch.batch(flags.out);
     batch.retry_faults = true;
     if (const Exit played = flags.batch.play(programs.jobs(), batch); played != Exit::done) return played;
+    std::vector<Mark> marks = programs.marks(batch);
+    const ProgramRun::Repeats repeats = programs.repeats(marks);
+    if (!repeats.jobs.empty()) tell(i18n("playing some matches twice, to see whether the programs choose the same"));
+    if (const Exit played = flags.batch.play(repeats.jobs, batch); played != Exit::done) return played;
+    repeats.compare(batch, marks);
     if (!programs.jobs().empty()) tell(i18n("the replays and the programs' logs are in %1", flags.out));
-    return report(programs.marks(batch));
+
+    const auto names_seed = [](const Mark& mark) { return mark.fault || mark.differs_at != 0; };
+    const bool is_for_students = flags.is_upload() || flags.format == "junit";
+    if (feedback != nullptr || pages != nullptr || (is_for_students && std::ranges::any_of(marks, names_seed))) {
+      if (const Result<void> marked = programs.mark_seeds_shown(flags.out); !marked)
+        return stop(marked.error(), Exit::failed);
+    }
+    return report(marks);
   }
 
   Exit report(const std::vector<Mark>& marks) const {
@@ -75,30 +108,58 @@ struct Grading {
     if (book.students.empty() && format != "gradescope") {
       return stop(Error("there is nothing to grade in %1", join(flags.paths, ", ")));
     }
-    if (format == "moodle") {
+    const Exit written = write_folders(book);
+    if (format == "worksheet") {
+      const Worksheet::Filled filled = worksheet->fill(book, flags.skip_missing);
+      std::cout << filled.text;
+      for (const Text& notice : filled.notices) tell(notice);
+    } else if (format == "moodle") {
       if (const Exit printed = print_moodle(book); printed != Exit::done) return printed;
     } else if (format == "gradescope") {
       print_gradescope(book);
     } else if (format == "junit") {
       write_junit(std::cout, book);
     } else if (format == "html") {
-      if (const Exit printed = print_html(book); printed != Exit::done) return printed;
+      write_html(std::cout, book, pages != nullptr ? pages->links() : links_in_place(marks));
     } else {
       print_rows(book);
     }
-    // A gradebook's file goes up unread, so what needs a look is said here too.
-    const bool is_upload = format == "moodle" || format == "gradescope";
+    tell_what_to_look_at(book);
+    return std::cout.flush() ? written : stop(Error("cannot write the report"), Exit::failed);
+  }
+
+  void tell_what_to_look_at(const Gradebook& book) const {
+    const bool of_class = flags.format != "gradescope";
+    int failed = 0;
+    int open = 0;
     for (const StudentGrade& student : book.students) {
+      if (!student.listed) continue;
       const bool matters = student.status == GradeStatus::flagged || student.status == GradeStatus::undecided;
-      if (is_upload && matters && student.listed && (format == "moodle" || !student.marks.empty())) {
+      if (flags.is_upload() && matters && (of_class || !student.marks.empty())) {
         tell(i18n("%1 is %2: %3", student.name, status_name(student.status), join(student.remarks(), "; ")));
       }
+      failed += student.faults() > 0 ? 1 : 0;
+      open += student.status == GradeStatus::undecided ? 1 : 0;
     }
-    const auto is_open = [](const StudentGrade& each) { return each.listed && each.status == GradeStatus::undecided; };
-    if (const auto open = std::ranges::count_if(book.students, is_open); open > 0 && format != "gradescope") {
-      tell(i18n("students left without a grade, for you to decide: %1", open));
+    if (of_class && flags.is_upload() && failed > 0)
+      tell(i18n("students whose program failed in some match: %1", failed));
+    if (of_class && open > 0) tell(i18n("students left without a grade, for you to decide: %1", open));
+  }
+
+  /// A page that cannot be written costs nobody their grade, so the report is printed all the same.
+  Exit write_folders(const Gradebook& book) const {
+    Exit outcome = Exit::done;
+    if (pages != nullptr) {
+      tell(i18n("writing the matches' web pages"));
+      const Result<void> written = pages->write(book, flags.batch.batch({}));
+      if (written) tell(i18n("the report and every match are in %1", shown(pages->index())));
+      if (!written) outcome = stop(written.error(), Exit::failed);
     }
-    return std::cout.flush() ? Exit::done : stop(Error("cannot write the report"), Exit::failed);
+    if (feedback == nullptr) return outcome;
+    const Result<int> students = feedback->write(book, roster, pages != nullptr ? pages->links() : LinksByMark());
+    if (!students) return stop(students.error(), Exit::failed);
+    tell(i18n("students with a page of feedback in %1: %2", shown(flags.feedback), *students));
+    return outcome;
   }
 
   void print_rows(const Gradebook& book) const {
@@ -112,23 +173,11 @@ struct Grading {
     }
   }
 
-  Exit print_html(const Gradebook& book) const {
-    if (pages == nullptr) {
-      write_html(std::cout, book);
-      return Exit::done;
-    }
-    tell(i18n("writing the matches' web pages"));
-    const Result<void> written = pages->write(book, flags.batch.batch({}));
-    write_html(std::cout, book, pages->links());
-    if (!written) return stop(written.error(), Exit::failed);
-    tell(i18n("the report and every match are in %1", shown(pages->index())));
-    return Exit::done;
-  }
-
   Exit print_moodle(const Gradebook& book) const {
     std::ostringstream matched;
     std::ostringstream unmatched;
-    const int left_out = write_moodle(matched, unmatched, book, flags.out_of.empty() ? 100 : assignment.points_max());
+    const int left_out =
+        write_moodle(matched, unmatched, book, is_scaled ? assignment.points_max() : 100, flags.skip_missing);
     if (left_out > 0) {
       const Result<Bytes> start = read_file_start(flags.unmatched, kUnmatchedHeading.size());
       const bool is_ours = start && *start == kUnmatchedHeading;
@@ -171,12 +220,29 @@ std::string usual_metadata(std::span<const std::string> paths) {
   return {};
 }
 
-Result<double> parse_maximum(std::string text) {
-  std::ranges::replace(text, ',', '.');
-  double maximum = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, maximum).ptr == end && maximum >= 0.01 && maximum <= 1e6) return maximum;
-  return Error("--out-of takes a number from 0.01 to 1000000, not \"%1\"", plain_line(text, 64));
+Result<Roster> read_class(const GradeFlags& flags) {
+  if (flags.roster.empty()) return Roster();
+  Result<Roster> roster = read_roster(flags.roster, flags.batch.roster_encoding);
+  if (!roster || flags.keys.empty()) return roster;
+  const Result<Roster> keys = read_roster(flags.keys, flags.batch.roster_encoding);
+  LUDO_TRY(keys);
+  if (const Result<void> added = add_keys(*roster, *keys); !added)
+    return Error("%1: %2", flags.keys, added.error().text());
+  return roster;
+}
+
+/// Nothing if the assignment's own points stand.
+Result<std::optional<double>> gradebook_maximum(const GradeFlags& flags, const Result<Worksheet>& worksheet) {
+  const bool fills_in = flags.format == "worksheet";
+  if (fills_in && flags.roster.empty()) return Error("--format worksheet needs Moodle's grading worksheet as --roster");
+  if (fills_in && !worksheet) return Error("%1: %2", flags.roster, worksheet.error().text());
+  if (flags.out_of.empty()) return worksheet ? std::optional(worksheet->maximum()) : std::nullopt;
+  const std::optional<double> maximum = parse_maximum(flags.out_of);
+  if (!maximum) return Error("--out-of takes a number from 0.01 to 1000000, not \"%1\"", plain_line(flags.out_of, 64));
+  if (fills_in && maximum != worksheet->maximum()) {
+    return Error("the worksheet is out of %1: leave out --out-of", short_number(worksheet->maximum()));
+  }
+  return maximum;
 }
 
 Exit grade_class(GradeFlags flags) {
@@ -186,25 +252,30 @@ Exit grade_class(GradeFlags flags) {
         Error("--run needs the sandbox, which Windows does not have: run this command on Linux, for example in WSL 2. "
               "Replays can be graded here, without --run"));
   }
-  if (!flags.pages.empty() && flags.format != "html") return stop(Error("--pages goes with --format html"));
-  if (const Result<std::string> known = to_utf8("", flags.zip_encoding); !known) return stop(known.error());
+  if (!flags.pages.empty() && flags.format != "html" && flags.feedback.empty())
+    return stop(Error("--pages goes with --format html or --feedback"));
+  if (const Result<std::string> known = to_utf8("", flags.batch.zip_encoding); !known) return stop(known.error());
   Result<Assignment> assignment = read_assignment(flags.assignment);
   if (!assignment) return stop(assignment.error());
   for (const Text& notice : assignment->resolved.notices) tell(notice);
-  if (!flags.out_of.empty()) {
-    const Result<double> maximum = parse_maximum(flags.out_of);
-    if (!maximum) return stop(maximum.error());
-    assignment->rescale(*maximum);
-  }
-  const Result<Roster> roster = flags.roster.empty() ? Roster() : read_roster(flags.roster, flags.roster_encoding);
+  const Result<Roster> roster = read_class(flags);
   if (!roster) return stop(roster.error());
+  const Result<Worksheet> worksheet = Worksheet::open(*roster);
+  const Result<std::optional<double>> maximum = gradebook_maximum(flags, worksheet);
+  if (!maximum) return stop(maximum.error());
+  if (*maximum) assignment->rescale(**maximum);
   Grading grading{flags, *assignment, flags.roster.empty() ? nullptr : &*roster};
+  grading.is_scaled = maximum->has_value();
+  if (flags.format == "worksheet") grading.worksheet = &*worksheet;
   if (const std::string metadata = flags.metadata.empty() ? usual_metadata(flags.paths) : flags.metadata;
       !metadata.empty()) {
     const Result<Submitter> submitter = gradescope_submitter(metadata, grading.roster);
     if (!submitter) return stop(submitter.error());
     grading.submitter = *submitter;
   }
+  const Result<FeedbackFolder> feedback = FeedbackFolder::open(flags.feedback);
+  if (!feedback) return stop(feedback.error());
+  if (!flags.feedback.empty()) grading.feedback = &*feedback;
   if (flags.pages.empty()) return grading.run();
   Result<ReportFolder> pages = ReportFolder::open(flags.pages);
   if (!pages) return stop(pages.error());
@@ -221,19 +292,24 @@ void add_grade(Command& root) {
                       "ludostep grade assignment.toml hand-ins.zip --roster class.csv --format html > grades.html");
   command.option("ASSIGNMENT", flags->assignment, "The assignment's TOML file").value_name("").required();
   command.option("PATH", flags->paths, "Files, folders or archives").value_name("").required();
-  command.option("--roster", flags->roster, "A CSV file with the columns name, email, key and, if you like, seed")
-      .value_name("FILE");
-  command.option("--roster-encoding", flags->roster_encoding, "Such as windows-1252 (default: UTF-8)")
-      .value_name("NAME");
-  command.option("--zip-encoding", flags->zip_encoding, "Of names in a zip that are not UTF-8 (default: CP850)")
-      .value_name("NAME");
+  const Parameter roster = command
+                               .option("--roster", flags->roster,
+                                       "Moodle's grading worksheet, or a CSV file with the columns name, email and key")
+                               .value_name("FILE");
+  command.option("--keys", flags->keys, "Another roster, whose keys and seeds are added to the first's")
+      .value_name("FILE")
+      .needs(roster);
   command
       .option("--metadata", flags->metadata,
               "Gradescope's submission_metadata.json (default: the one beside the folder submission)")
       .value_name("FILE");
   command.option("--format", flags->format, "The report to print (default: table)")
-      .one_of({"table", "csv", "json", "gradescope", "moodle", "junit", "html"});
-  command.option("--pages", flags->pages, "With --format html: a folder for the report and a web page of each match")
+      .one_of({"table", "csv", "json", "gradescope", "moodle", "worksheet", "junit", "html"});
+  command.option("--feedback", flags->feedback, "A folder for each student's own page of feedback").value_name("DIR");
+  command.flag("--skip-missing", flags->skip_missing, "In Moodle, give no grade to those who handed in nothing");
+  command
+      .option("--pages", flags->pages,
+              "With --format html or --feedback: a folder for the report and a web page of each match")
       .value_name("DIR");
   command.option("--out-of", flags->out_of, "The maximum that the gradebook expects").value_name("N");
   command.option("--visibility", flags->visibility, "When Gradescope shows the result (default: visible)")

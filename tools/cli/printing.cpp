@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <numeric>
+#include <map>
 
+#include "classroom/batch/result_words.h"
 #include "core/rules/registry.h"
 #include "replays/analysis/fair_play.h"
 #include "replays/analysis/visibility.h"
@@ -32,21 +32,25 @@ void print_match(const MatchState& state, bool json) {
              state.match().is_over() ? "finished" : "not finished", state.match().step(),
              to_string(state.public_match().hash()));
   const std::vector<Standing> standings = state.standings();
-  std::vector<Seat> seats(standings.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {}, [&](Seat seat) { return standings[seat].rank; });
-  for (const Seat seat : seats) {
+  std::multimap<int, std::string> lines;  // By rank.
+  for (const Seat seat : SeatSet::first(state.match().seats())) {
     const Standing& standing = standings[seat];
     const SeatInfo& info = state.header().seats[seat];
     std::vector<std::string> facts;
     if (standing.outcome) facts.emplace_back(outcome_name(*standing.outcome));
-    if (standing.score) facts.push_back(fmt::format("score {}", *standing.score));
+    if (const std::string score = score_words(standing); !score.empty()) facts.push_back(score);
     if (state.seat(seat).resigned || state.match().resigned().contains(seat)) facts.emplace_back("resigned");
     if (state.cheats().contains(info.machine)) facts.emplace_back("cheated");
     if (state.seat(seat).fault) facts.push_back("fault: " + state.seat(seat).fault_reason.str());
-    fmt::print("  {:>2}. {:<20} seat {}  {:<12} {}\n", standing.rank, info.name, seat, info.player.text(),
-               join(facts, ", "));
+    lines.emplace(standing.rank,
+                  fmt::format("{:<20} seat {}  {:<12} {}", info.name, seat, info.player.text(), join(facts, ", ")));
   }
+  // Until the end, their scores are secret.
+  for (const HouseStanding& rival :
+       state.match().is_over() ? state.match().house_standings() : std::vector<HouseStanding>())
+    lines.emplace(rival.rank,
+                  fmt::format("{:<20} {:<20} score {}", rival.name.str(), "played by the game", rival.score));
+  for (const auto& [rank, line] : lines) fmt::print("  {:>2}. {}\n", rank, line);
   if (header.is_face_down()) fmt::print("{}\n", fair_play_line(state));
 }
 

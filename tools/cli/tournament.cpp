@@ -2,6 +2,7 @@
 
 #include "classroom/batch/match_pages.h"
 #include "classroom/tournament/results_folder.h"
+#include "platform/encoding.h"
 #include "tools/cli/batch_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
@@ -75,7 +76,8 @@ Result<void> write_match_pages(const MatchPages& pages, std::span<const Job> job
   return write_pages(jobs.size(), batch, [&](std::size_t i) { return pages.write(jobs[i].replay(batch.folder)); });
 }
 
-Exit run_tournament(const TournamentFlags& flags) {
+/// `damaged` is as in TournamentContext.
+Exit run_tournament(const TournamentFlags& flags, const std::set<std::string>& damaged = {}) {
   Result<ResultsFolder> folder = ResultsFolder::open(flags.out);
   if (!folder) return stop(folder.error());
   std::optional<MatchPages> pages;
@@ -84,7 +86,10 @@ Exit run_tournament(const TournamentFlags& flags) {
     if (!opened) return stop(opened.error());
     pages = *std::move(opened);
   }
-  const Result<Tournament> tournament = folder->load(flags.file, !flags.batch.no_sandbox, flags.replay);
+  if (const Result<std::string> known = to_utf8("", flags.batch.zip_encoding); !known) return stop(known.error());
+  TournamentContext context{!flags.batch.no_sandbox, flags.batch.roster_encoding, flags.batch.zip_encoding};
+  context.damaged = damaged;
+  const Result<Tournament> tournament = folder->load(flags.file, context, flags.replay);
   if (!tournament) return stop(tournament.error());
   if (const Result<void> restarted = folder->restart(*tournament, flags.replay); !restarted)
     return stop(restarted.error());
@@ -97,8 +102,18 @@ Exit run_tournament(const TournamentFlags& flags) {
   if (!whole) batch.progress = {};
   const Result<std::vector<const Job*>> left = jobs_to_do(jobs, batch);
   if (!left) return stop(left.error(), Exit::failed);
+  std::set<std::string> with_lost_match;
+  for (const Job* job : *left) {
+    if (job->settled) with_lost_match.insert(job->event);
+  }
+  if (damaged.empty() && !with_lost_match.empty()) return run_tournament(flags, with_lost_match);
   if (const Result<void> playable = folder->check_playable(*tournament, *left); !playable)
     return stop(playable.error());
+  // Before a cluster plays, since an event that is finished no longer reads its hand-ins.
+  for (const TournamentEvent& event : tournament->events) {
+    for (const Text& notice : whole ? event.entries.notices : std::vector<Text>())
+      tell(i18n("%1: %2", event.name, notice));
+  }
   if (flags.list) {
     for (const Job* job : *left) {
       fmt::print("{}\n", flags.json ? json_line({{"job", job->name()}, {"event", job->event}, {"seed", job->seed}})

@@ -20,5 +20,18 @@ TEST(RegattaCriteria, StepsAreThoseOfTheStudentsOwnShip) {
   EXPECT_EQ(grade("bot:best"), 0);
 }
 
+TEST(RegattaResults, SayWhyAShipHasNoScore) {
+  const ScratchFolder folder;
+  const Words race{"ludostep", "play", "regatta", "--seed", "2", "--seat", "bot:best", "--seat", "bot:random"};
+  const nlohmann::json seats = run(folder, race + Words{"--json"}).json()["seats"];
+  EXPECT_FALSE(seats[0].contains("setback"));
+  EXPECT_EQ(seats[1]["setback"], "out of turns");
+  EXPECT_THAT(run(folder, race).out, HasSubstr("loss, no score: out of turns"));
+  EXPECT_THAT(run(folder, {"ludostep", "play", "regatta", "--seed", "1", "--matches", "3", "--map", "trade-winds",
+                           "--seat", "bot:random"})
+                  .out,
+              HasSubstr("loss, no score: wrecked"));
+}
+
 }  // namespace
 }  // namespace ludo

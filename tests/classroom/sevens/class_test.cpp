@@ -4,7 +4,7 @@ namespace ludo {
 namespace {
 
 Words grade_example(const std::string& path) {
-  return {"ludostep", "grade", example("class/assignment.toml"), path, "--roster", example("class/roster.csv")};
+  return {"ludostep", "grade", example("class/by-hand.toml"), path, "--roster", example("class/roster.csv")};
 }
 
 Words column(const std::vector<nlohmann::json>& lines, const std::string& key) {
@@ -101,7 +101,27 @@ TEST_F(ExampleHomework, OnMoodleAClassmatesReplayEarnsNothingAndAStrayFileIsName
   hand_in("B/seed-11.replay", "moodle/Student A_1_assignsubmission_file/game.docx");
   EXPECT_THAT(grade("moodle", {"--format", "moodle"}).out,
               AllOf(testing::ContainsRegex("f@example.org,0,[^\n]*classmate"),
-                    testing::ContainsRegex("a@example.org,0,[^\n]*game.docx")));
+                    testing::ContainsRegex("a@example.org,0,[^\n]*game.docx"), HasSubstr("b@example.org,0,Nothing"),
+                    Not(HasSubstr("Student B"))));
+  EXPECT_THAT(grade("moodle", {}).out, HasSubstr("classmate's key (Student B)"));
+}
+
+TEST_F(ExampleHomework, AWorksheetGoesByItsFoldersUnlessItIsGivenKeys) {
+  folder_.write("w.csv",
+                "Identifier,Full name,Email address,Grade,Maximum grade\nParticipant 1,Student A,a@example.org,,10\n"
+                "Participant 2,Student B,b@example.org,,10\nParticipant 6,Student F,f@example.org,,10\n");
+  hand_in("B/seed-11.replay", "moodle/Student B_2_assignsubmission_file/mine.replay");
+  hand_in("B/seed-11.replay", "moodle/Student F_6_assignsubmission_file/mine.replay");
+  const auto grades = [&](const Words& flags) {
+    const Words command{"ludostep", "grade",  example("class/by-hand.toml"), "moodle", "--roster", "w.csv", "--json",
+                        "--by",     "student"};
+    return column(json_lines(run(folder_, command + flags)), "grade");
+  };
+  EXPECT_THAT(grades({}), ElementsAre("0", "4", "null"));
+  EXPECT_THAT(grades({"--keys", example("class/roster.csv")}), ElementsAre("0", "4", "0"));
+  // Without names, only the key shows that two folders hold one student's work.
+  folder_.write("w.csv", "Identifier,Grade,Maximum grade\nParticipant 1,,10\nParticipant 2,,10\nParticipant 6,,10\n");
+  EXPECT_THAT(grades({}), ElementsAre("0", "null", "null"));
 }
 
 TEST_F(ExampleHomework, GradebooksAreScaledAndTellOfABotButNotOfACopy) {

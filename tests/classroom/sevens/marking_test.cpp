@@ -37,7 +37,7 @@ class Marking : public testing::Test {
   }
 
   ScratchFolder folder_;
-  Assignment assignment_ = must(read_assignment(example("class/assignment.toml")));
+  Assignment assignment_ = must(read_assignment(example("class/by-hand.toml")));
   Identity student_ = Identity::generate();
   Roster roster_{{{"Student"}}};
   int files_ = 0;
@@ -110,7 +110,7 @@ TEST_F(Marking, TwoKeysWithOneNameAreTwoStudents) {
 }
 
 TEST_F(Marking, BeingPutOutDoesNotCountAsHavingFewCardsLeft) {
-  assignment_.criteria = {{.measure = Criterion::Measure::score, .at_most = 2, .points = 1}};
+  assignment_.criteria = {{.conditions = {{.measure = Condition::Measure::score, .at_most = 2}}, .points = 1}};
   assignment_.seeds.clear();
   int put_out = 0;
   for (std::uint64_t seed = 1; seed <= 40; ++seed) {
@@ -174,14 +174,34 @@ TEST_F(Marking, AMeanCountsAMissingSeedAsZero) {
   EXPECT_NEAR(grade(), (marks[0].grade + marks[2].grade) / 3, 1e-9);
 }
 
+TEST_F(Marking, WithACountOfSeedsAMeanIsOverTheBestOfAnySeeds) {
+  assignment_.seeds.clear();
+  assignment_.seed_count = 2;
+  assignment_.mean_of_seeds = true;
+  std::vector marks{mark(header(1)), mark(header(1))};
+  EXPECT_EQ(make_gradebook(assignment_, &roster_, marks).students.at(0).grade, marks[0].grade / 2);
+  for (std::uint64_t seed = 2; seed < 12; ++seed) marks.push_back(mark(header(seed)));
+  ASSERT_GT(std::ranges::count(marks, 40, &Mark::grade), 0);
+  EXPECT_EQ(make_gradebook(assignment_, &roster_, marks).students.at(0).grade, 100);
+}
+
+TEST_F(Marking, RemarksThatDifferOnlyInFiguresAreSaidOnce) {
+  const std::vector marks{mark(header(1)), mark(header(2)), mark(header(3))};
+  EXPECT_THAT(make_gradebook(assignment_, &roster_, marks).students.at(0).remarks(),
+              ElementsAre(AllOf(HasSubstr("1.replay is refused: another seed"), HasSubstr("2 more like it"))));
+}
+
 TEST_F(Marking, AnAssignmentsMistakesAreNamed) {
   const auto problem = [&](const std::string& from, const std::string& to) {
-    std::string text = text_of(example("class/assignment.toml"));
+    std::string text = text_of(example("class/by-hand.toml"));
     return refusal(read_assignment(folder_.write("a.toml", text.replace(text.find(from), from.size(), to))));
   };
   EXPECT_THAT(problem("seeds", "seed"), HasSubstr("line 3: unknown key \"seed\"; did you mean \"seeds\"?"));
   EXPECT_THAT(problem("\"won\"", "\"rank\""), HasSubstr("needs at_least or at_most"));
   EXPECT_THAT(problem("\"won\"", "\"rnak\""), HasSubstr("did you mean \"rank\""));
+  EXPECT_THAT(problem("measure = \"won\"", "all = [{measure = 'won'}, {measure = 'steps'}]"),
+              HasSubstr("needs at_least"));
+  EXPECT_THAT(problem("[11, 12, 13]", "0"), HasSubstr("seeds takes whole numbers from 1 to 10000"));
   EXPECT_THAT(problem("60", "nan"), HasSubstr("points must be a number"));
   EXPECT_THAT(problem("bot:random", "bot:nobody"), HasSubstr("line 4"));
   EXPECT_THAT(problem("[11,", "[11"), HasSubstr("line 3: this is not TOML"));

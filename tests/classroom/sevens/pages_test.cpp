@@ -14,7 +14,8 @@ class Pages : public testing::Test {
     Words pages;
     for (std::size_t at = html.find("href=\""); at != html.npos; at = html.find("href=\"", at + 1)) {
       std::string link = html.substr(at + 6, html.find('"', at + 6) - at - 6);
-      if (const std::size_t space = link.find("%20"); space != link.npos) link.replace(space, 3, " ");
+      for (std::size_t code = link.find('%'); code != link.npos; code = link.find('%', code + 1))
+        link.replace(code, 3, 1, static_cast<char>(std::stoi(link.substr(code + 1, 2), nullptr, 16)));
       EXPECT_TRUE(file_exists(folder / link)) << link;
       if (link.ends_with(".html") && std::ranges::count(pages, link) == 0) pages.push_back(link);
     }
@@ -73,6 +74,9 @@ TEST_F(Pages, GradesLinkToTheirMatchesFromTheFolderAndFromTheOutput) {
     EXPECT_THAT(linked_pages(ran.out, folder.path()), ElementsAre(testing::StartsWith("my site/")));
     EXPECT_EQ(linked_pages(text_of(folder / "my site/index.html"), folder / "my site").size(), 1U);
   }
+  ASSERT_EQ(run(folder, command + Words{"--feedback", "notes"}).exit_code, 0);
+  const std::filesystem::path own = folder / "notes/bot best";
+  EXPECT_THAT(linked_pages(text_of(own / "feedback.html"), own), ElementsAre("match-1.html"));
   folder.write("my site/index.html", "mine");
   EXPECT_EQ(run(folder, command + Words{"--format", "html"}).exit_code, 2);
   EXPECT_EQ(text_of(folder / "my site/index.html"), "mine");

@@ -8,6 +8,10 @@ namespace {
 TEST(ExampleTournament, PlaysOnlyWhatIsMissing) {
   const ScratchFolder folder;
   std::filesystem::copy(example("class"), folder.path(), std::filesystem::copy_options::recursive);
+  std::string text = text_of(folder / "tournament.toml");
+  text.replace(text.find("seeds = 2"), 9, "seeds = [1, 2]");
+  text.replace(text.find("seeds = 1"), 9, "seeds = [3]");
+  folder.write("tournament.toml", text);
   const Words command = Words{"ludostep", "tournament", "tournament.toml", "--out", "out"} + sandbox_if_possible();
   const auto to_do = [&] {
     const std::string list = run(folder, command + Words{"--list"}).out;
@@ -53,7 +57,7 @@ TEST(ExampleTournament, EachFormatHasItsMatches) {
                                      "players = {a = 'bot:best', b = 'bot:best', c = 'bot:best'}\n[[events]]\nname = "
                                      "'w'\ngame = 'sevens'\nseeds = [1]\n" +
                                          keys),
-                        false);
+                        {});
     if (!tournament) return tournament.error().str();
     std::string text;
     for (const Job& job : tournament->jobs) {
@@ -177,7 +181,7 @@ TEST(JobStore, KeepsNothingOfTheRefereesTroubleAndRetriesFaultsOnlyWhenAsked) {
   const Term term;
   term.folder.write("a.sh", "exit 1");
   term.write("a = 'cmd:sh a.sh'\nb = 'bot:best'", week(1));
-  const Tournament tournament = must(read_tournament(term.folder / "t.toml", false));
+  const Tournament tournament = must(read_tournament(term.folder / "t.toml", {}));
   Batch batch{term.folder / "out/replays", term.folder / "profile", 2};
   const std::vector<const Job*> jobs = must(jobs_to_do(tournament.jobs, batch));
 
@@ -208,7 +212,7 @@ TEST(SevensTournament, AWinnerDoesNotPayForTheCardsThatAnEarlyEndLeftIt) {
   term.folder.write("pass.sh", R"(while read -r a; do echo '{"order":"pass"}'; done)");
   term.write("a = 'bot:best'\npasser = 'cmd:sh pass.sh'", week(1, "rank_by = 'score'"));
   term.standings();
-  const Tournament tournament = must(read_tournament(term.folder / "t.toml", false));
+  const Tournament tournament = must(read_tournament(term.folder / "t.toml", {}));
   const SeatResult winner = must(work_out_standings(tournament, {term.folder / "out/replays"})).results[0][0];
   EXPECT_GT(winner.standing.score, 0);
   EXPECT_EQ(winner.merit, 0);

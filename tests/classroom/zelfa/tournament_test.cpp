@@ -20,7 +20,7 @@ TEST(ZelfaTournament, AlliesWinTogetherAndAreNotRivals) {
   term.write("a = 'bot:best'\nb = 'bot:random'\nc = 'bot:best'\nd = 'bot:random'",
              event_table("w", "zelfa", "seeds = [1]\nseats = 4"));
   EXPECT_EQ(term.standings().at("c")["wins"], 4);
-  const Tournament tournament = must(read_tournament(term.folder / "t.toml", false));
+  const Tournament tournament = must(read_tournament(term.folder / "t.toml", {}));
   EXPECT_THAT(must(work_out_standings(tournament, {term.folder / "out/replays"})).wins[0], ElementsAre(0, 4, 0, 4));
 }
 
