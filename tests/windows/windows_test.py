@@ -192,6 +192,8 @@ class Programs(Trial):
     def test_a_tournament_has_the_standings_that_it_has_on_linux(self):
         shutil.copytree(TOP / "examples/class", self.folder / "class")
         file = self.folder / "class/tournament.toml"
+        players = "".join(f'{name} = "cmd:python3 bots/student-{name}.py"\n' for name in "abc")
+        file.write_text(f'[players]\n{players}[[events]]\nname = "week 1"\ngame = "sevens"\nseeds = [1, 2]\n')
         self.finish(self.start(LINUX, "tournament", file, "--out", "linux", "--no-sandbox"))
         file.write_text(file.read_text().replace("python3", "python") + "\n[limits]\nstart_ms = 20000\n")
         self.finish(self.start(WINDOWS, "tournament", "class/tournament.toml", "--out", "résultats"), 2)
