@@ -1058,16 +1058,8 @@
         <translation>il faut de 1 à %1 critères, et des points à gagner</translation>
     </message>
     <message>
-        <source>a mean needs a list of seeds</source>
-        <translation>une moyenne demande une liste de graines</translation>
-    </message>
-    <message>
         <source>host_key must be the 64 hex digits that `ludostep profile show` prints</source>
         <translation>host_key doit reprendre les 64 chiffres hexadécimaux qu’affiche `ludostep profile show`</translation>
-    </message>
-    <message>
-        <source>program must start with cmd: or jar:</source>
-        <translation>program doit commencer par cmd: ou jar:</translation>
     </message>
     <message>
         <source>%1 has starting places for %2 at most, and the match has %3 players</source>
@@ -3528,10 +3520,6 @@
         <translation>l’adversaire de la place %1 annonce une version de %2 que ce programme n’a pas</translation>
     </message>
     <message>
-        <source>the program failed: %1</source>
-        <translation>le programme a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>the student&apos;s seat was played by the built-in %1</source>
         <translation>la place de l’élève a été jouée par le robot intégré %1</translation>
     </message>
@@ -3899,6 +3887,26 @@
         <source>this program needs Java 11 or later: install it, and add it to PATH</source>
         <translation>ce programme demande Java 11 ou plus récent&#xa0;: installez-le, et ajoutez-le au PATH</translation>
     </message>
+    <message>
+        <source>a mean needs a list or a count of seeds</source>
+        <translation>une moyenne demande une liste ou un nombre de graines</translation>
+    </message>
+    <message>
+        <source>the roster has no keys, and nothing else says whose it is</source>
+        <translation>la liste de la classe ne contient pas de clés, et rien d’autre n’indique de qui est ce travail</translation>
+    </message>
+    <message>
+        <source>it was played under a classmate&apos;s name</source>
+        <translation>la partie a été jouée sous le nom d’un autre élève</translation>
+    </message>
+    <message>
+        <source>a classmate handed in a replay with the same key</source>
+        <translation>un autre élève a rendu une partie signée de la même clé</translation>
+    </message>
+    <message>
+        <source>Turns to spare, or damage dealt in a battle</source>
+        <translation>Tours restants, ou dégâts infligés dans une bataille</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -4068,6 +4076,10 @@
     <message>
         <source>Win the game</source>
         <translation>Gagner la partie</translation>
+    </message>
+    <message>
+        <source>Your grade is the mean of your best games on different seeds. Games needed: %1.</source>
+        <translation>Votre note est la moyenne de vos meilleures parties sur des graines différentes. Parties à rendre : %1.</translation>
     </message>
 </context>
 <context>
