@@ -1,8 +1,11 @@
 #include <QPainter>
 
 #include "tests/ui/boards/support/board_rig.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
 #include "ui/boards/cell_grid.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace ludo {
 namespace {
@@ -59,6 +62,32 @@ TEST(EveryBoard, LeavesKeysAloneBeforeItsFirstScene) {
     EXPECT_FALSE(enter.isAccepted()) << game->name;
     EXPECT_TRUE(board->accepts_orders()) << game->name;
   }
+}
+
+using EachBoard = testing::TestWithParam<const Game*>;
+
+TEST_P(EachBoard, KeepsItsTextsApartAndWholeThroughoutAMatch) {
+  expect_readable_match({.game = GetParam()->name, .seats = GetParam()->seats_usual, .seed = 3});
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachBoard, testing::ValuesIn(all_games()),
+                         [](const auto& game) { return game.param->name; });
+
+TEST(TextCheck, FindsEachKindOfFault) {
+  const std::unique_ptr<QWidget> sheet(make_drawing({200, 200}, [](QPainter& painter, const QRectF& /*area*/) {
+    draw_label(painter, {10, 0, 100, 20}, "under");
+    draw_label(painter, {30, 4, 100, 20}, "over");
+    draw_label(painter, {180, 30, 100, 20}, "outside");
+    draw_label(painter, {10, 60, 50, 20}, "far too long");
+    draw_label(painter, {10, 90, 50, 20}, "Maximilienne");
+    draw_label(painter, {10, 120, 100, 20}, "Playing…");
+  }));
+  auto* const button = new QPushButton("squeezed button", sheet.get());
+  button->setGeometry(10, 150, 60, 30);
+  using testing::MatchesRegex;
+  EXPECT_THAT(text_faults(*sheet, {"Maximilienne"}),
+              testing::ElementsAre(MatchesRegex(".over.* overlaps .under.*"), MatchesRegex(".outside.* an edge"),
+                                   MatchesRegex(".far.* cut short"), MatchesRegex(".squeezed.* an edge")));
 }
 
 TEST(CellGrid, CentresAMapThatFitsAndScrollsOneThatDoesNot) {
