@@ -13,15 +13,27 @@ namespace {
 
 // Symbols are designed in the square from -1 to 1.
 
+QPainterPath outline_through(const QPolygonF& corners) {
+  QPainterPath path;
+  path.addPolygon(corners);
+  path.closeSubpath();
+  return path;
+}
+
 QPainterPath star_outline(int points, double inner_radius) {
   QPolygonF corners;
   for (int i = 0; i < 2 * points; ++i) {
     const double angle = std::numbers::pi * i / points;
     corners << QPointF(std::sin(angle), -std::cos(angle)) * (i % 2 == 0 ? 1 : inner_radius);
   }
-  QPainterPath path;
-  path.addPolygon(corners);
-  path.closeSubpath();
+  return outline_through(corners);
+}
+
+QPainterPath moon_outline() {
+  QPainterPath path({0.15, -0.95});
+  path.cubicTo(-0.5, -1.0, -1.0, -0.5, -0.94, 0.1);
+  path.cubicTo(-0.84, 1.0, 0.45, 1.3, 0.92, 0.3);
+  path.cubicTo(0.1, 0.65, -0.5, -0.25, 0.15, -0.95);
   return path;
 }
 
@@ -44,6 +56,18 @@ void add_stem(QPainterPath& path) {
 QPainterPath unit_symbol(Symbol symbol) {
   QPainterPath path;
   switch (symbol) {
+    case Symbol::moon:
+      return moon_outline();
+    case Symbol::bolt:
+      return outline_through({{-0.2, -1}, {0.6, -1}, {0.2, -0.28}, {0.75, -0.28}, {-0.4, 1}, {-0.12, 0.18}, {-0.7, 0.18}});
+    case Symbol::ring:
+      for (const double radius : {0.92, 0.46}) path.addEllipse(QPointF(), radius, radius);
+      return path;
+    case Symbol::hourglass:
+      return outline_through({{-0.8, -0.85}, {0.8, -0.85}, {0.14, 0}, {0.8, 0.85}, {-0.8, 0.85}, {-0.14, 0}});
+    case Symbol::bars:
+      for (const double top : {-0.72, 0.2}) path.addRect(QRectF(-0.85, top, 1.7, 0.52));
+      break;
     case Symbol::spade:
       path = QTransform().translate(0, -0.2).scale(0.95, -0.84).map(heart_outline()).toReversed();
       add_stem(path);

@@ -9,7 +9,26 @@
 
 namespace ludo {
 
-enum class Symbol : std::uint8_t { spade, heart, club, diamond, star, triangle, square, circle, hexagon, cross };
+enum class Symbol : std::uint8_t {
+  // The seats' emblems, in order. None may look like a suit, which would be misread beside a card.
+  moon,
+  bolt,
+  ring,
+  square,
+  star,
+  triangle,
+  hourglass,
+  bars,
+  hexagon,
+  cross,
+  // No seat has these.
+  circle,
+  spade,
+  heart,
+  club,
+  diamond
+};
+static_assert(static_cast<int>(Symbol::circle) == kSeatsMax);
 
 constexpr Symbol seat_symbol(Seat seat) {
   return static_cast<Symbol>(seat % kSeatsMax);
