@@ -4,11 +4,12 @@
 #include <QSpinBox>
 
 #include "ui/boards/galax/plan.h"
+#include "ui/boards/galax/star_map.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo::galax {
 
-/// Sets the size of one planned fleet, and shows its arrival date and odds.
+/// A card on the map that sets the size of one planned fleet, and shows its arrival date, what it leaves and its odds.
 class FleetEditor : public QFrame {
   Q_OBJECT
 
@@ -16,6 +17,8 @@ class FleetEditor : public QFrame {
   explicit FleetEditor(QWidget* parent);
 
   void show_line(const View& view, const Plan::Line& line, int ships_left);
+  /// Near the fleet's goal, where it hides neither end of the course, and as few other stars as it can.
+  void move_beside(const StarMap& map, const View& view, const Send& send);
   void take_focus();
 
  signals:
@@ -26,7 +29,8 @@ class FleetEditor : public QFrame {
  private:
   QString odds(const View& view, const Send& send) const;
 
-  QLabel* title_ = new QLabel;
+  QLabel* title_ = plain_label();
+  QLabel* left_ = named(plain_label(), "left");
   QLabel* odds_ = named(wrapped_label(), "odds");
   QSpinBox* ships_ = named(new QSpinBox, "ships", tr("Ships to send"));
   QCheckBox* standing_ = named(new QCheckBox, "standing");

@@ -1,13 +1,95 @@
 #include "ui/boards/galax/galax_board.h"
 
 #include "ui/boards/galax/graphs.h"
-#include "ui/widgets/display.h"
+#include "ui/boards/galax/map_header.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
+namespace {
+
+constexpr int kNarrowWidth = 720;  // A narrower board keeps the room under its map for the status.
+constexpr int kUsualPixels = 13;
+constexpr QStringView kFactSeparator = u" · ";
+
+bool is_battle(const Event& event) {
+  return std::holds_alternative<Fought>(event) || std::holds_alternative<Taken>(event);
+}
+
+}  // namespace
 
 GalaxBoard::GalaxBoard(QWidget* parent) : BoardOf(parent), controller_(*this, *panel_) {
   setAccessibleName(tr("Star map"));
+  make_tools();
+  connect(panel_, &OrderPanel::changed, this, &GalaxBoard::lay_out);
+  connect(&controller_, &Controller::camera_moved, this, &GalaxBoard::lay_out);
+}
+
+void GalaxBoard::make_tools() {
+  const auto tool = [this](const char* name, const QString& text, const QString& tip, const std::function<void()>& act) {
+    QPushButton* const button = board_button(tools_, name, text, tip, act);
+    button->setAccessibleName(tip);
+    button->setProperty("compact", true);
+    return button;
+  };
+  zoom_out_ = tool("zoom_out", "−", tr("Zoom out"), [this] { controller_.zoom(-1); });
+  zoom_in_ = tool("zoom_in", "+", tr("Zoom in"), [this] { controller_.zoom(1); });
+  whole_map_ = tool("whole_map", tr("Fit"), tr("Show the whole galaxy"), [this] { controller_.show_whole_map(); });
+  graphs_ = tool("graphs", tr("Graphs"), tr("Show how each empire grew"), [this] { lay_out(); });
+  graphs_->setCheckable(true);
+  graphs_->setChecked(true);
+  shots_->setChecked(true);
+  shots_->setFocusPolicy(Qt::TabFocus);
+  tools_->setLayout(hbox({shots_, zoom_out_, zoom_in_, whole_map_, graphs_}, 4, {}));
+}
+
+double GalaxBoard::unit() const {
+  return std::max(1.0, std::min(width() / 1200.0, height() / 760.0));
+}
+
+void GalaxBoard::scale_controls(double scale) {
+  const int pixels = qRound(kUsualPixels * scale);
+  if (std::exchange(control_pixels_, pixels) == pixels) return;
+  setStyleSheet(QString(R"(
+    * { font-size: %1px; }
+    #editor { border: 1px solid palette(highlight); }
+    #shots { padding-right: 6px; }
+    #orders { background: transparent; outline: none; }
+    #orders::item { background: palette(button); color: palette(text); border: 1px solid palette(button);
+                    border-radius: 7px; margin: 1px 4px 1px 0; padding: 0 4px; }
+    #orders::item:hover, #orders::item:selected { border-color: palette(highlight); }
+  )")
+                    .arg(pixels));
+}
+
+void GalaxBoard::lay_out() {
+  if (!has_scene()) return;
+  // The window's other controls do not grow, so these wait for a screen on which they would be lost.
+  const double scale = std::max(1.0, 0.7 * unit());
+  scale_controls(scale);
+  const int gap = qRound(6 * scale);
+  const int status_height = qRound(32 * scale);
+  const int panel_height = panel_->is_wanted() ? qRound(34 * scale) : 0;
+  const QRect row(gap, height() - status_height - 1, width() - 2 * gap, status_height);
+  panel_->setGeometry(gap, row.top() - panel_height, row.width(), panel_height);
+  const int map_bottom = panel_->is_wanted() ? panel_->y() - gap : row.top() - 1;
+  controller_.set_area({QPointF(gap, std::round(MapHeader(view(), width(), unit()).height())), QPointF(width() - gap, map_bottom)});
+
+  const StarMap map = star_map();
+  const bool narrow = width() < kNarrowWidth;
+  graphs_->setVisible(view().over && !narrow);
+  shots_->setVisible(!view().over && !narrow);
+  for (const auto& [button, useful] : {std::pair(zoom_out_, !map.is_whole()), {whole_map_, !map.is_whole()}, {zoom_in_, !map.is_closest()}}) {
+    if (!useful && button->hasFocus()) setFocus();
+    button->setEnabled(useful);
+    button->setVisible(!shows_graphs());
+  }
+  tools_->ensurePolished();
+  const int tools_width = tools_->sizeHint().width();
+  tools_->setGeometry(row.right() + 1 - tools_width, row.top(), tools_width, row.height());
+  status_area_ = row.adjusted(6, 0, -tools_width - gap, 0);
+  if (const std::optional<int> line = panel_->edited_line()) panel_->editor().move_beside(map, view(), panel_->plan().lines()[*line].send);
+  update();
 }
 
 void GalaxBoard::begin_scene() {
@@ -27,12 +109,8 @@ QString GalaxBoard::result() const {
   return seats_with(Outcome::draw).empty() ? tr("No player wins.") : tr("The game is a draw.");
 }
 
-QString GalaxBoard::name_of(Empire empire) const {
-  return display(empire_name(empire), seat_names());
-}
-
 QString GalaxBoard::describe(const StarView& star) const {
-  QStringList facts{star_name(star.id).c_str(), name_of(star.owner)};
+  QStringList facts{star_name(star.id).c_str(), display(empire_name(star.owner), seat_names())};
   if (controller_.origin() && controller_.origin() != star.id)
     facts << tr("due year %1").arg(date_of(view().tick() + view().travel(*controller_.origin(), star.id)).c_str());
   if (star.seen) {
@@ -42,7 +120,10 @@ QString GalaxBoard::describe(const StarView& star) const {
   }
   if (star.factories) facts << tr("factories: %1").arg(*star.factories);
   facts << tr("level %1").arg(star.level);
-  return facts.join(" · ");
+  for (const Event& event : events()) {
+    if (is_at_rest() && is_battle(event) && star_of(event) == star.id) facts << display(note_of(event).text, seat_names());
+  }
+  return facts.join(kFactSeparator);
 }
 
 QString GalaxBoard::status() const {
@@ -51,117 +132,64 @@ QString GalaxBoard::status() const {
   if (step.phase == StepAnimation::Phase::czin_choose) return tr("The Czin choose…");
   if (step.phase == StepAnimation::Phase::flight)
     return tr("Year %1").arg(date_of(static_cast<int>(step.tick)).c_str());
-  if (controller_.cursor() && controller_.cursor() != controller_.origin() &&
-      *controller_.cursor() < step.stars.size() && !panel_->shows_graphs())
+  if (controller_.cursor() && controller_.cursor() != controller_.origin() && !shows_graphs())
     return describe(step.stars[*controller_.cursor()]);
   if (view().over && is_at_rest()) return result();
   if (controller_.origin())
     return tr("Choose where the fleet from %1 goes.").arg(star_name(*controller_.origin()).c_str());
-  if (const std::optional<Order> order = panel_->usable_hint()) {
-    return order->sends.empty() ? tr("Hint: send nothing this year.")
-                                : tr("Hint: Enter makes these fleets your orders.");
+  if (const std::optional<Order> order = hinted(); order && is_at_rest()) {
+    if (order->sends.empty()) return tr("Hint: send nothing this year.");
+    if (panel_->can_order()) return tr("Hint: Enter sends the green fleets and ends the year.");
   }
   if (panel_->can_order()) return tr("Drag from one of your stars to another star to send ships.");
   return panel_->has_ended_year() ? tr("Your orders are given. Waiting for the others…")
-                                  : tr("Under each star: ships +factories.");
+                                  : tr("Each star's tag: name, ships +factories.");
 }
 
-void GalaxBoard::draw_header(QPainter& painter, const StepAnimation& step) const {
-  const View& shown = is_at_rest() ? view() : view_before();
-  QRectF cell(10, 4, 140, 34);
-  draw_label(painter, cell.adjusted(0, 0, 0, -14), tr("Year %1 of %2").arg(shown.year).arg(shown.years),
-             {15, {}, true});
-  std::array<int, kEmpires + 1> held{};
-  int production = 0;
-  for (const StarView& star : step.stars) {
-    ++held[index_of(star.owner)];
-    if (star.owner == shown.me) production += star.factories.value_or(0);
-  }
-  if (shown.me)
-    draw_label(painter, cell.adjusted(0, 19, 0, 0), tr("Production: %1 a year").arg(production), {11, theme().muted});
-  const double pitch = std::min(150.0, (width() - cell.right() - 6) / static_cast<double>(shown.empires.size()));
-  cell = {width() - 2 - pitch * static_cast<double>(shown.empires.size()), 3, pitch - 4, 36};
-  for (const EmpireView& empire : shown.empires) {
-    painter.setOpacity(empire.out ? 0.55 : 1);
-    draw_plate(painter, cell, empire.name == shown.me);
-    draw_emblem(painter, square_around({cell.left() + 16, cell.center().y()}, 17), empire.name);
-    const int stars = held[index_of(empire.name)];
-    if (pitch < 88) {  // No room for words.
-      draw_label(painter, cell.adjusted(28, 0, 0, 0), QString::number(stars), {11, {}, true});
-    } else {
-      draw_label(painter, cell.adjusted(29, 3, -4, -17), name_of(empire.name), {11, {}, true});
-      draw_label(painter, cell.adjusted(29, 17, -4, -3), empire.out ? tr("out") : tr("stars: %1").arg(stars),
-                 {11, theme().muted});
-    }
-    cell.translate(pitch, 0);
-  }
-  painter.setOpacity(1);
+/// In two lines if need be, and without the last facts if that is not enough.
+void GalaxBoard::draw_status(QPainter& painter) const {
+  constexpr int kFlags = Qt::AlignLeft | Qt::AlignVCenter | static_cast<int>(Qt::TextWordWrap);
+  painter.setFont(font_of_size(control_pixels_ - 1, view().over || !is_at_rest()));
+  painter.setPen(theme().text);
+  QString text = status();
+  while (text.contains(kFactSeparator) && painter.boundingRect(status_area_, kFlags, text).height() > status_area_.height())
+    text.truncate(text.lastIndexOf(kFactSeparator));
+  painter.drawText(status_area_, kFlags, text);
 }
 
-void GalaxBoard::draw_plans(QPainter& painter, const StarMap& map) const {
-  if (const std::optional<Order> order = panel_->usable_hint()) {
-    for (const Send& send : order->sends)
-      map.draw_course(painter, send.from, map.centre_of(send.to), theme().good, QString::number(send.ships));
+MapMarks GalaxBoard::marks() const {
+  MapMarks marks{.cursor = controller_.cursor(), .shots = shots_->isChecked()};
+  if (!is_at_rest()) return marks;
+  for (const Event& event : events()) {
+    if (is_battle(event) && std::ranges::count(marks.battles, *star_of(event)) == 0) marks.battles.push_back(*star_of(event));
   }
-  for (const Plan::Line& line : panel_->plan().lines()) {
-    map.draw_course(painter, line.send.from, map.centre_of(line.send.to), theme().accent,
-                    QString::number(line.send.ships) + (line.keep ? " ↻" : ""));
-  }
-  if (!controller_.origin()) return;
-  map.draw_ring(painter, *controller_.origin(), QPen(theme().accent, 2.5));
-  if (controller_.cursor() != controller_.origin() && (controller_.cursor() || controller_.dragged_to()))
-    map.draw_course(painter, *controller_.origin(),
-                    controller_.cursor() ? map.centre_of(*controller_.cursor()) : *controller_.dragged_to(),
-                    theme().accent, {});
+  if (view().over) return marks;
+  marks.origin = controller_.origin();
+  marks.dragged_to = controller_.dragged_to();
+  marks.orders = panel_->plan().lines();
+  marks.chosen_order = panel_->chosen_line();
+  if (const std::optional<Order> advice = panel_->advice()) marks.advice = advice->sends;
+  if (panel_->edited_line()) marks.covered = panel_->editor().geometry();
+  return marks;
 }
 
 void GalaxBoard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  StepAnimation step = animation();
+  const StepAnimation step = animation();
   const StarMap map = star_map();
-  const QRectF area = map.area();
-  draw_header(painter, step);
-  draw_label(painter, {area.left() + 6, area.bottom() + 3, area.width() - 6, 24}, status(),
-             {12, {}, view().over || !is_at_rest()});
-  if (is_at_rest() && panel_->shows_graphs()) {
-    draw_graphs(painter, area, view());
-    return;
+  MapHeader(is_at_rest() ? view() : view_before(), width(), unit()).paint(painter, step.stars, seat_names());
+  draw_status(painter);
+  if (is_at_rest() && shows_graphs()) {
+    painter.scale(unit(), unit());
+    draw_graphs(painter, {map.area().topLeft() / unit(), map.area().size() / unit()}, view());
+  } else {
+    controller_.set_labels(MapPainter(painter, map, view(), step, marks()).paint());
   }
-  map.draw_sky(painter, step.stars);
-  // In a crowded sky, the figures of other empires' fleets wait until one of their stars is pointed at.
-  const bool crowded = step.fleets.size() > 12;
-  for (const Fleet& fleet : step.fleets) {
-    map.draw_fleet(
-        painter, fleet, step.tick,
-        !crowded || fleet.owner == view().me || controller_.cursor() == fleet.from || controller_.cursor() == fleet.to);
-  }
-  for (StarView& star : step.stars) {
-    if (is_at_rest() && view().is_mine(star.id)) star.ships = panel_->plan().left_at(view(), star.id);
-    map.draw_star(painter, star);
-  }
-  map.draw_legends(painter, step.stars);
-  if (step.landing != nullptr) map.draw_landing(painter, step, panel_->shows_shots());
-  if (!is_at_rest()) return;
-  if (!view().over) draw_plans(painter, map);
-  if (controller_.cursor() && *controller_.cursor() < step.stars.size())
-    map.draw_ring(painter, *controller_.cursor(), QPen(theme().text, 1.5, Qt::DashLine),
-                  panel_->is_report_read() ? 2.2 : 1.15);
 }
 
 void GalaxBoard::paint_thumbnail(QPainter& painter, const QRectF& area) const {
-  const StarMap map(area, view(), 10);
-  map.draw_sky(painter, view().stars);
-  for (const StarView& home : view().stars) {
-    if (home.owner == Empire::independent || view().year > 0) continue;
-    // The lanes to its nearest neighbours, where an empire's first fleets go.
-    std::vector<StarView> near = view().stars;
-    std::ranges::sort(near, {},
-                      [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
-    for (const StarView& star : std::span(near).subspan(1, 3))
-      map.draw_course(painter, home.id, map.centre_of(star.id), faded(empire_color(home.owner), 0.7), {});
-  }
-  for (const StarView& star : view().stars) map.draw_star(painter, star);
+  MapPainter(painter, StarMap(area, view()), view(), StepAnimation(view(), view(), {}, 1, false), {}).paint_thumbnail();
 }
 
 Board* make_board(const Game& game, QWidget* parent) {

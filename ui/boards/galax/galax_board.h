@@ -4,6 +4,7 @@
 
 namespace ludo::galax {
 
+/// From the top: the header, the map, the order panel for someone who plays, and a line of status beside the map's tools.
 class GalaxBoard : public BoardOf<Galax> {
   Q_OBJECT
 
@@ -12,8 +13,8 @@ class GalaxBoard : public BoardOf<Galax> {
 
   void paint_thumbnail(QPainter& painter, const QRectF& area) const override;
   void give_draft() override;
-  StarMap star_map() const { return panel_->star_map(); }
-  StepAnimation animation() const { return {view_before(), view(), events(), progress(), panel_->shows_shots()}; }
+  StarMap star_map() const { return controller_.star_map(); }
+  StepAnimation animation() const { return {view_before(), view(), events(), progress(), shots_->isChecked()}; }
   /// The line under the map.
   QString status() const;
 
@@ -25,14 +26,27 @@ class GalaxBoard : public BoardOf<Galax> {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  void draw_header(QPainter& painter, const StepAnimation& step) const;
-  void draw_plans(QPainter& painter, const StarMap& map) const;
+  void make_tools();
+  void lay_out();
+  void scale_controls(double scale);
+  /// 1 on a laptop, and more on a larger screen.
+  double unit() const;
+  bool shows_graphs() const { return !graphs_->isHidden() && graphs_->isChecked(); }
+  MapMarks marks() const;
+  void draw_status(QPainter& painter) const;
   QString describe(const StarView& star) const;
   QString result() const;
-  QString name_of(Empire empire) const;
 
   OrderPanel* panel_ = new OrderPanel(*this);
   Controller controller_;
+  QWidget* tools_ = new QWidget(this);
+  QCheckBox* shots_ = named(new QCheckBox(tr("Battles shot by shot")), "shots");
+  QPushButton* zoom_out_ = nullptr;
+  QPushButton* zoom_in_ = nullptr;
+  QPushButton* whole_map_ = nullptr;
+  QPushButton* graphs_ = nullptr;
+  QRectF status_area_;
+  int control_pixels_ = 0;
   std::optional<Empire> last_empire_;
 };
 

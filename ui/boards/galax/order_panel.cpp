@@ -1,80 +1,47 @@
 #include "ui/boards/galax/order_panel.h"
 
-#include "ui/boards/galax/step_animation.h"
-#include "ui/widgets/display.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/theme.h"
 
 namespace ludo::galax {
-namespace {
-
-constexpr int kColumnWidth = 204;
-constexpr int kWidthForColumn = 600;
-constexpr int kHeaderHeight = 42;
-
-}  // namespace
 
 OrderPanel::OrderPanel(BoardOf<Galax>& board) : QWidget(&board), board_(board) {
   const auto toggle_run = [this] {
     if (run_->isChecked()) end_year();
     refresh();
   };
-  run_ = board_button(this, "run", {},
-                      tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."), toggle_run,
-                      Qt::StrongFocus);
-  follow_ = board_button(this, "follow", tr("Follow the hint"), tr("Enter"), [this] { follow_hint(); }, Qt::NoFocus);
-  next_ = board_button(this, "next", tr("Next year"), tr("Ctrl+Enter"), [this] { end_year(); }, Qt::StrongFocus);
-  lay_out_controls();
-  connect_controls();
-}
-
-void OrderPanel::lay_out_controls() {
-  board_.setLayout(hbox({Stretch(), this}, kByStyle, {6, kHeaderHeight, 6, 6}));
-  setFixedWidth(kColumnWidth);
-  setLayout(
-      vbox({editor_, orders_title_, {orders_, 2}, report_title_, {report_, 3}, shots_, graphs_, run_, follow_, next_},
-           5, {}));
-  setTabOrder(graphs_, run_);
+  follow_ = board_button(this, "follow", tr("Follow the hint"), tr("Makes its fleets your orders, which you can then change."),
+                         [this] { follow_hint(); });
+  run_ = board_button(this, "run", {}, tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."),
+                      toggle_run);
+  next_ = board_button(this, "next", tr("Next year"), tr("Enter"), [this] { end_year(); });
+  setLayout(hbox({{no_orders_, 1}, {orders_, 1}, follow_, run_, next_}, 6, {}));
+  setTabOrder(orders_, follow_);
+  setTabOrder(follow_, run_);
   setTabOrder(run_, next_);
-  for (QListWidget* list : {orders_, report_}) {
-    list->setFont(font_of_size(12));
-    list->setWordWrap(true);
-    list->setAlternatingRowColors(true);
-    list->setTextElideMode(Qt::ElideNone);
-    list->setResizeMode(QListView::Adjust);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->setMinimumHeight(30);
-    list->setFrameShape(QFrame::NoFrame);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMouseTracking(true);
-  }
-  shots_->setChecked(true);
-  graphs_->setCheckable(true);
-  graphs_->setChecked(true);
+  no_orders_->setIndent(6);
+  orders_->setFlow(QListView::LeftToRight);
+  orders_->setFrameShape(QFrame::NoFrame);
+  orders_->setTextElideMode(Qt::ElideNone);
+  orders_->setFocusPolicy(Qt::TabFocus);
+  orders_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+  orders_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  orders_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   run_->setCheckable(true);
-  run_->setStyleSheet("padding: 7px 2px; font-size: 12px");
   next_->setProperty("primary", true);
   editor_->hide();
-  setStyleSheet(
-      "QListWidget { border-radius: 10px; padding: 4px; background: palette(base); }"
-      "QCheckBox::indicator:unchecked { border: 1px solid gray; border-radius: 2px; width: 11px; height: 11px; }");
+  connect_controls();
 }
 
 void OrderPanel::connect_controls() {
   connect(editor_, &FleetEditor::changed, this, [this](int ships, bool standing) {
     if (edited_) plan_.change(view(), *edited_, ships, standing);
+    set_hint_aside();
     fill_orders();
   });
   connect(editor_, &FleetEditor::removed, this, [this] { remove_line(edited_.value_or(-1)); });
   connect(editor_, &FleetEditor::closed, this, [this] { edit(std::nullopt); });
   connect(orders_, &QListWidget::clicked, this, [this](const QModelIndex& line) { edit(line.row()); });
-  const auto point_at = [this](const QListWidgetItem* line) {
-    if (line != nullptr && line->data(Qt::UserRole).isValid())
-      emit pointed_at(static_cast<StarId>(line->data(Qt::UserRole).toInt()));
-  };
-  connect(report_, &QListWidget::currentItemChanged, this, point_at);
-  connect(report_, &QListWidget::itemEntered, this, point_at);
-  connect(graphs_, &QPushButton::toggled, this, [this] { board_.update(); });
+  connect(orders_, &QListWidget::currentRowChanged, this, [this] { board_.update(); });
   // Never from inside refresh(): whoever shows a scene is not expecting an order yet.
   run_timer_.setSingleShot(true);
   connect(&run_timer_, &QTimer::timeout, this, [this] {
@@ -83,16 +50,20 @@ void OrderPanel::connect_controls() {
 }
 
 bool OrderPanel::is_wanted() const {
-  return board_.width() >= kWidthForColumn || has_played();
+  const auto mine = std::ranges::find(view().empires, view().me, &EmpireView::name);
+  return (has_played_ || board_.accepts_orders()) && !view().over && mine != view().empires.end() && !mine->out;
 }
 
-StarMap OrderPanel::star_map() const {
-  return {QRectF(board_.rect()).adjusted(6, kHeaderHeight, is_wanted() ? -kColumnWidth - 14 : -6, -30), view()};
+std::optional<int> OrderPanel::chosen_line() const {
+  const bool on_list = board_.focusWidget() == orders_ && orders_->currentRow() >= 0;
+  return on_list ? std::optional(orders_->currentRow()) : edited_;
 }
 
 void OrderPanel::begin_year(bool same_seat) {
   plan_ = view().me ? Plan::restore(board_.plan_of(index_of(*view().me)), view()) : Plan();
+  earlier_hint_.reset();
   edited_.reset();
+  ended_ = false;
   if (!same_seat) run_->setChecked(false);
 }
 
@@ -102,10 +73,10 @@ bool OrderPanel::press_key(const QKeyEvent& event) {
     run_->click();
   } else if (enter && is_chord(event)) {
     (event.modifiers().testFlag(Qt::ShiftModifier) ? run_ : next_)->click();
-  } else if (enter && board_.focusWidget() == orders_ && orders_->currentRow() >= 0) {
-    edit(orders_->currentRow());
+  } else if (enter && board_.focusWidget() == orders_) {
+    if (chosen_line()) edit(chosen_line());
   } else if (event.key() == Qt::Key_Delete) {
-    remove_line(orders_->currentRow());
+    remove_line(chosen_line().value_or(-1));
   } else if (edited_ && (enter || event.key() == Qt::Key_Escape)) {
     edit(std::nullopt);
   } else {
@@ -115,32 +86,33 @@ bool OrderPanel::press_key(const QKeyEvent& event) {
 }
 
 void OrderPanel::refresh() {
+  has_played_ = has_played_ || board_.accepts_orders();
+  // The order was refused, or the person has thought better of it. A run would only give it again.
+  if (board_.accepts_orders() && std::exchange(ended_, false)) run_->setChecked(false);
   keep_running();
-  if (!can_order()) edited_.reset();
-  const bool playing = view().me && !view().over;
-  const QWidget* focused = board_.focusWidget();
+  const bool new_hint = !std::exchange(had_hint_, board_.hint().has_value()) && had_hint_;
+  if (!can_order() || new_hint) edited_.reset();
+  const bool may_follow = can_order() && advice();
   // Hiding or disabling the focused control would send the keyboard out of the board.
-  if (focused != nullptr && focused->hasFocus() &&
-      ((!edited_ && editor_->isAncestorOf(focused)) || (!can_order() && (focused == next_ || focused == run_))))
-    board_.setFocus();
+  if (const QWidget* const focused = board_.focusWidget();
+      (!edited_ && editor_->isAncestorOf(focused)) || (focused == orders_ && plan_.lines().empty()) ||
+      (isAncestorOf(focused) && (!can_order() || new_hint)) || (focused == follow_ && !may_follow)) {
+    if (focused->hasFocus()) board_.setFocus();
+  }
   setVisible(is_wanted());
   editor_->setVisible(edited_.has_value());
-  for (QWidget* control : std::initializer_list<QWidget*>{orders_title_, orders_, run_, next_})
-    control->setVisible(playing);
-  for (QWidget* control : std::initializer_list<QWidget*>{report_title_, report_, shots_})
-    control->setVisible(!edited_ || board_.height() > 620);
-  graphs_->setVisible(view().over);
-  follow_->setVisible(usable_hint() && !edited_);
+  follow_->setVisible(may_follow);
   orders_->setEnabled(can_order());
   next_->setEnabled(can_order());
   run_->setEnabled(can_order() || run_->isChecked());
+  run_->setVisible(run_->isChecked() || !may_follow || board_.width() >= 800);
   run_->setText(run_->isChecked() ? tr("Stop running") : tr("Run until something happens"));
+  if (new_hint) emit hint_came();
   fill_orders();
-  fill_report();
 }
 
 void OrderPanel::keep_running() {
-  if (!run_->isChecked() || has_ended_year()) return;
+  if (!run_->isChecked() || ended_) return;
   if (view().over || plan_.is_eventful(view(), board_.events())) {
     run_->setChecked(false);
   } else if (can_order()) {
@@ -151,70 +123,70 @@ void OrderPanel::keep_running() {
 void OrderPanel::fill_orders() {
   // The years that a resumed game plays through on its way to the present must not wear the plan down.
   if (can_order()) board_.keep_plan(index_of(*view().me), plan_.save(view()));
+  const int row = edited_.value_or(qMin(orders_->currentRow(), static_cast<int>(plan_.lines().size()) - 1));
   orders_->clear();
-  if (!board_.is_at_rest()) return;
-  for (const Plan::Line& line : plan_.lines()) {
-    const Send& send = line.send;
-    const QString pattern = line.keep ? tr("%1 → %2: %3, due year %4, every year") : tr("%1 → %2: %3, due year %4");
-    orders_->addItem(pattern.arg(star_name(send.from).c_str(), star_name(send.to).c_str(), QString::number(send.ships),
-                                 date_of(view().tick() + view().travel(send.from, send.to)).c_str()));
+  for (const auto& [send, keep] : std::span(plan_.lines()).first(board_.is_at_rest() ? plan_.lines().size() : 0)) {
+    const QString pattern = keep ? tr("%1 → %2: %3, every year") : tr("%1 → %2: %3");
+    auto* const line = new QListWidgetItem(
+        pattern.arg(star_name(send.from).c_str(), star_name(send.to).c_str(), QString::number(send.ships)), orders_);
+    line->setToolTip(tr("Due in year %1").arg(date_of(view().tick() + view().travel(send.from, send.to)).c_str()));
   }
+  if (edited_ || board_.focusWidget() == orders_) orders_->setCurrentRow(row);
+  orders_->setVisible(orders_->count() > 0);
+  no_orders_->setVisible(orders_->count() == 0);
+  no_orders_->setText(can_order() ? tr("No orders yet.") : QString());
   if (edited_) {
     const Plan::Line& line = plan_.lines()[*edited_];
-    orders_->setCurrentRow(*edited_);
     editor_->show_line(view(), line, plan_.left_at(view(), line.send.from));
   }
-  board_.update();
-}
-
-void OrderPanel::fill_report() {
-  report_->clear();
-  const bool ready = board_.is_at_rest() && view().year > board_.view_before().year;
-  report_title_->setText(ready ? tr("Report of year %1").arg(board_.view_before().year) : tr("Report"));
-  report_->setAccessibleName(report_title_->text());
-  if (!ready) return;
-  for (const Event& event : board_.events()) {
-    if (std::holds_alternative<Launched>(event)) continue;
-    auto* line = new QListWidgetItem(display(note_of(event).text, board_.seat_names()), report_);
-    if (const std::optional<StarId> star = star_of(event)) line->setData(Qt::UserRole, int{*star});
-    if (std::holds_alternative<Fought>(event)) line->setFont(font_of_size(12, std::get<Fought>(event).battle.captured));
-  }
-  if (report_->count() == 0) (new QListWidgetItem(tr("A quiet year."), report_))->setFlags(Qt::NoItemFlags);
+  emit changed();
 }
 
 void OrderPanel::edit(std::optional<int> line) {
-  if (edited_ && edited_ != line) {
+  if (edited_ && !line) {
     const Plan::Line& left = plan_.lines()[*edited_];
-    if (!line && left.send.ships == 0 && !left.keep) plan_.remove(*edited_);
+    if (left.send.ships == 0 && !left.keep) plan_.remove(*edited_);
   }
   edited_ = line;
-  emit order_edited();
+  emit pick_ended();
   refresh();
   if (edited_) editor_->take_focus();
+}
+
+void OrderPanel::edit_fleet(StarId from, StarId to) {
+  set_hint_aside();
+  edit(plan_.open(view(), from, to));
 }
 
 void OrderPanel::remove_line(int line) {
   if (!can_order() || line < 0) return;
   plan_.remove(line);
   edited_.reset();
+  set_hint_aside();
   refresh();
+}
+
+void OrderPanel::set_hint_aside() {
+  earlier_hint_ = advice();
+  board_.drop_hint();
+  had_hint_ = false;
 }
 
 void OrderPanel::follow_hint() {
-  const std::optional<Order> order = usable_hint();
-  if (!order) return;
-  edited_.reset();
-  emit order_edited();
-  plan_.adopt(*order);
+  if (!can_order() || !advice()) return;
+  plan_.adopt(*advice());
   board_.drop_hint();
+  earlier_hint_.reset();
+  edited_.reset();
+  emit pick_ended();
   refresh();
 }
 
-void OrderPanel::end_year() {
+void OrderPanel::give(const Order& order) {
   if (!can_order()) return;
-  ended_year_ = view().year;
-  emit order_edited();
-  board_.give(plan_.order());
+  ended_ = true;
+  emit pick_ended();
+  board_.give(order);
 }
 
 }  // namespace ludo::galax

@@ -1,45 +1,54 @@
 #pragma once
 
-#include "ui/boards/galax/step_animation.h"
-#include "ui/widgets/drawing.h"
+#include <QRectF>
+
+#include "core/games/galax/view.h"
 
 namespace ludo::galax {
 
-/// Readable on the theme's sky and panels.
-QColor empire_color(Empire empire);
-void draw_emblem(QPainter& painter, const QRectF& area, Empire empire);
+/// Which part of the galaxy is on screen. At a zoom of 1 it is all there, whatever the centre.
+struct Camera {
+  double zoom = 1;
+  QPointF centre;  // In cells.
+};
 
-/// The star map, fitted to an area.
+/// Where the stars are in an area, and how large they and their labels are.
 class StarMap {
  public:
-  StarMap(const QRectF& area, const View& view, double margin = 26);
+  StarMap(const QRectF& area, const View& view, const Camera& camera = {});
 
   const QRectF& area() const { return area_; }
+  /// 1 on a laptop, and more on a larger screen.
+  double unit() const { return unit_; }
+  /// A cell is square, except on a narrow map, which spreads over its height to make room for labels.
+  QSizeF cell() const { return fitted_cell_ * camera_.zoom; }
+  double radius() const;
+  /// The size of a garrison's figures.
+  double pixels() const;
+
+  /// On a whole pixel, so that stars of a kind share one picture.
   QPointF centre_of(StarId star) const;
+  bool shows(StarId star) const { return area_.contains(centre_of(star)); }
   std::optional<StarId> star_at(QPointF point) const;
 
-  void draw_sky(QPainter& painter, const std::vector<StarView>& stars) const;
-  void draw_star(QPainter& painter, const StarView& star) const;
-  /// Each star's name, level, ships and factories. In a cluster, words move to the side that has most room.
-  void draw_legends(QPainter& painter, const std::vector<StarView>& stars) const;
-  void draw_ring(QPainter& painter, StarId star, const QPen& pen, double scale = 1) const;
-  /// A course that is only planned or advised, to a star's centre or to the pointer.
-  void draw_course(QPainter& painter, StarId from, QPointF to, const QColor& color, const QString& label) const;
-  void draw_fleet(QPainter& painter, const Fleet& fleet, double tick, bool labelled) const;
-  /// A ripple, and with `shots` the battle itself.
-  void draw_landing(QPainter& painter, const StepAnimation& step, bool shots) const;
+  bool is_whole() const { return camera_.zoom <= 1; }
+  bool is_closest() const { return camera_.zoom >= zoom_max(); }
+  /// What lies under `anchor` stays there, as far as the galaxy's edges allow.
+  Camera zoomed(double factor, QPointF anchor) const;
+  Camera dragged(QPointF pixels) const;
+  /// Moves no more than it takes to have the star well in sight.
+  Camera showing(StarId star) const;
 
  private:
-  void draw_level(QPainter& painter, const StarView& star) const;
-  void draw_figures(QPainter& painter, const StarView& star, double top) const;
-  void draw_arrowhead(QPainter& painter, QPointF tip, QPointF direction, const QColor& color) const;
+  double zoom_max() const;
+  QPointF in_cells(QPointF pixels) const { return {pixels.x() / cell().width(), pixels.y() / cell().height()}; }
 
   const View& view_;
   QRectF area_;
-  double cell_;
-  double radius_;
-  double pixels_;
-  QPointF origin_;
+  QRectF inside_;  // The area less the margins that the outermost stars' labels need.
+  double unit_;
+  QSizeF fitted_cell_;
+  Camera camera_;
 };
 
 }  // namespace ludo::galax

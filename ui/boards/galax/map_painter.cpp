@@ -1,0 +1,322 @@
+#include "ui/boards/galax/map_painter.h"
+
+#include "ui/boards/galax/star_art.h"
+#include "ui/boards/shapes.h"
+#include "ui/widgets/picture_cache.h"
+
+namespace ludo::galax {
+namespace {
+
+constexpr int kReachYears = 4;
+constexpr std::size_t kFewFleets = 14;
+constexpr std::size_t kAllPlaces = 99;
+
+QPointF direction_of(const QLineF& line) {
+  return (line.p2() - line.p1()) / std::max(1.0, line.length());
+}
+
+/// How far a fleet gets in so many years, in pixels across and down.
+QSizeF reach_in(const StarMap& map, int years) {
+  return map.cell() * (3 * years - 1);
+}
+
+QString date_text(int tick) {
+  return QString::fromStdString(date_of(tick));
+}
+
+/// For a text that has been measured, and so needs no ellipsis.
+void draw_centred(QPainter& painter, const QRectF& place, const QString& text, double pixels, const QColor& color, bool bold) {
+  painter.setFont(font_of_size(pixels, bold));
+  painter.setPen(color);
+  painter.drawText(place, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+}
+
+void draw_tag_plate(QPainter& painter, const StarTag& tag, Empire owner) {
+  const QColor color = owner == Empire::independent ? mix(kNightColor, kDimLight, 0.3) : sky_color(owner);
+  draw_cached(painter, QString::asprintf("tag %d %.0f", index_of(owner), tag.name_width), tag.place, [&](QPainter& artist) {
+    const double corner = tag.place.height() / 4;
+    const QPainterPath plate = rounded_path(tag.place.adjusted(0.5, 0.5, -0.5, -0.5), corner);
+    artist.fillPath(plate, mix(kNightColor, color, 0.1));
+    artist.strokePath(plate, QPen(faded(color, 0.6), 1));
+    artist.fillPath(rounded_path({tag.place.topLeft(), QSizeF(tag.name_width, tag.place.height())}, corner), color);
+  });
+}
+
+}  // namespace
+
+MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, const StepAnimation& step,
+                       const MapMarks& marks)
+    : painter_(painter), map_(map), view_(view), step_(step), marks_(marks), stars_(step.stars), room_(map.area().adjusted(1, 1, -1, -1)) {
+  for (const Plan::Line& line : marks.orders) {
+    if (auto& ships = stars_[line.send.from].ships) *ships -= line.send.ships;
+  }
+}
+
+MapLabels MapPainter::paint() {
+  const auto* const fought = marks_.shots && step_.landing != nullptr ? std::get_if<Fought>(step_.landing) : nullptr;
+  const QRectF covered = fought != nullptr ? battle_plate(fought->battle.star) : marks_.covered;
+  MapLabels labels{place_tags(map_, stars_, room_)};
+  std::erase_if(labels.tags, [&](const StarTag& tag) { return tag.place.intersects(covered); });
+  room_.take(covered);
+
+  painter_.save();
+  paint_sky();
+  paint_fleets();
+  paint_courses();
+  paint_stars();
+  if (step_.landing != nullptr) {
+    const QColor ripple = std::holds_alternative<Joined>(*step_.landing) ? kAdviceColor : kBattleColor;
+    paint_ring(*star_of(*step_.landing), QPen(faded(ripple, 1 - step_.share * 0.7), 2.5 * map_.unit()), 1 + step_.share);
+  }
+  if (marks_.origin) paint_ring(*marks_.origin, QPen(QColor(kOrderColor), 2.5 * map_.unit()));
+  if (marks_.cursor && marks_.cursor != marks_.origin)
+    paint_ring(*marks_.cursor, QPen(QColor(kStarlight), 1.5 * map_.unit(), Qt::DashLine));
+  paint_tags(labels.tags);
+
+  // In order of importance, as each takes room from the next.
+  label_courses(labels);
+  for (const Fleet& fleet : step_.fleets) room_.take(square_around(place_of(fleet), 0.7 * dart_length()));
+  label_reach();
+  label_fleets(true);
+  label_sightings(labels.tags);
+  label_fleets(false);
+  if (fought != nullptr) paint_battle(*fought, covered);
+  painter_.restore();
+  return labels;
+}
+
+void MapPainter::paint_thumbnail() {
+  painter_.save();
+  paint_sky();
+  for (const StarView& home : stars_) {
+    if (home.owner == Empire::independent || view_.year > 0) continue;
+    std::vector<StarView> nearest = stars_;
+    std::ranges::sort(nearest, {}, [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
+    for (const StarView& star : std::span(nearest).subspan(1, 3))
+      paint_course(course_of({home.id, star.id}), faded(sky_color(home.owner), 0.7));
+  }
+  for (const StarView& star : stars_) draw_star(painter_, map_.centre_of(star.id), map_.radius() + 1, star);
+  painter_.restore();
+}
+
+void MapPainter::paint_sky() {
+  draw_space(painter_, map_.area());
+  painter_.setClipRect(map_.area().adjusted(2, 2, -2, -2), Qt::IntersectClip);
+  const double reach = std::round(std::min(2.8 * map_.cell().height(), 150 * map_.unit()));
+  for (const StarView& star : stars_) {
+    if (star.owner != Empire::independent) draw_nebula(painter_, map_.centre_of(star.id), reach, star.owner);
+  }
+  for (int years = 1; years <= kReachYears && marks_.origin; ++years) {
+    const QSizeF size = reach_in(map_, years);
+    painter_.strokePath(oval_path(map_.centre_of(*marks_.origin), size.width(), size.height()), QPen(faded(kOrderColor, 0.3), 1));
+  }
+}
+
+void MapPainter::paint_stars() {
+  for (const StarView& star : stars_) draw_star(painter_, map_.centre_of(star.id), map_.radius(), star);
+  for (const StarView& star : stars_) {
+    if (star.owner != Empire::independent) draw_emblem(painter_, emblem_box(map_, star.id), star.owner, sky_color(star.owner));
+  }
+  for (const StarId star : marks_.battles) {
+    draw_blast(painter_, blast_box(map_, star));
+    room_.take(blast_box(map_, star));
+  }
+}
+
+void MapPainter::paint_ring(StarId star, const QPen& pen, double scale) {
+  painter_.strokePath(disc_path(map_.centre_of(star), (1.3 * map_.radius() + 2) * scale), pen);
+}
+
+void MapPainter::paint_tags(const std::vector<StarTag>& tags) {
+  // One kind of thing at a time, so that a web page stores once the long runs that never change.
+  for (const StarTag& tag : tags) {
+    const QPointF star = map_.centre_of(tag.star);
+    const QLineF stem(star, {qBound(tag.place.left() + 3, star.x(), tag.place.right() - 3), qBound(tag.place.top(), star.y(), tag.place.bottom())});
+    painter_.setPen(QPen(sky_color(stars_[tag.star].owner), map_.unit()));
+    painter_.drawLine(star + direction_of(stem) * map_.radius(), stem.p2());
+    draw_tag_plate(painter_, tag, stars_[tag.star].owner);
+  }
+  const auto part_of = [](const StarTag& tag, double left, double width) {
+    return QRectF(tag.place.left() + left, tag.place.top(), width, tag.place.height());
+  };
+  for (const StarTag& tag : tags) {
+    draw_centred(painter_, part_of(tag, 0, tag.name_width), tag.name, map_.pixels(),
+                 stars_[tag.star].owner == Empire::independent ? kStarlight : kNightColor, true);
+    if (tag.factories.isEmpty()) continue;
+    draw_centred(painter_, part_of(tag, tag.name_width + tag.ships_width - 0.15 * map_.pixels(), tag.factories_width),
+                 tag.factories, 0.85 * map_.pixels(), kDimLight, false);
+  }
+  for (const StarTag& tag : tags) {
+    const StarView& star = stars_[tag.star];
+    const bool live = star.ships && !star.seen;
+    const QRgb color = star.ships != step_.stars[tag.star].ships ? kOrderColor : live ? kStarlight : kDimLight;
+    draw_centred(painter_, part_of(tag, tag.name_width, tag.ships_width), tag.ships, map_.pixels(), color, live);
+  }
+}
+
+QLineF MapPainter::course_to(StarId from, QPointF to) const {
+  const QPointF gap = direction_of({map_.centre_of(from), to}) * (map_.radius() + 2);
+  return {map_.centre_of(from) + gap, to - gap};
+}
+
+std::optional<QLineF> MapPainter::aimed_course() const {
+  if (!marks_.origin || marks_.cursor == marks_.origin || (!marks_.cursor && !marks_.dragged_to)) return std::nullopt;
+  return course_to(*marks_.origin, marks_.cursor ? map_.centre_of(*marks_.cursor) : *marks_.dragged_to);
+}
+
+QPointF MapPainter::place_of(const Fleet& fleet) const {
+  return course_of({fleet.from, fleet.to}).pointAt(phase(step_.tick, fleet.departure, fleet.arrival));
+}
+
+QString MapPainter::due(StarId from, StarId to) const {
+  return "▸" + date_text(view_.tick() + view_.travel(from, to));
+}
+
+void MapPainter::paint_fleets() {
+  for (const Fleet& fleet : step_.fleets) {
+    const QLineF course = course_of({fleet.from, fleet.to});
+    const QColor color = sky_color(fleet.owner);
+    const double light = is_pointed_at(fleet) ? 1 : step_.fleets.size() > kFewFleets ? 0.3 : 0.5;
+    painter_.setPen(QPen(faded(color, light), std::floor(map_.unit())));  // Qt draws a wider line many times slower.
+    painter_.drawLine(place_of(fleet), course.p2());
+    draw_dart(painter_, place_of(fleet) + direction_of(course) * dart_length() / 2, direction_of(course), dart_length(), color);
+  }
+}
+
+void MapPainter::paint_courses() {
+  for (const Send& send : marks_.advice) paint_course(course_of(send), kAdviceColor);
+  for (int line = 0; line < std::ssize(marks_.orders); ++line)
+    paint_course(course_of(marks_.orders[line].send), kOrderColor, line == marks_.chosen_order);
+  if (const std::optional<QLineF> course = aimed_course()) paint_course(*course, kOrderColor, true);
+}
+
+void MapPainter::paint_course(const QLineF& course, const QColor& color, bool bold) {
+  painter_.setPen(QPen(color, (bold ? 2.6 : 1.6) * map_.unit(), bold ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+  painter_.drawLine(course.p1(), course.p2() - direction_of(course) * dart_length() * 0.6);
+  draw_dart(painter_, course.p2(), direction_of(course), dart_length() * (bold ? 1.25 : 1), color);
+}
+
+void MapPainter::label_courses(MapLabels& labels) {
+  if (const std::optional<QLineF> course = aimed_course(); course && marks_.cursor)
+    label_course(*course, {due(*marks_.origin, *marks_.cursor)}, kOrderColor);
+  // Among many, only those that are pointed at have their dates.
+  const bool few = marks_.orders.size() + marks_.advice.size() <= kFewFleets / 2;
+  const auto wordings = [&](const Send& send, const QString& ships, bool chosen) {
+    const bool dated = few || chosen || marks_.cursor == send.from || marks_.cursor == send.to;
+    return dated ? QStringList{ships + " " + due(send.from, send.to), ships} : QStringList{ships};
+  };
+  for (int line = 0; line < std::ssize(marks_.orders); ++line) {
+    const auto& [send, keep] = marks_.orders[line];
+    const QString ships = QString::number(send.ships) + (keep ? "↻" : "");
+    if (const auto place = label_course(course_of(send), wordings(send, ships, line == marks_.chosen_order), kOrderColor))
+      labels.orders.emplace_back(*place, line);
+  }
+  for (const Send& send : marks_.advice) label_course(course_of(send), wordings(send, QString::number(send.ships), false), kAdviceColor);
+}
+
+/// On its line if any of the wordings fits there, or else beside it.
+std::optional<QRectF> MapPainter::label_course(const QLineF& course, const QStringList& wordings, const QColor& color) {
+  const double pixels = std::max(10.0, std::round(0.88 * map_.pixels()));
+  const double height = std::round(1.35 * pixels);
+  const QPointF aside = direction_of(course.normalVector()) * height;
+  for (const double away : {0.0, 0.55, 1.0, 1.5}) {
+    std::vector<QPointF> centres;
+    for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1}) {
+      centres.push_back(course.pointAt(share) + aside * away);
+      if (away > 0) centres.push_back(course.pointAt(share) - aside * away);
+    }
+    for (const QString& text : wordings) {
+      const double width = std::max(height, std::round(figures_width(text, pixels, true) + 0.7 * pixels));
+      const std::optional<QRectF> place = room_.claim({width, height}, centres);
+      if (!place) continue;
+      painter_.fillPath(rounded_path(*place, height / 2), color);
+      draw_centred(painter_, *place, text, pixels, kNightColor, true);
+      return place;
+    }
+  }
+  return std::nullopt;
+}
+
+bool MapPainter::label_near(const QRectF& thing, const QString& text, const QColor& color, std::size_t places_max) {
+  const double pixels = std::max(9.0, std::round(0.82 * map_.pixels()));
+  const QSizeF size(std::ceil(figures_width(text, pixels, false)) + 2, pixels);
+  std::vector<QPointF> centres = places_around(thing, size);
+  centres.resize(std::min(centres.size(), places_max));
+  const std::optional<QRectF> place = room_.claim(size, centres);
+  if (place) draw_centred(painter_, *place, text, pixels, color, false);
+  return place.has_value();
+}
+
+void MapPainter::label_reach() {
+  for (int years = 1; years <= kReachYears && marks_.origin; ++years) {
+    const QSizeF size = reach_in(map_, years);
+    const QPointF centre = map_.centre_of(*marks_.origin);
+    for (int turn = 0; turn < 12; ++turn) {
+      const double angle = QLineF(centre, map_.area().center()).angle() + 30 * turn;
+      const QPointF way = QLineF::fromPolar(1, angle).p2();
+      const QPointF point = centre + QPointF(way.x() * size.width(), way.y() * size.height());
+      if (label_near({point, point}, "▸" + date_text(view_.tick() + years * kTicksPerYear), faded(kOrderColor, 0.8), 1)) break;
+    }
+  }
+}
+
+/// `pressing` is for the viewer's own fleets and those of the star that is pointed at.
+void MapPainter::label_fleets(bool pressing) {
+  // A label that looked for room all round a moving fleet would flit about.
+  const std::size_t places = step_.phase == StepAnimation::Phase::still ? kAllPlaces : 1;
+  const auto in_sight = std::ranges::count_if(step_.fleets, [&](const Fleet& fleet) {
+    return map_.area().contains(place_of(fleet)) && (!pressing || fleet.owner == view_.me);
+  });
+  const bool few = std::cmp_less_equal(in_sight, kFewFleets) && map_.cell().width() >= 20;
+  for (const Fleet& fleet : step_.fleets) {
+    if ((fleet.owner == view_.me || is_pointed_at(fleet)) != pressing) continue;
+    const QRectF dart = square_around(place_of(fleet), 0.7 * dart_length());
+    const QString ships = QString::number(fleet.ships);
+    const QColor color = mix(sky_color(fleet.owner), Qt::white, 0.3);
+    if ((few || is_pointed_at(fleet)) && label_near(dart, ships + " ▸" + date_text(fleet.arrival), color, places)) continue;
+    label_near(dart, ships, color, places);
+  }
+}
+
+void MapPainter::label_sightings(const std::vector<StarTag>& tags) {
+  if (map_.cell().width() < 20) return;
+  for (const StarTag& tag : tags) {
+    if (const std::optional<int> seen = stars_[tag.star].seen) label_near(tag.place, "(" + date_text(*seen) + ")", kDimLight, 1);
+  }
+}
+
+QRectF MapPainter::battle_plate(StarId star) const {
+  const QRectF& area = map_.area();
+  QRectF plate(QPointF(), QSizeF(220, 66) * map_.unit());
+  const double away = 1.2 * map_.radius() + 1.6 * map_.pixels() + plate.height() * 0.6;
+  plate.moveCenter(map_.centre_of(star) + QPointF(0, map_.centre_of(star).y() > area.center().y() ? -away : away));
+  plate.moveTo(qMax(area.left() + 4, qMin(plate.left(), area.right() - plate.width() - 4)),
+               qMax(area.top() + 4, qMin(plate.top(), area.bottom() - plate.height() - 4)));
+  return plate;
+}
+
+void MapPainter::paint_battle(const Fought& fought, const QRectF& plate) {
+  const Battle& battle = fought.battle;
+  const Fight& now = step_.fight;
+  const QString caption = now.is_over()     ? (battle.captured ? tr("%1 is taken") : tr("%1 holds"))
+                          : battle.surprise ? tr("Surprise attack on %1")
+                                            : tr("Battle for %1");
+  painter_.translate(plate.center());
+  painter_.scale(map_.unit(), map_.unit());
+  const QPainterPath outline = rounded_path({-109, -32, 218, 64}, 10);
+  painter_.fillPath(outline, mix(kNightColor, kBattleColor, 0.1));
+  painter_.strokePath(outline, QPen(QColor(kBattleColor), 1.5));
+  draw_label(painter_, {-104, -28, 208, 18}, caption.arg(QString::fromStdString(star_name(battle.star))),
+             {12, kStarlight, true, Qt::AlignHCenter});
+  draw_emblem(painter_, square_around({-90, 10}, 20), battle.attacker, sky_color(battle.attacker));
+  draw_emblem(painter_, square_around({90, 10}, 20), battle.defender, sky_color(battle.defender));
+  draw_label(painter_, {-75, -2, 70, 24}, QString::number(now.attackers), {16, kStarlight, true});
+  draw_label(painter_, {5, -2, 70, 24}, QString::number(now.defenders), {16, kStarlight, true, Qt::AlignRight});
+  if (now.is_over() || step_.shot_share == 0) return;
+  const double way = now.attacker_fires() ? 1 : -1;
+  const QPointF bolt(way * (step_.shot_share * 56 - 28), 10 - (fought.hits[now.shots] ? 0 : step_.shot_share * 16));
+  painter_.setPen(round_pen(sky_color(now.attacker_fires() ? battle.attacker : battle.defender), 3));
+  painter_.drawLine(bolt - QPointF(way * 10, 0), bolt);
+}
+
+}  // namespace ludo::galax
