@@ -34,7 +34,8 @@ void Controller::set_camera(const Camera& camera) {
 
 void Controller::zoom(int notches) {
   const StarMap map = star_map();
-  set_camera(map.zoomed(std::pow(kZoomNotch, notches), cursor_ && map.shows(*cursor_) ? map.centre_of(*cursor_) : area_.center()));
+  set_camera(map.zoomed(std::pow(kZoomNotch, notches),
+                        cursor_ && map.shows(*cursor_) ? map.centre_of(*cursor_) : area_.center()));
 }
 
 bool Controller::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -83,7 +84,8 @@ void Controller::press_button(const QMouseEvent& event) {
   held_at_ = event.position();
   press_ = area_.contains(held_at_) ? Press::click_or_pan : Press::nothing;
   if (event.button() != Qt::LeftButton || !panel_.can_order()) return;
-  const auto order = std::ranges::find_if(labels_.orders, [&](const auto& label) { return label.first.contains(held_at_); });
+  const auto order =
+      std::ranges::find_if(labels_.orders, [&](const auto& label) { return label.first.contains(held_at_); });
   if (order != labels_.orders.end() && !origin_) {
     press_ = Press::nothing;
     panel_.edit(order->second);
@@ -97,7 +99,8 @@ void Controller::press_button(const QMouseEvent& event) {
 
 void Controller::move_mouse(const QMouseEvent& event) {
   const QPointF moved = event.position() - held_at_;
-  if (press_ == Press::click_or_pan && moved.manhattanLength() >= QApplication::startDragDistance()) press_ = Press::pan;
+  if (press_ == Press::click_or_pan && moved.manhattanLength() >= QApplication::startDragDistance())
+    press_ = Press::pan;
   if (press_ == Press::pan) {
     held_at_ = event.position();
     return set_camera(star_map().dragged(moved));
@@ -144,7 +147,8 @@ void Controller::move_cursor(QPoint direction) {
 bool Controller::press_key(const QKeyEvent& event) {
   const int key = event.key();
   if (is_chord(event) && !is_enter(key)) return false;
-  if (is_enter(key) && event.isAutoRepeat()) return true;  // The Enter that closes the editor must not end the year too.
+  if (is_enter(key) && event.isAutoRepeat())
+    return true;  // The Enter that closes the editor must not end the year too.
   dragged_to_.reset();
   auto* const button = qobject_cast<QPushButton*>(board_.focusWidget());
   if (is_enter(key) && !is_chord(event) && button != nullptr) {

@@ -31,8 +31,9 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   QPushButton* const all = share(tr("All"), "all", [](int most) { return most; });
   QPushButton* const remove = button(tr("Remove"), "remove", [this] { emit removed(); });
   QPushButton* const done = button(tr("Done"), "done", [this] { emit closed(); });
-  setLayout(vbox({title_, hbox({{ships_, 1}, one, half, all}, 4), left_, {odds_, 1}, standing_, hbox({remove, done}, 4)},
-                 5, {10, 8, 10, 10}));
+  setLayout(
+      vbox({title_, hbox({{ships_, 1}, one, half, all}, 4), left_, {odds_, 1}, standing_, hbox({remove, done}, 4)}, 5,
+           {10, 8, 10, 10}));
   const std::array<QWidget*, 7> tabbed{ships_, one, half, all, standing_, remove, done};
   for (std::size_t i = 1; i < tabbed.size(); ++i) setTabOrder(tabbed[i - 1], tabbed[i]);
   const auto report = [this] { emit changed(ships_->value(), standing_->isChecked()); };
@@ -64,7 +65,9 @@ void FleetEditor::move_beside(const StarMap& map, const View& view, const Send& 
   layout()->invalidate();
   const QSizeF size(width, layout()->totalHeightForWidth(width));
   const QRectF area = map.area().adjusted(4, 4, -4, -4);
-  const auto with_tag = [&](StarId star) { return square_around(map.centre_of(star), 2 * map.radius() + 4.5 * map.pixels()); };
+  const auto with_tag = [&](StarId star) {
+    return square_around(map.centre_of(star), 2 * map.radius() + 4.5 * map.pixels());
+  };
   const auto hidden_by = [&](const QRectF& card) {
     double cost = QLineF(card.center(), map.centre_of(send.to)).length() / size.width();
     for (const StarView& star : view.stars) {
@@ -87,7 +90,8 @@ void FleetEditor::move_beside(const StarMap& map, const View& view, const Send& 
 
 QString FleetEditor::odds(const View& view, const Send& send) const {
   const StarView& target = view.stars[send.to];
-  if (view.tick() + view.travel(send.from, send.to) > view.years * kTicksPerYear) return tr("The game ends before it lands.");
+  if (view.tick() + view.travel(send.from, send.to) > view.years * kTicksPerYear)
+    return tr("The game ends before it lands.");
   if (view.is_friend(target.owner)) return tr("Joins the garrison.");
   if (!target.ships) return tr("Garrison unknown. One ship is enough to scout it.");
   const auto percent = [&](int garrison) {

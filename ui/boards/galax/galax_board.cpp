@@ -8,7 +8,7 @@
 namespace ludo::galax {
 namespace {
 
-constexpr int kNarrowWidth = 720;  // A narrower board keeps the room under its map for the status.
+constexpr int kNarrowWidth = 640;  // A narrower board keeps the room under its map for the status.
 constexpr int kUsualPixels = 13;
 constexpr QStringView kFactSeparator = u" · ";
 
@@ -26,7 +26,8 @@ GalaxBoard::GalaxBoard(QWidget* parent) : BoardOf(parent), controller_(*this, *p
 }
 
 void GalaxBoard::make_tools() {
-  const auto tool = [this](const char* name, const QString& text, const QString& tip, const std::function<void()>& act) {
+  const auto tool = [this](const char* name, const QString& text, const QString& tip,
+                           const std::function<void()>& act) {
     QPushButton* const button = board_button(tools_, name, text, tip, act);
     button->setAccessibleName(tip);
     button->setProperty("compact", true);
@@ -52,6 +53,8 @@ void GalaxBoard::scale_controls(double scale) {
   if (std::exchange(control_pixels_, pixels) == pixels) return;
   setStyleSheet(QString(R"(
     * { font-size: %1px; }
+    QPushButton { padding: 0 %2px; min-height: %3px; }
+    QPushButton[compact="true"] { padding: 0 %4px; min-height: %5px; }
     #editor { border: 1px solid palette(highlight); }
     #shots { padding-right: 6px; }
     #orders { background: transparent; outline: none; }
@@ -59,7 +62,11 @@ void GalaxBoard::scale_controls(double scale) {
                     border-radius: 7px; margin: 1px 4px 1px 0; padding: 0 4px; }
     #orders::item:hover, #orders::item:selected { border-color: palette(highlight); }
   )")
-                    .arg(pixels));
+                    .arg(pixels)
+                    .arg(qRound(14 * scale))
+                    .arg(qRound(30 * scale))
+                    .arg(qRound(10 * scale))
+                    .arg(qRound(24 * scale)));
 }
 
 void GalaxBoard::lay_out() {
@@ -73,13 +80,15 @@ void GalaxBoard::lay_out() {
   const QRect row(gap, height() - status_height - 1, width() - 2 * gap, status_height);
   panel_->setGeometry(gap, row.top() - panel_height, row.width(), panel_height);
   const int map_bottom = panel_->is_wanted() ? panel_->y() - gap : row.top() - 1;
-  controller_.set_area({QPointF(gap, std::round(MapHeader(view(), width(), unit()).height())), QPointF(width() - gap, map_bottom)});
+  controller_.set_area(
+      {QPointF(gap, std::round(MapHeader(view(), width(), unit()).height())), QPointF(width() - gap, map_bottom)});
 
   const StarMap map = star_map();
   const bool narrow = width() < kNarrowWidth;
   graphs_->setVisible(view().over && !narrow);
   shots_->setVisible(!view().over && !narrow);
-  for (const auto& [button, useful] : {std::pair(zoom_out_, !map.is_whole()), {whole_map_, !map.is_whole()}, {zoom_in_, !map.is_closest()}}) {
+  for (const auto& [button, useful] :
+       {std::pair(zoom_out_, !map.is_whole()), {whole_map_, !map.is_whole()}, {zoom_in_, !map.is_closest()}}) {
     if (!useful && button->hasFocus()) setFocus();
     button->setEnabled(useful);
     button->setVisible(!shows_graphs());
@@ -88,7 +97,8 @@ void GalaxBoard::lay_out() {
   const int tools_width = tools_->sizeHint().width();
   tools_->setGeometry(row.right() + 1 - tools_width, row.top(), tools_width, row.height());
   status_area_ = row.adjusted(6, 0, -tools_width - gap, 0);
-  if (const std::optional<int> line = panel_->edited_line()) panel_->editor().move_beside(map, view(), panel_->plan().lines()[*line].send);
+  if (const std::optional<int> line = panel_->edited_line())
+    panel_->editor().move_beside(map, view(), panel_->plan().lines()[*line].send);
   update();
 }
 
@@ -121,7 +131,8 @@ QString GalaxBoard::describe(const StarView& star) const {
   if (star.factories) facts << tr("factories: %1").arg(*star.factories);
   facts << tr("level %1").arg(star.level);
   for (const Event& event : events()) {
-    if (is_at_rest() && is_battle(event) && star_of(event) == star.id) facts << display(note_of(event).text, seat_names());
+    if (is_at_rest() && is_battle(event) && star_of(event) == star.id)
+      facts << display(note_of(event).text, seat_names());
   }
   return facts.join(kFactSeparator);
 }
@@ -152,7 +163,8 @@ void GalaxBoard::draw_status(QPainter& painter) const {
   painter.setFont(font_of_size(control_pixels_ - 1, view().over || !is_at_rest()));
   painter.setPen(theme().text);
   QString text = status();
-  while (text.contains(kFactSeparator) && painter.boundingRect(status_area_, kFlags, text).height() > status_area_.height())
+  while (text.contains(kFactSeparator) &&
+         painter.boundingRect(status_area_, kFlags, text).height() > status_area_.height())
     text.truncate(text.lastIndexOf(kFactSeparator));
   painter.drawText(status_area_, kFlags, text);
 }
@@ -161,7 +173,8 @@ MapMarks GalaxBoard::marks() const {
   MapMarks marks{.cursor = controller_.cursor(), .shots = shots_->isChecked()};
   if (!is_at_rest()) return marks;
   for (const Event& event : events()) {
-    if (is_battle(event) && std::ranges::count(marks.battles, *star_of(event)) == 0) marks.battles.push_back(*star_of(event));
+    if (is_battle(event) && std::ranges::count(marks.battles, *star_of(event)) == 0)
+      marks.battles.push_back(*star_of(event));
   }
   if (view().over) return marks;
   marks.origin = controller_.origin();

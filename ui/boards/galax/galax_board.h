@@ -4,7 +4,8 @@
 
 namespace ludo::galax {
 
-/// From the top: the header, the map, the order panel for someone who plays, and a line of status beside the map's tools.
+/// From the top: the header, the map, the order panel for someone who plays, and a line of status beside the map's
+/// tools.
 class GalaxBoard : public BoardOf<Galax> {
   Q_OBJECT
 

@@ -35,7 +35,8 @@ void draw_graph(QPainter& painter, const QRectF& area, const View& view, const Q
       line << QPointF(x_of(static_cast<int>(line.size())), plot.bottom() - plot.height() * value / top);
     painter.setPen(round_pen(empire_color(empire.name), 2));
     painter.drawPolyline(line);
-    draw_emblem(painter, square_around(*std::ranges::min_element(line, {}, &QPointF::y), 13), empire.name, empire_color(empire.name));
+    draw_emblem(painter, square_around(*std::ranges::min_element(line, {}, &QPointF::y), 13), empire.name,
+                empire_color(empire.name));
   }
 }
 

@@ -12,7 +12,8 @@ StarTag tag_of(const StarView& star, double pixels) {
   tag.ships = (star.ships ? QString::number(*star.ships) : QString()) + (star.ships && !star.seen ? "" : "?");
   tag.name_width = std::round(std::max(0.7 * pixels, figures_width(tag.name, pixels, true)) + 0.4 * pixels);
   // A known garrison has room for two figures, so that its tag seldom changes.
-  tag.ships_width = std::round(std::max(star.ships ? 1.4 * pixels : 0, figures_width(tag.ships, pixels, true)) + 0.45 * pixels);
+  tag.ships_width =
+      std::round(std::max(star.ships ? 1.4 * pixels : 0, figures_width(tag.ships, pixels, true)) + 0.45 * pixels);
   if (!star.factories) return tag;
   tag.factories = "+" + QString::number(*star.factories);
   tag.factories_width = std::round(figures_width(tag.factories, 0.85 * pixels, false) + 0.25 * pixels);
@@ -43,7 +44,8 @@ std::optional<QRectF> LabelRoom::claim(QSizeF size, const std::vector<QPointF>& 
   for (const QPointF centre : centres) {
     const QRectF place((centre - QPointF(size.width(), size.height()) / 2).toPoint(), size);
     const QRectF apart = place.adjusted(-1, -1, 1, 1);
-    if (area_.contains(apart) && std::ranges::none_of(taken_, [&](const QRectF& other) { return apart.intersects(other); }))
+    if (area_.contains(apart) &&
+        std::ranges::none_of(taken_, [&](const QRectF& other) { return apart.intersects(other); }))
       return taken_.emplace_back(place);
   }
   return std::nullopt;
@@ -53,9 +55,9 @@ std::vector<QPointF> places_around(const QRectF& thing, QSizeF size) {
   const double across = (thing.width() + size.width()) / 2 + 2;
   const double down = (thing.height() + size.height()) / 2 + 2;
   const double slide = size.width() / 5;
-  std::vector<QPointF> centres{{0, down},          {-slide, down},    {slide, down},       {0, -down},
-                               {-slide, -down},    {-across, 0},      {across, down / 3},  {across, 0},
-                               {-2 * slide, down}, {2 * slide, down}, {-2 * slide, -down}, {slide, -down},
+  std::vector<QPointF> centres{{0, down},           {-slide, down},       {slide, down},       {0, -down},
+                               {-slide, -down},     {-across, 0},         {across, down / 3},  {across, 0},
+                               {-2 * slide, down},  {2 * slide, down},    {-2 * slide, -down}, {slide, -down},
                                {-across, down / 2}, {-across, -down / 2}, {across, down * 0.7}};
   for (QPointF& centre : centres) centre += thing.center();
   return centres;
@@ -66,7 +68,7 @@ QRectF star_box(const StarMap& map, StarId star) {
 }
 
 QRectF emblem_box(const StarMap& map, StarId star) {
-  const double side = 2 * std::round(2 + 0.5 * map.radius());
+  const double side = 2 * std::round(2 * map.unit() + 0.5 * map.radius());
   const double offset = std::round(0.55 * map.radius() + side / 2);
   return square_around(map.centre_of(star) + QPointF(offset, -std::round(0.8 * offset)), side);
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kReachYears = 4;
 constexpr std::size_t kFewFleets = 14;
-constexpr std::size_t kAllPlaces = 99;
+constexpr double kCellForDates = 20;
 
 QPointF direction_of(const QLineF& line) {
   return (line.p2() - line.p1()) / std::max(1.0, line.length());
@@ -25,7 +25,8 @@ QString date_text(int tick) {
 }
 
 /// For a text that has been measured, and so needs no ellipsis.
-void draw_centred(QPainter& painter, const QRectF& place, const QString& text, double pixels, const QColor& color, bool bold) {
+void draw_centred(QPainter& painter, const QRectF& place, const QString& text, double pixels, const QColor& color,
+                  bool bold) {
   painter.setFont(font_of_size(pixels, bold));
   painter.setPen(color);
   painter.drawText(place, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
@@ -33,20 +34,27 @@ void draw_centred(QPainter& painter, const QRectF& place, const QString& text, d
 
 void draw_tag_plate(QPainter& painter, const StarTag& tag, Empire owner) {
   const QColor color = owner == Empire::independent ? mix(kNightColor, kDimLight, 0.3) : sky_color(owner);
-  draw_cached(painter, QString::asprintf("tag %d %.0f", index_of(owner), tag.name_width), tag.place, [&](QPainter& artist) {
-    const double corner = tag.place.height() / 4;
-    const QPainterPath plate = rounded_path(tag.place.adjusted(0.5, 0.5, -0.5, -0.5), corner);
-    artist.fillPath(plate, mix(kNightColor, color, 0.1));
-    artist.strokePath(plate, QPen(faded(color, 0.6), 1));
-    artist.fillPath(rounded_path({tag.place.topLeft(), QSizeF(tag.name_width, tag.place.height())}, corner), color);
-  });
+  draw_cached(
+      painter, QString::asprintf("tag %d %.0f", index_of(owner), tag.name_width), tag.place, [&](QPainter& artist) {
+        const double corner = tag.place.height() / 4;
+        const QPainterPath plate = rounded_path(tag.place.adjusted(0.5, 0.5, -0.5, -0.5), corner);
+        artist.fillPath(plate, mix(kNightColor, color, 0.1));
+        artist.strokePath(plate, QPen(faded(color, 0.6), 1));
+        artist.fillPath(rounded_path({tag.place.topLeft(), QSizeF(tag.name_width, tag.place.height())}, corner), color);
+      });
 }
 
 }  // namespace
 
 MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, const StepAnimation& step,
                        const MapMarks& marks)
-    : painter_(painter), map_(map), view_(view), step_(step), marks_(marks), stars_(step.stars), room_(map.area().adjusted(1, 1, -1, -1)) {
+    : painter_(painter),
+      map_(map),
+      view_(view),
+      step_(step),
+      marks_(marks),
+      stars_(step.stars),
+      room_(map.area().adjusted(1, 1, -1, -1)) {
   for (const Plan::Line& line : marks.orders) {
     if (auto& ships = stars_[line.send.from].ships) *ships -= line.send.ships;
   }
@@ -55,8 +63,9 @@ MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, 
 MapLabels MapPainter::paint() {
   const auto* const fought = marks_.shots && step_.landing != nullptr ? std::get_if<Fought>(step_.landing) : nullptr;
   const QRectF covered = fought != nullptr ? battle_plate(fought->battle.star) : marks_.covered;
-  MapLabels labels{place_tags(map_, stars_, room_)};
-  std::erase_if(labels.tags, [&](const StarTag& tag) { return tag.place.intersects(covered); });
+  labels_.tags = place_tags(map_, stars_, room_);
+  place_darts();
+  std::erase_if(labels_.tags, [&](const StarTag& tag) { return tag.place.intersects(covered); });
   room_.take(covered);
 
   painter_.save();
@@ -66,23 +75,24 @@ MapLabels MapPainter::paint() {
   paint_stars();
   if (step_.landing != nullptr) {
     const QColor ripple = std::holds_alternative<Joined>(*step_.landing) ? kAdviceColor : kBattleColor;
-    paint_ring(*star_of(*step_.landing), QPen(faded(ripple, 1 - step_.share * 0.7), 2.5 * map_.unit()), 1 + step_.share);
+    paint_ring(*star_of(*step_.landing), QPen(faded(ripple, 1 - step_.share * 0.7), 2.5 * map_.unit()),
+               1 + step_.share);
   }
   if (marks_.origin) paint_ring(*marks_.origin, QPen(QColor(kOrderColor), 2.5 * map_.unit()));
   if (marks_.cursor && marks_.cursor != marks_.origin)
     paint_ring(*marks_.cursor, QPen(QColor(kStarlight), 1.5 * map_.unit(), Qt::DashLine));
-  paint_tags(labels.tags);
+  paint_tags();
 
   // In order of importance, as each takes room from the next.
-  label_courses(labels);
-  for (const Fleet& fleet : step_.fleets) room_.take(square_around(place_of(fleet), 0.7 * dart_length()));
+  label_courses();
+  for (const QLineF& flight : flights_) room_.take(square_around(flight.p1(), 0.7 * dart_length()));
   label_reach();
   label_fleets(true);
-  label_sightings(labels.tags);
+  label_sightings();
   label_fleets(false);
   if (fought != nullptr) paint_battle(*fought, covered);
   painter_.restore();
-  return labels;
+  return labels_;
 }
 
 void MapPainter::paint_thumbnail() {
@@ -91,7 +101,8 @@ void MapPainter::paint_thumbnail() {
   for (const StarView& home : stars_) {
     if (home.owner == Empire::independent || view_.year > 0) continue;
     std::vector<StarView> nearest = stars_;
-    std::ranges::sort(nearest, {}, [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
+    std::ranges::sort(nearest, {},
+                      [&](const StarView& star) { return std::pair(distance(home.place, star.place), star.id); });
     for (const StarView& star : std::span(nearest).subspan(1, 3))
       paint_course(course_of({home.id, star.id}), faded(sky_color(home.owner), 0.7));
   }
@@ -99,23 +110,42 @@ void MapPainter::paint_thumbnail() {
   painter_.restore();
 }
 
+/// Between years, a fleet that would be hidden waits a little ahead of its place, or behind it.
+void MapPainter::place_darts() {
+  LabelRoom sky = room_;
+  const double side = std::round(0.7 * dart_length());
+  for (const Fleet& fleet : step_.fleets) {
+    const QLineF course = course_of({fleet.from, fleet.to});
+    const double share = phase(step_.tick, fleet.departure, fleet.arrival);
+    std::vector<QPointF> centres;
+    for (int tried = 0; tried < 15 && step_.phase == StepAnimation::Phase::still; ++tried) {
+      const int steps = tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2;
+      centres.push_back(course.pointAt(qBound(0.0, share + steps * side / 2 / std::max(1.0, course.length()), 0.98)));
+    }
+    const std::optional<QRectF> clear = sky.claim({side, side}, centres);
+    flights_.emplace_back(clear ? clear->center() : course.pointAt(share), course.p2());
+  }
+}
+
 void MapPainter::paint_sky() {
   draw_space(painter_, map_.area());
-  painter_.setClipRect(map_.area().adjusted(2, 2, -2, -2), Qt::IntersectClip);
+  painter_.setClipPath(rounded_path(map_.area(), kSkyCorner), Qt::IntersectClip);
   const double reach = std::round(std::min(2.8 * map_.cell().height(), 150 * map_.unit()));
   for (const StarView& star : stars_) {
     if (star.owner != Empire::independent) draw_nebula(painter_, map_.centre_of(star.id), reach, star.owner);
   }
   for (int years = 1; years <= kReachYears && marks_.origin; ++years) {
     const QSizeF size = reach_in(map_, years);
-    painter_.strokePath(oval_path(map_.centre_of(*marks_.origin), size.width(), size.height()), QPen(faded(kOrderColor, 0.3), 1));
+    painter_.strokePath(oval_path(map_.centre_of(*marks_.origin), size.width(), size.height()),
+                        QPen(faded(kOrderColor, 0.3), 1));
   }
 }
 
 void MapPainter::paint_stars() {
   for (const StarView& star : stars_) draw_star(painter_, map_.centre_of(star.id), map_.radius(), star);
   for (const StarView& star : stars_) {
-    if (star.owner != Empire::independent) draw_emblem(painter_, emblem_box(map_, star.id), star.owner, sky_color(star.owner));
+    if (star.owner != Empire::independent)
+      draw_emblem(painter_, emblem_box(map_, star.id), star.owner, sky_color(star.owner));
   }
   for (const StarId star : marks_.battles) {
     draw_blast(painter_, blast_box(map_, star));
@@ -127,11 +157,13 @@ void MapPainter::paint_ring(StarId star, const QPen& pen, double scale) {
   painter_.strokePath(disc_path(map_.centre_of(star), (1.3 * map_.radius() + 2) * scale), pen);
 }
 
-void MapPainter::paint_tags(const std::vector<StarTag>& tags) {
+void MapPainter::paint_tags() {
+  const std::vector<StarTag>& tags = labels_.tags;
   // One kind of thing at a time, so that a web page stores once the long runs that never change.
   for (const StarTag& tag : tags) {
     const QPointF star = map_.centre_of(tag.star);
-    const QLineF stem(star, {qBound(tag.place.left() + 3, star.x(), tag.place.right() - 3), qBound(tag.place.top(), star.y(), tag.place.bottom())});
+    const QLineF stem(star, {qBound(tag.place.left() + 3, star.x(), tag.place.right() - 3),
+                             qBound(tag.place.top(), star.y(), tag.place.bottom())});
     painter_.setPen(QPen(sky_color(stars_[tag.star].owner), map_.unit()));
     painter_.drawLine(star + direction_of(stem) * map_.radius(), stem.p2());
     draw_tag_plate(painter_, tag, stars_[tag.star].owner);
@@ -155,8 +187,20 @@ void MapPainter::paint_tags(const std::vector<StarTag>& tags) {
 }
 
 QLineF MapPainter::course_to(StarId from, QPointF to) const {
-  const QPointF gap = direction_of({map_.centre_of(from), to}) * (map_.radius() + 2);
-  return {map_.centre_of(from) + gap, to - gap};
+  const QPointF direction = direction_of({map_.centre_of(from), to});
+  const QPointF gap = direction * 1.4 * map_.radius();
+  QLineF course(map_.centre_of(from) + gap, to - gap);
+  const auto goal =
+      std::ranges::find_if(labels_.tags, [&](const StarTag& tag) { return map_.centre_of(tag.star) == to; });
+  const auto is_hidden = [&](QPointF point) {
+    return goal != labels_.tags.end() &&
+           (goal->place.contains(point) ||
+            (stars_[goal->star].owner != Empire::independent && emblem_box(map_, goal->star).contains(point)));
+  };
+  while (course.length() > 2 * dart_length() &&
+         (is_hidden(course.p2()) || is_hidden(course.p2() - direction * dart_length() / 2)))
+    course.setP2(course.p2() - direction * 2);
+  return course;
 }
 
 std::optional<QLineF> MapPainter::aimed_course() const {
@@ -164,22 +208,19 @@ std::optional<QLineF> MapPainter::aimed_course() const {
   return course_to(*marks_.origin, marks_.cursor ? map_.centre_of(*marks_.cursor) : *marks_.dragged_to);
 }
 
-QPointF MapPainter::place_of(const Fleet& fleet) const {
-  return course_of({fleet.from, fleet.to}).pointAt(phase(step_.tick, fleet.departure, fleet.arrival));
-}
-
 QString MapPainter::due(StarId from, StarId to) const {
   return "▸" + date_text(view_.tick() + view_.travel(from, to));
 }
 
 void MapPainter::paint_fleets() {
-  for (const Fleet& fleet : step_.fleets) {
-    const QLineF course = course_of({fleet.from, fleet.to});
+  for (std::size_t i = 0; i < flights_.size(); ++i) {
+    const Fleet& fleet = step_.fleets[i];
     const QColor color = sky_color(fleet.owner);
-    const double light = is_pointed_at(fleet) ? 1 : step_.fleets.size() > kFewFleets ? 0.3 : 0.5;
+    const double light = is_pointed_at(fleet) ? 1 : flights_.size() > kFewFleets ? 0.35 : 0.55;
     painter_.setPen(QPen(faded(color, light), std::floor(map_.unit())));  // Qt draws a wider line many times slower.
-    painter_.drawLine(place_of(fleet), course.p2());
-    draw_dart(painter_, place_of(fleet) + direction_of(course) * dart_length() / 2, direction_of(course), dart_length(), color);
+    painter_.drawLine(flights_[i]);
+    const QPointF direction = direction_of({map_.centre_of(fleet.from), map_.centre_of(fleet.to)});
+    draw_dart(painter_, flights_[i].p1() + direction * dart_length() / 2, direction, dart_length(), color);
   }
 }
 
@@ -196,7 +237,7 @@ void MapPainter::paint_course(const QLineF& course, const QColor& color, bool bo
   draw_dart(painter_, course.p2(), direction_of(course), dart_length() * (bold ? 1.25 : 1), color);
 }
 
-void MapPainter::label_courses(MapLabels& labels) {
+void MapPainter::label_courses() {
   if (const std::optional<QLineF> course = aimed_course(); course && marks_.cursor)
     label_course(*course, {due(*marks_.origin, *marks_.cursor)}, kOrderColor);
   // Among many, only those that are pointed at have their dates.
@@ -208,10 +249,12 @@ void MapPainter::label_courses(MapLabels& labels) {
   for (int line = 0; line < std::ssize(marks_.orders); ++line) {
     const auto& [send, keep] = marks_.orders[line];
     const QString ships = QString::number(send.ships) + (keep ? "↻" : "");
-    if (const auto place = label_course(course_of(send), wordings(send, ships, line == marks_.chosen_order), kOrderColor))
-      labels.orders.emplace_back(*place, line);
+    if (const auto place =
+            label_course(course_of(send), wordings(send, ships, line == marks_.chosen_order), kOrderColor))
+      labels_.orders.emplace_back(*place, line);
   }
-  for (const Send& send : marks_.advice) label_course(course_of(send), wordings(send, QString::number(send.ships), false), kAdviceColor);
+  for (const Send& send : marks_.advice)
+    label_course(course_of(send), wordings(send, QString::number(send.ships), false), kAdviceColor);
 }
 
 /// On its line if any of the wordings fits there, or else beside it.
@@ -237,51 +280,64 @@ std::optional<QRectF> MapPainter::label_course(const QLineF& course, const QStri
   return std::nullopt;
 }
 
-bool MapPainter::label_near(const QRectF& thing, const QString& text, const QColor& color, std::size_t places_max) {
-  const double pixels = std::max(9.0, std::round(0.82 * map_.pixels()));
-  const QSizeF size(std::ceil(figures_width(text, pixels, false)) + 2, pixels);
-  std::vector<QPointF> centres = places_around(thing, size);
-  centres.resize(std::min(centres.size(), places_max));
-  const std::optional<QRectF> place = room_.claim(size, centres);
-  if (place) draw_centred(painter_, *place, text, pixels, color, false);
-  return place.has_value();
+QSizeF MapPainter::note_size(const QString& text) const {
+  return {std::ceil(figures_width(text, note_pixels(), false)) + 2, note_pixels()};
+}
+
+bool MapPainter::note(const QString& text, const QColor& color, const std::vector<QPointF>& centres) {
+  const std::optional<QRectF> place = room_.claim(note_size(text), centres);
+  if (!place) return false;
+  painter_.fillRect(*place, faded(kNightColor, 0.65));  // Dims any line that runs through it.
+  draw_centred(painter_, *place, text, note_pixels(), color, false);
+  return true;
 }
 
 void MapPainter::label_reach() {
   for (int years = 1; years <= kReachYears && marks_.origin; ++years) {
     const QSizeF size = reach_in(map_, years);
     const QPointF centre = map_.centre_of(*marks_.origin);
-    for (int turn = 0; turn < 12; ++turn) {
-      const double angle = QLineF(centre, map_.area().center()).angle() + 30 * turn;
-      const QPointF way = QLineF::fromPolar(1, angle).p2();
-      const QPointF point = centre + QPointF(way.x() * size.width(), way.y() * size.height());
-      if (label_near({point, point}, "▸" + date_text(view_.tick() + years * kTicksPerYear), faded(kOrderColor, 0.8), 1)) break;
+    std::vector<QPointF> centres;
+    for (int degrees = 30; degrees < 390; degrees += 15) {
+      const QPointF way = QLineF::fromPolar(1, QLineF(centre, map_.area().center()).angle() + degrees).p2();
+      centres.push_back(centre + QPointF(way.x() * size.width(), way.y() * size.height()));
     }
+    note("▸" + date_text(view_.tick() + years * kTicksPerYear), faded(kOrderColor, 0.8), centres);
   }
 }
 
 /// `pressing` is for the viewer's own fleets and those of the star that is pointed at.
 void MapPainter::label_fleets(bool pressing) {
-  // A label that looked for room all round a moving fleet would flit about.
-  const std::size_t places = step_.phase == StepAnimation::Phase::still ? kAllPlaces : 1;
-  const auto in_sight = std::ranges::count_if(step_.fleets, [&](const Fleet& fleet) {
-    return map_.area().contains(place_of(fleet)) && (!pressing || fleet.owner == view_.me);
-  });
-  const bool few = std::cmp_less_equal(in_sight, kFewFleets) && map_.cell().width() >= 20;
-  for (const Fleet& fleet : step_.fleets) {
-    if ((fleet.owner == view_.me || is_pointed_at(fleet)) != pressing) continue;
-    const QRectF dart = square_around(place_of(fleet), 0.7 * dart_length());
+  std::vector<std::size_t> chosen;
+  for (std::size_t i = 0; i < flights_.size(); ++i) {
+    const Fleet& fleet = step_.fleets[i];
+    if (map_.area().contains(flights_[i].p1()) && (fleet.owner == view_.me || is_pointed_at(fleet)) == pressing)
+      chosen.push_back(i);
+  }
+  const bool few = chosen.size() <= kFewFleets && map_.cell().width() >= kCellForDates;
+  for (const std::size_t i : chosen) {
+    const Fleet& fleet = step_.fleets[i];
+    const auto tell = [&](const QString& text) {
+      std::vector<QPointF> centres =
+          places_around(square_around(flights_[i].p1(), 0.7 * dart_length()), note_size(text));
+      // It trails the fleet where it can. One that looked for room all round a moving fleet would flit about.
+      if (map_.centre_of(fleet.to).y() > map_.centre_of(fleet.from).y()) {
+        for (QPointF& centre : centres) centre = 2 * flights_[i].p1() - centre;
+      }
+      if (step_.phase != StepAnimation::Phase::still) centres.resize(1);
+      return note(text, mix(sky_color(fleet.owner), Qt::white, 0.3), centres);
+    };
     const QString ships = QString::number(fleet.ships);
-    const QColor color = mix(sky_color(fleet.owner), Qt::white, 0.3);
-    if ((few || is_pointed_at(fleet)) && label_near(dart, ships + " ▸" + date_text(fleet.arrival), color, places)) continue;
-    label_near(dart, ships, color, places);
+    if (!(few || is_pointed_at(fleet)) || !tell(ships + " ▸" + date_text(fleet.arrival))) tell(ships);
   }
 }
 
-void MapPainter::label_sightings(const std::vector<StarTag>& tags) {
-  if (map_.cell().width() < 20) return;
-  for (const StarTag& tag : tags) {
-    if (const std::optional<int> seen = stars_[tag.star].seen) label_near(tag.place, "(" + date_text(*seen) + ")", kDimLight, 1);
+void MapPainter::label_sightings() {
+  if (map_.cell().width() < kCellForDates) return;
+  for (const StarTag& tag : labels_.tags) {
+    const std::optional<int> seen = stars_[tag.star].seen;
+    if (!seen) continue;
+    const QString date = "(" + date_text(*seen) + ")";
+    note(date, kDimLight, {places_around(tag.place, note_size(date)).front()});
   }
 }
 

@@ -40,31 +40,34 @@ class MapPainter {
   void paint_thumbnail();
 
  private:
+  void place_darts();
   void paint_sky();
   void paint_stars();
   void paint_fleets();
   void paint_courses();
   void paint_course(const QLineF& course, const QColor& color, bool bold = false);
   void paint_ring(StarId star, const QPen& pen, double scale = 1);
-  void paint_tags(const std::vector<StarTag>& tags);
+  void paint_tags();
   void paint_battle(const Fought& fought, const QRectF& plate);
 
-  void label_courses(MapLabels& labels);
+  void label_courses();
   std::optional<QRectF> label_course(const QLineF& course, const QStringList& wordings, const QColor& color);
   void label_reach();
   void label_fleets(bool pressing);
-  void label_sightings(const std::vector<StarTag>& tags);
-  bool label_near(const QRectF& thing, const QString& text, const QColor& color, std::size_t places_max);
+  void label_sightings();
+  QSizeF note_size(const QString& text) const;
+  /// Small words, at the first of `centres` that is free.
+  bool note(const QString& text, const QColor& color, const std::vector<QPointF>& centres);
 
-  /// From the edge of one star to that of another, or to a point.
+  /// From the edge of one star to that of another, or to a point. It stops short of a tag or an emblem there.
   QLineF course_to(StarId from, QPointF to) const;
   QLineF course_of(const Send& send) const { return course_to(send.from, map_.centre_of(send.to)); }
   std::optional<QLineF> aimed_course() const;
-  QPointF place_of(const Fleet& fleet) const;
   QString due(StarId from, StarId to) const;
   QRectF battle_plate(StarId star) const;
   bool is_pointed_at(const Fleet& fleet) const { return marks_.cursor == fleet.from || marks_.cursor == fleet.to; }
-  double dart_length() const { return 0.8 * map_.radius() + 4; }
+  double dart_length() const { return 0.8 * map_.radius() + 4 * map_.unit(); }
+  double note_pixels() const { return std::max(9.0, std::round(0.82 * map_.pixels())); }
 
   QPainter& painter_;
   const StarMap& map_;
@@ -73,6 +76,8 @@ class MapPainter {
   const MapMarks& marks_;
   std::vector<StarView> stars_;  // Less the ships that the orders take away.
   LabelRoom room_;
+  MapLabels labels_;
+  std::vector<QLineF> flights_;  // For each fleet, from where it is to where it lands.
 };
 
 }  // namespace ludo::galax

@@ -9,10 +9,10 @@ OrderPanel::OrderPanel(BoardOf<Galax>& board) : QWidget(&board), board_(board) {
     if (run_->isChecked()) end_year();
     refresh();
   };
-  follow_ = board_button(this, "follow", tr("Follow the hint"), tr("Makes its fleets your orders, which you can then change."),
-                         [this] { follow_hint(); });
-  run_ = board_button(this, "run", {}, tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."),
-                      toggle_run);
+  follow_ = board_button(this, "follow", tr("Follow the hint"),
+                         tr("Makes its fleets your orders, which you can then change."), [this] { follow_hint(); });
+  run_ = board_button(this, "run", {},
+                      tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."), toggle_run);
   next_ = board_button(this, "next", tr("Next year"), tr("Enter"), [this] { end_year(); });
   setLayout(hbox({{no_orders_, 1}, {orders_, 1}, follow_, run_, next_}, 6, {}));
   setTabOrder(orders_, follow_);

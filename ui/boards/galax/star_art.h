@@ -13,6 +13,7 @@ inline constexpr QRgb kDimLight = 0xa3b1c7;
 inline constexpr QRgb kOrderColor = 0xffd166;
 inline constexpr QRgb kAdviceColor = 0x7dffc8;
 inline constexpr QRgb kBattleColor = 0xff6b5e;
+inline constexpr double kSkyCorner = 10;
 
 QColor sky_color(Empire empire);
 /// Readable on the theme's panels.

@@ -47,7 +47,7 @@ double StarMap::zoom_max() const {
 }
 
 double StarMap::radius() const {
-  return std::round(std::min(1.5 + cell().width() * 0.21, 13 * unit_));
+  return std::round(std::min(1.5 * unit_ + cell().width() * 0.21, 13 * unit_));
 }
 
 double StarMap::pixels() const {
@@ -80,8 +80,9 @@ Camera StarMap::showing(StarId star) const {
   const QPointF place = centre_of(star);
   const QPointF half = QPointF(inside_.width(), inside_.height()) * 0.4;
   const QRectF middle(inside_.center() - half, inside_.center() + half);
-  return dragged(QPointF(qBound(middle.left(), place.x(), middle.right()), qBound(middle.top(), place.y(), middle.bottom())) -
-                 place);
+  return dragged(
+      QPointF(qBound(middle.left(), place.x(), middle.right()), qBound(middle.top(), place.y(), middle.bottom())) -
+      place);
 }
 
 }  // namespace ludo::galax

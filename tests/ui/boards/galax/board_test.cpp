@@ -1,5 +1,9 @@
 #include "tests/ui/boards/support/board_rig.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
+#include "ui/app/language.h"
 #include "ui/boards/galax/galax_board.h"
+#include "ui/boards/galax/star_art.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo::galax {
@@ -11,6 +15,10 @@ using ::testing::HasSubstr;
 struct Bridge : BoardRig {
   explicit Bridge(int seats = 1, std::vector<Option> options = {})
       : BoardRig({.game = "galax", .seats = seats, .seed = 3, .options = std::move(options)}, 0, "best") {
+    board().resize(1050, 680);
+    board().activateWindow();
+    board().setFocus();
+    QCoreApplication::processEvents();
     const View& view = map().view();
     home = std::ranges::find(view.stars, Empire::seat0, &StarView::owner)->id;
     near = std::ranges::min(view.stars, {}, [&](const StarView& star) {
@@ -27,6 +35,19 @@ struct Bridge : BoardRig {
   void drag() {
     QTest::mousePress(&board(), Qt::LeftButton, {}, map().star_map().centre_of(home).toPoint());
     QTest::mouseRelease(&board(), Qt::LeftButton, {}, map().star_map().centre_of(near).toPoint());
+  }
+  void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    QTest::keyClick(board().focusWidget() != nullptr ? board().focusWidget() : &board(), key, modifiers);
+  }
+  void point_at(QPointF point, Qt::MouseButtons held = {}) {
+    QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, held, {});
+    QCoreApplication::sendEvent(&board(), &move);
+  }
+  QPointF centre_of(StarId star) { return map().star_map().centre_of(star); }
+  std::string show_hint() {
+    const Bytes advice = match().bot_order(*match().game().find_bot("best"), 0);
+    board().show_hint(advice);
+    return must(match().order_words(advice));
   }
   void next_year() {
     click("next");
@@ -54,8 +75,8 @@ TEST(GalaxBoard, DraggingSendsAndAScoutBringsOdds) {
   bridge.next_year();
   EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(1)));
   while (bridge.map().view().stars[bridge.near].level == 0) bridge.next_year();
-  QListWidget& report = bridge.control<QListWidget>("report");
-  report.setCurrentItem(report.findItems("holds off", Qt::MatchContains).value(0));
+  bridge.point_at(bridge.centre_of(bridge.near));
+  EXPECT_THAT(bridge.map().status().toStdString(), HasSubstr("holds off"));
   EXPECT_THAT(bridge.map().status().toStdString(),
               ::testing::StartsWith(star_name(bridge.near) + " · Independent · found"));
   bridge.board().resize(700, 500);
@@ -63,25 +84,192 @@ TEST(GalaxBoard, DraggingSendsAndAScoutBringsOdds) {
   QCoreApplication::processEvents();
   EXPECT_THAT(bridge.control<QLabel>("odds").text().toStdString(), HasSubstr("% to beat"));
   keep_picture(bridge.board(), "galax-editor-small");
+  EXPECT_THAT(text_faults(bridge.board()), testing::IsEmpty());
   bridge.click("remove");
   bridge.next_year();
   EXPECT_EQ(bridge.orders().back(), "end");
 }
 
-TEST(GalaxBoard, EnterTakesAHintInPlaceOfTheDraft) {
+TEST(GalaxBoard, AnOrderShowsItsArrivalAndWhatStaysBehindBeforeItIsGiven) {
+  Bridge bridge;
+  const QString date = date_of(bridge.map().view().travel(bridge.home, bridge.near)).c_str();
+  QTest::mousePress(&bridge.board(), Qt::LeftButton, {}, bridge.centre_of(bridge.home).toPoint());
+  bridge.point_at(bridge.centre_of(bridge.near), Qt::LeftButton);
+  keep_picture(bridge.board(), "galax-aim");
+  EXPECT_TRUE(painted_texts(bridge.board()).contains("▸" + date));
+  QTest::mouseRelease(&bridge.board(), Qt::LeftButton, {}, bridge.centre_of(bridge.near).toPoint());
+  QTest::keyClicks(bridge.board().focusWidget(), "37");
+  const QStringList texts = painted_texts(bridge.board());
+  keep_picture(bridge.board(), "galax-editor");
+  EXPECT_THAT(texts.join('\n').toStdString(), HasSubstr("due year " + date.toStdString()));
+  EXPECT_TRUE(texts.contains("63"));
+  EXPECT_TRUE(bridge.control<QLabel>("left").text().endsWith(": 63"));
+}
+
+TEST(GalaxBoard, TheEditorHidesNeitherEndOfAnyCourse) {
+  Bridge bridge(1, {{"size", "large"}});
+  for (StarId to = 0; to < kStarsMax; ++to) {
+    if (to == bridge.home) continue;
+    bridge.near = to;
+    bridge.drag();
+    const QRectF card = bridge.control<QFrame>("editor").geometry();
+    EXPECT_TRUE(bridge.control<QFrame>("editor").isVisible());
+    EXPECT_TRUE(bridge.map().star_map().area().contains(card));
+    for (const StarId end : {bridge.home, to}) EXPECT_FALSE(card.intersects(star_box(bridge.map().star_map(), end)));
+    bridge.click("remove");
+  }
+}
+
+TEST(GalaxBoard, EnterGivesAFreshHintAndElseTheDraft) {
+  for (const bool changed : {false, true}) {
+    Bridge bridge;
+    bridge.drag();
+    const std::string advice = bridge.show_hint();
+    ASSERT_THAT(advice, HasSubstr("send"));
+    keep_picture(bridge.board(), "galax-hint");
+    if (changed) {
+      bridge.drag();
+      bridge.click("one");
+      bridge.press(Qt::Key_Return);
+      QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+      QCoreApplication::sendEvent(&bridge.board(), &held);
+    }
+    EXPECT_THAT(bridge.orders(), testing::IsEmpty());
+    bridge.press(Qt::Key_Return);
+    EXPECT_THAT(bridge.orders(), ElementsAre(changed ? bridge.sending(1) : advice));
+  }
+}
+
+TEST(GalaxBoard, AHintCanBeMadeTheDraft) {
   Bridge bridge;
   bridge.drag();
-  QTest::keyClick(&bridge.board(), Qt::Key_Escape);
-  const Bytes advice = bridge.match().bot_order(*bridge.match().game().find_bot("best"), 0);
-  const std::string words = must(bridge.match().order_words(advice));
-  ASSERT_THAT(words, HasSubstr("send"));
-  bridge.board().show_hint(advice);
-  bridge.board().resize(700, 500);
-  keep_picture(bridge.board(), "galax-hint");
-  QTest::keyClick(&bridge.board(), Qt::Key_Return);
+  const std::string advice = bridge.show_hint();
+  bridge.click("follow");
   EXPECT_FALSE(bridge.control<QPushButton>("follow").isVisible());
+  EXPECT_THAT(bridge.orders(), testing::IsEmpty());
   bridge.next_year();
-  EXPECT_THAT(bridge.orders(), ElementsAre(words));
+  EXPECT_THAT(bridge.orders(), ElementsAre(advice));
+}
+
+TEST(GalaxBoard, AnOrderThatIsHandedBackKeepsTheDraftAndStopsTheRun) {
+  Bridge bridge;
+  bridge.drag();
+  bridge.click("one");
+  bridge.click("run");
+  bridge.board().set_accepts_orders(true);
+  QCoreApplication::processEvents();
+  EXPECT_FALSE(bridge.control<QPushButton>("run").isChecked());
+  bridge.press(Qt::Key_Return);
+  EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(1), bridge.sending(1)));
+}
+
+TEST(GalaxBoard, TheWheelZoomsOnThePointerADragPansAndFitGoesBack) {
+  Bridge bridge(1, {{"size", "large"}});
+  bridge.let_best_play(16);
+  const QRectF area = bridge.map().star_map().area();
+  const StarId middle = std::ranges::min(bridge.map().view().stars, {}, [&](const StarView& star) {
+                          return QLineF(bridge.centre_of(star.id), area.center()).length();
+                        }).id;
+  const QPointF start = bridge.centre_of(middle);
+  const double cell = bridge.map().star_map().cell().width();
+  QWheelEvent wheel(start, start, {}, {0, 480}, {}, {}, Qt::NoScrollPhase, false);
+  QCoreApplication::sendEvent(&bridge.board(), &wheel);
+  EXPECT_GT(bridge.map().star_map().cell().width(), 2 * cell);
+  EXPECT_LT(QLineF(bridge.centre_of(middle), start).length(), 3);
+  keep_picture(bridge.board(), "galax-zoomed");
+  EXPECT_THAT(text_faults(bridge.board()), testing::IsEmpty());
+
+  const QPointF zoomed = bridge.centre_of(middle);
+  const QPoint sky = (start + QPointF(bridge.map().star_map().cell().width(), 0)).toPoint();
+  QTest::mousePress(&bridge.board(), Qt::LeftButton, {}, sky);
+  bridge.point_at(sky + QPoint(40, -30), Qt::LeftButton);
+  EXPECT_EQ(bridge.centre_of(middle), zoomed + QPointF(40, -30));
+  bridge.point_at(sky + QPoint(9000, 9000), Qt::LeftButton);
+  QTest::mouseRelease(&bridge.board(), Qt::LeftButton, {}, sky);
+  double left = area.right();
+  for (StarId star = 0; star < kStarsMax; ++star) left = std::min(left, bridge.centre_of(star).x());
+  EXPECT_LT(left, area.left() + 50) << "The galaxy cannot be dragged out of sight.";
+  bridge.click("whole_map");
+  EXPECT_EQ(bridge.centre_of(middle), start);
+}
+
+TEST(GalaxBoard, KeysZoomAndPanAndTheMapFollowsTheCursor) {
+  Bridge bridge;
+  const QPointF start = bridge.centre_of(0);
+  for (int i = 0; i < 9; ++i) bridge.press(Qt::Key_Plus);
+  EXPECT_FALSE(bridge.control<QPushButton>("zoom_in").isEnabled());
+  const QPointF zoomed = bridge.centre_of(0);
+  bridge.press(Qt::Key_Right, Qt::ShiftModifier);
+  EXPECT_LT(bridge.centre_of(0).x(), zoomed.x());
+  for (StarId star = 0; star < 26; ++star) {
+    bridge.press(static_cast<Qt::Key>(Qt::Key_A + star));
+    EXPECT_TRUE(bridge.map().star_map().shows(star)) << star_name(star);
+  }
+  bridge.press(Qt::Key_0);
+  EXPECT_EQ(bridge.centre_of(0), start);
+}
+
+TEST(GalaxBoard, EveryStarHasATagOfItsOwnEvenOnAPhone) {
+  for (const std::uint64_t seed : test_seeds(100)) {
+    TRACE_SEED(seed);
+    const auto match = start_match({.game = "galax", .seats = 4, .seed = seed, .options = {{"size", "large"}}});
+    View view = std::any_cast<SceneOf<Galax>>(match->scene(Viewpoint::everything()).content).view;
+    for (StarView& star : view.stars) {
+      star.owner = Empire::seat0;
+      star.ships = 888;
+    }
+    for (const QRectF area : {QRectF(0, 0, 468, 422), QRectF(0, 0, 1038, 565)}) {
+      const StarMap map(area, view);
+      LabelRoom room(area);
+      const std::vector<StarTag> tags = place_tags(map, view.stars, room);
+      ASSERT_EQ(tags.size(), kStarsMax);
+      for (const StarTag& tag : tags) {
+        EXPECT_TRUE(area.contains(tag.place));
+        EXPECT_FALSE(std::ranges::any_of(tags, [&](const StarTag& other) {
+          return tag.place.intersects(star_box(map, other.star)) ||
+                 (&other != &tag && tag.place.intersects(other.place));
+        }));
+      }
+    }
+  }
+}
+
+TEST(GalaxBoard, StaysReadableWithFourEmpiresInALargeGalaxy) {
+  expect_readable_match(
+      {.game = "galax", .seats = 4, .seed = 3, .options = {{"size", "large"}, {"mode", "versus"}, {"years", "54"}}});
+}
+
+TEST(GalaxBoard, ABusyYearsOrdersAndTheEditorCoverNoWords) {
+  for (const char* language : {"fr", "en"}) {
+    use_language(language);
+    Bridge bridge(1, {{"size", "large"}, {"level", "normal"}});
+    bridge.let_best_play(40);
+    for (const QSize size : {QSize(1050, 680), QSize(640, 480)}) {
+      bridge.board().resize(size);
+      bridge.show_hint();
+      EXPECT_THAT(text_faults(bridge.board()), testing::IsEmpty());
+      bridge.click("follow");
+      const QListWidget& orders = bridge.control<QListWidget>("orders");
+      ASSERT_GE(orders.count(), 8);
+      QCoreApplication::processEvents();
+      QTest::mouseClick(orders.viewport(), Qt::LeftButton, {}, orders.visualItemRect(orders.item(0)).center());
+      EXPECT_TRUE(bridge.control<QFrame>("editor").isVisible());
+      QCoreApplication::processEvents();
+      keep_picture(bridge.board(), QString("galax-busy-%1-%2").arg(language).arg(size.width()));
+      EXPECT_THAT(text_faults(bridge.board()), testing::IsEmpty());
+    }
+  }
+  QLocale::setDefault(QLocale::system());
+}
+
+TEST(GalaxBoard, AClickOnAnOrdersNumberOpensIt) {
+  Bridge bridge;
+  bridge.drag();
+  bridge.click("done");
+  bridge.board().grab();
+  QTest::mouseClick(&bridge.board(), Qt::LeftButton, {},
+                    between(bridge.centre_of(bridge.home), bridge.centre_of(bridge.near), 0.5).toPoint());
+  EXPECT_TRUE(bridge.control<QFrame>("editor").isVisible());
 }
 
 TEST(GalaxBoard, GivesOnlyARealDraftWhenTimeRunsOut) {
@@ -94,12 +282,20 @@ TEST(GalaxBoard, GivesOnlyARealDraftWhenTimeRunsOut) {
   EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(1)));
 }
 
-TEST(GalaxBoard, ANarrowBoardThatIsOnlyWatchedIsAllMap) {
+TEST(GalaxBoard, AWatchedBoardHasNoControlsForOrdersAndStillDrawsAdvice) {
   Bridge bridge;
-  bridge.board().resize(480, 560);
-  EXPECT_TRUE(bridge.control<QPushButton>("next").isVisible());
-  bridge.board().set_accepts_orders(false);
-  EXPECT_FALSE(bridge.control<QListWidget>("report").isVisible());
+  const std::unique_ptr<Board> board(make_board(bridge.match().game()));
+  board->resize(1050, 680);
+  board->show_scene(bridge.match().scene(Viewpoint::of(0)));
+  board->show();
+  std::vector<std::string> shown;
+  for (const QAbstractButton* button : board->findChildren<QAbstractButton*>()) {
+    if (button->isVisible()) shown.push_back(button->objectName().toStdString());
+  }
+  EXPECT_THAT(shown, testing::UnorderedElementsAre("shots", "zoom_in", "zoom_out", "whole_map"));
+  EXPECT_FALSE(shows_color(board->grab().toImage(), board->rect(), kAdviceColor));
+  board->show_hint(bridge.match().bot_order(*bridge.match().game().find_bot("best"), 0));
+  EXPECT_TRUE(shows_color(board->grab().toImage(), board->rect(), kAdviceColor));
 }
 
 TEST(GalaxBoard, TheKeyboardAloneSendsAFleet) {
@@ -111,8 +307,14 @@ TEST(GalaxBoard, TheKeyboardAloneSendsAFleet) {
   QTest::keyClicks(bridge.board().focusWidget(), "37");
   QTest::keyClick(bridge.board().focusWidget(), Qt::Key_Return);
   EXPECT_FALSE(bridge.control<QSpinBox>("ships").isVisible());
-  QTest::keyClick(&bridge.board(), Qt::Key_Return, Qt::ControlModifier);
-  EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(37)));
+  EXPECT_THAT(bridge.orders(), testing::IsEmpty());
+  bridge.press(Qt::Key_Tab);
+  ASSERT_TRUE(bridge.control<QListWidget>("orders").hasFocus());
+  bridge.press(Qt::Key_Return);
+  QTest::keyClicks(bridge.board().focusWidget(), "38");
+  bridge.press(Qt::Key_Return);
+  bridge.press(Qt::Key_Return);
+  EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(38)));
 }
 
 TEST(GalaxBoard, ARunRepeatsStandingOrdersAndStopsAtTheFirstBattle) {
@@ -183,7 +385,7 @@ TEST(GalaxBoard, ALargeGalaxyFitsASmallBoard) {
   const QImage picture = bridge.board().grab().toImage();
   for (const StarView& star : bridge.map().view().stars) {
     const QPointF centre = bridge.map().star_map().centre_of(star.id);
-    EXPECT_TRUE(shows_color(picture, square_around(centre, 12), empire_color(star.owner))) << star_name(star.id);
+    EXPECT_TRUE(shows_color(picture, square_around(centre, 4), Qt::white)) << star_name(star.id);
     EXPECT_EQ(bridge.map().star_map().star_at(centre), star.id);
   }
   keep_picture(bridge.board(), "galax-large-small");
@@ -199,9 +401,6 @@ TEST(GalaxBoard, AYearIsToldInOrderAndTheEndHasGraphs) {
   while (bridge.map().view().battles.empty()) bridge.let_best_play(bridge.match().step() + 1);
   bridge.board().show_hint(bridge.match().bot_order(must(bridge.match().game().find_bot("best")), 0));
   QCoreApplication::processEvents();
-  const QListWidget& report = bridge.control<QListWidget>("report");
-  ASSERT_GT(report.count(), 0);
-  EXPECT_GT(report.visualItemRect(report.item(0)).height(), 0);
   keep_picture(bridge.board(), "galax-middle");
   const GalaxBoard& map = bridge.map();
   EXPECT_LT(StepAnimation(map.view_before(), map.view(), map.events(), 1, false).duration_ms(),
@@ -220,6 +419,7 @@ TEST(GalaxBoard, AYearIsToldInOrderAndTheEndHasGraphs) {
   bridge.board().resize(700, 500);
   bridge.board().hold_animation(mid_battle);
   keep_picture(bridge.board(), "galax-battle-light");
+  EXPECT_THAT(text_faults(bridge.board()), testing::IsEmpty());
   apply_theme(true);
   bridge.let_best_play(999);
   keep_picture(bridge.board(), "galax-end");
