@@ -1,12 +1,37 @@
 #include "core/games/sevens/sevens.h"
 
 namespace ludo::sevens {
+namespace {
+
+Text rank_in_words(Card card) {
+  switch (rank_of(card)) {
+    case 0:
+      return i18n("the ace");
+    case kRanks - 3:
+      return i18n("the jack");
+    case kRanks - 2:
+      return i18n("the queen");
+    case kRanks - 1:
+      return i18n("the king");
+    default:
+      return i18n("the %1", rank_of(card) + 1);
+  }
+}
+
+/// At the size of a list's text, one suit's symbol is hard to tell from another.
+Text card_in_words(Card card) {
+  const Text rank = rank_in_words(card);
+  return std::array{i18n("%1 of clubs", rank), i18n("%1 of diamonds", rank), i18n("%1 of hearts", rank),
+                    i18n("%1 of spades", rank)}[suit_of(card)];
+}
+
+}  // namespace
 
 MoveLine Sevens::move_line(const Setup& /*setup*/, const Event& event) {
   const SeatName who{event.seat};
   switch (event.kind) {
     case Event::Kind::played:
-      return {i18n("%1 plays %2", who, card_face(event.card)), event.seat};
+      return {i18n("%1 plays %2", who, card_in_words(event.card)), event.seat};
     case Event::Kind::passed:
       return {i18n("%1 passes", who), event.seat};
     case Event::Kind::passed_by_choice:
@@ -16,7 +41,7 @@ MoveLine Sevens::move_line(const Setup& /*setup*/, const Event& event) {
     case Event::Kind::eliminated:
       return {i18n("%1 is out, and the hand turns face up", who), event.seat, MoveLine::Mark::elimination};
     case Event::Kind::joined:
-      return {i18n("%1 joins its row", card_face(event.card))};
+      return {i18n("A waiting card joins its row: %1", card_in_words(event.card))};
     case Event::Kind::won:
       break;
   }

@@ -10,16 +10,9 @@
 namespace ludo::sevens {
 
 SevensBoard::SevensBoard(QWidget* parent)
-    : BoardOf(parent),
-      pass_(board_button(this, "pass", {}, tr("Key: P"), [this] { ask_to_pass(); })),
-      confirm_(
-          board_button(this, "confirm", tr("Pass and go out"), tr("Key: Enter"), [this] { choose({Order::kPass}); })),
-      cancel_(board_button(this, "cancel", tr("Keep playing"), tr("Key: Esc"), [this] { set_confirming(false); })) {
+    : BoardOf(parent), pass_(board_button(this, "pass", {}, tr("Key: P"), [this] { choose({Order::kPass}); })) {
   setAccessibleName(tr("Sevens table"));
-  for (QPushButton* button : {pass_, confirm_, cancel_}) {
-    button->hide();
-    connect(button, &QPushButton::clicked, this, [this] { setFocus(); });
-  }
+  pass_->hide();
   flash_.setStartValue(1.0);
   flash_.setEndValue(0.0);
   flash_.setDuration(600);
@@ -34,12 +27,17 @@ QRectF SevensBoard::place_of(Card card) const {
   return place_in_hand(table_layout().hand, view().hand, card, view().playable().contains(card));
 }
 
+std::vector<Move> SevensBoard::marked_moves() const {
+  const StepAnimation step = animation();
+  if (has_played_ && view().seat) return recent_.since_turn_of(*view().seat, step);
+  return step.order ? std::vector{move_in(events())} : std::vector<Move>();
+}
+
 QString SevensBoard::message() const {
   if (!view().seat || view().winner) return {};
   if (view().players[*view().seat].eliminated) return tr("You are out. Your cards join the rows as they fit.");
   if (view().turn != *view().seat) return tr("%1 is to play.").arg(seat_name(view().turn));
-  if (!is_choosing()) return {};
-  if (confirming_) return tr("This pass puts you out of the game.");
+  if (!is_choosing()) return hinted() == Order{Order::kPass} ? tr("Hint: pass.") : QString();
   if (refused_) return tr("%1 is not next to its row yet.").arg(display(card_face(*refused_)));
   if (view().playable().empty()) return tr("Your turn: no card fits, so you must pass.");
   return hinted() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
@@ -51,7 +49,9 @@ int SevensBoard::safe_passes() const {
 
 void SevensBoard::begin_scene() {
   selected_ = refused_ = std::nullopt;
-  confirming_ = was_choosing_ = false;
+  pointed_at_.reset();
+  was_choosing_ = false;
+  recent_.add(scene().step, events());
 }
 
 void SevensBoard::refresh() {
@@ -61,34 +61,27 @@ void SevensBoard::refresh() {
   if (is_choosing() && !was_choosing_ && !less_motion()) flash_.start();
   if (!is_choosing()) flash_.stop();
   was_choosing_ = is_choosing();
+  has_played_ = has_played_ || is_choosing();
 
   const bool playing = view().seat && !view().winner && !view().players[*view().seat].eliminated;
-  const bool asking = confirming_ && is_choosing();
   if (playing) pass_->setText(safe_passes() > 0 ? tr("Pass (%1 left)").arg(safe_passes()) : tr("Pass (puts you out)"));
   if (const bool forced = is_choosing() && view().playable().empty(); pass_->property("primary").toBool() != forced) {
     set_role(*pass_, "primary", forced);
   }
+  if (!is_choosing() && pass_->hasFocus()) setFocus();
   pass_->setEnabled(is_choosing());
-  pass_->setVisible(playing && !asking);
-  confirm_->setVisible(asking);
-  cancel_->setVisible(asking);
-  place_buttons();
+  pass_->setVisible(playing && has_played_);
+  const TableLayout layout = table_layout();
+  if (const QString size = QString("font-size: %1px").arg(qRound(13 * layout.control_scale));
+      pass_->styleSheet() != size)
+    pass_->setStyleSheet(size);
+  const QRect bar = layout.bar.toRect();
+  const int width = pass_->sizeHint().width() + 12;
+  pass_->setGeometry(bar.right() - width, bar.top(), width, bar.height());
 
   const QString selection = selected_ ? display(card_face(*selected_)) : QString();
   setAccessibleDescription(selected_ ? tr("%1 is selected.").arg(selection) : message());
   update();
-}
-
-void SevensBoard::place_buttons() {
-  const QRect bar = table_layout().bar.toRect();
-  const auto place = [&](QPushButton* button, int right) {
-    const int width = qMax(pass_->sizeHint().width(), button->sizeHint().width()) + 12;
-    button->setGeometry(right - width, bar.top(), width, bar.height());
-  };
-  // Keep playing takes the place of Pass, so that a double click puts nobody out.
-  place(pass_, bar.right());
-  place(cancel_, bar.right());
-  place(confirm_, cancel_->x() - 8);
 }
 
 void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
@@ -101,12 +94,12 @@ void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
   if (flash_.state() == QAbstractAnimation::Running) focus.flash = flash_.currentValue().toDouble();
   QStringList names;
   for (Seat seat = 0; seat < view().player_count; ++seat) names << seat_name(seat);
-  TablePainter(painter, layout, animation(), focus, names, seats_with(Outcome::win)).paint();
+  TablePainter(painter, layout, animation(), focus, names, seats_with(Outcome::win)).paint(marked_moves());
 
   if (progress() < 1) return;
   QRectF line = layout.bar.adjusted(6, 0, 0, 0);
-  line.setRight((confirm_->isHidden() ? pass_->x() : confirm_->x()) - 8);
-  const QColor color = !is_choosing() ? theme().muted : confirming_ || refused_ ? theme().warning : theme().text;
+  if (!pass_->isHidden()) line.setRight(pass_->x() - 8);
+  const QColor color = !is_choosing() ? theme().muted : refused_ ? theme().warning : theme().text;
   draw_label(painter, line, message(), {qMax(13.0, 13 * layout.scale), color, is_choosing()});
 }
 
@@ -123,7 +116,10 @@ void SevensBoard::mouseMoveEvent(QMouseEvent* event) {
   std::optional<Card> card = is_choosing() ? card_at(event->position()) : std::nullopt;
   if (card && !view().playable().contains(*card)) card.reset();
   setCursor(card ? Qt::PointingHandCursor : Qt::ArrowCursor);
-  if (std::exchange(selected_, card) != card) refresh();
+  if (std::exchange(pointed_at_, card) == card) return;
+  // Off the cards, the choice goes back to the hint.
+  selected_ = !card && advised_ && advised_->code < kCards ? std::optional(advised_->code) : card;
+  refresh();
 }
 
 void SevensBoard::mousePressEvent(QMouseEvent* event) {
@@ -137,16 +133,11 @@ void SevensBoard::mouseDoubleClickEvent(QMouseEvent* /*event*/) {}
 void SevensBoard::keyPressEvent(QKeyEvent* event) {
   const int key = is_choosing() && (event->modifiers() & ~Qt::KeypadModifier) == 0 ? event->key() : 0;
   if (const QPoint arrow = arrow_of(key); !arrow.isNull()) return select_next(arrow.x() + arrow.y());
-  if (key == Qt::Key_Escape) {
-    event->setAccepted(confirming_);
-    return set_confirming(false);
-  }
   if (!is_enter(key) && key != Qt::Key_Space && key != Qt::Key_P) return event->ignore();
   if (event->isAutoRepeat()) return;
-  if (key == Qt::Key_P) return ask_to_pass();
-  if (confirming_) return choose({Order::kPass});
+  if (key == Qt::Key_P) return choose({Order::kPass});
   if (selected_) return play(*selected_);
-  if (view().playable().empty() || advised_ == Order{Order::kPass}) return ask_to_pass();
+  if (view().playable().empty() || advised_ == Order{Order::kPass}) return choose({Order::kPass});
   select_next(1);
 }
 
@@ -159,35 +150,21 @@ void SevensBoard::select_next(int direction) {
       break;
     }
   }
-  set_confirming(false);
+  refused_.reset();
+  refresh();
 }
 
 void SevensBoard::play(Card card) {
   if (view().playable().contains(card)) {
     choose({card});
   } else {
-    confirming_ = false;
     refused_ = card;
     refresh();
   }
 }
 
-void SevensBoard::ask_to_pass() {
-  if (safe_passes() > 0) {
-    choose({Order::kPass});
-  } else {
-    set_confirming(true);
-  }
-}
-
-void SevensBoard::set_confirming(bool confirming) {
-  confirming_ = confirming;
-  refused_.reset();
-  refresh();
-}
-
 void SevensBoard::choose(Order order) {
-  confirming_ = false;
+  refused_.reset();
   unsetCursor();
   give(order);
 }

@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "ui/boards/board.h"
+#include "ui/boards/sevens/recent_moves.h"
 #include "ui/boards/sevens/step_animation.h"
 #include "ui/boards/sevens/table_layout.h"
 
@@ -20,6 +21,8 @@ class SevensBoard final : public BoardOf<Sevens> {
   StepAnimation animation() const { return {view_before(), view(), events(), progress()}; }
   /// Where a card of the seat's own hand lies.
   QRectF place_of(Card card) const;
+  /// For a player, those since their own last turn. For someone who watches, who may jump to any step, only its own.
+  std::vector<Move> marked_moves() const;
   /// The line under the hand.
   QString message() const;
 
@@ -41,20 +44,17 @@ class SevensBoard final : public BoardOf<Sevens> {
 
   void select_next(int direction);
   void play(Card card);
-  void ask_to_pass();
-  void set_confirming(bool confirming);
   void choose(Order order);
-  void place_buttons();
 
   QPushButton* pass_;
-  QPushButton* confirm_;
-  QPushButton* cancel_;
   QVariantAnimation flash_;
+  RecentMoves recent_;
+  std::optional<Card> pointed_at_;
   std::optional<Card> selected_;
   std::optional<Card> refused_;
   std::optional<Order> advised_;
-  bool confirming_ = false;
   bool was_choosing_ = false;
+  bool has_played_ = false;
 };
 
 }  // namespace ludo::sevens

@@ -16,6 +16,12 @@ int suit_changes(Cards hand, Card last) {
   return suits.size() - 1;
 }
 
+/// Words grow more slowly than cards.
+double scale_for(QSizeF size) {
+  const double growth = qMin(size.width() / 760, size.height() / 560);
+  return qMax(0.8, qMin(growth, 0.45 + 0.7 * growth));
+}
+
 }  // namespace
 
 Grid::Grid(const QRectF& area) : centre_(area.center()) {
@@ -32,12 +38,12 @@ QRectF Grid::place(Card card) const {
 }
 
 TableLayout::TableLayout(QSizeF size, int player_count)
-    : players(player_count), scale(qBound(0.8, qMin(size.width() / 760, size.height() / 560), 1.5)) {
+    : players(player_count), scale(scale_for(size)), control_scale(qMax(1.0, scale / 1.4)) {
   const double gap = 8 * scale;
   const double width = size.width() - 2 * gap;
   const double hand_height = qMin(size.height() * 0.205, width * 0.2);
   plates = {gap, gap, width, 56 * scale};
-  bar = {gap, size.height() - gap - 32, width, 32};
+  bar = {gap, size.height() - gap - 32 * control_scale, width, 32 * control_scale};
   hand = {gap, bar.top() - gap - hand_height, width, hand_height};
   felt = {QPointF(gap, plates.bottom() + gap), hand.topRight() - QPointF(0, gap / 2)};
   grid = Grid(felt.adjusted(gap, gap, -gap, -gap));

@@ -28,7 +28,8 @@ struct TableLayout {
   QRectF column(const QRectF& row, Seat seat) const;
 
   int players;
-  double scale;  // 1 in a small window.
+  double scale;          // 1 in a small window.
+  double control_scale;  // The window's other controls do not grow, so this is 1 on all but the largest screens.
   QRectF plates;
   QRectF felt;
   QRectF hand;

@@ -1,6 +1,5 @@
 #include "ui/boards/sevens/table_painter.h"
 
-#include <QFontMetricsF>
 #include <cmath>
 #include <numbers>
 
@@ -56,34 +55,38 @@ void draw_padlock(QPainter& painter, const QRectF& area) {
                    theme().paper);
 }
 
-QString card_list(Cards cards) {
-  QStringList faces;
-  for (const Card card : cards) faces << display(card_face(card));
-  return faces.join(' ');
-}
-
 }  // namespace
 
-void TablePainter::paint() {
+void TablePainter::paint(const std::vector<Move>& marked) {
   draw_surface(painter_, layout_.felt, theme().felt);
   for (Card card = 0; card < kCards; ++card) paint_place(card);
-  if (step_.order && step_.order->kind == Event::Kind::played) {
-    paint_ring(layout_.grid.place(step_.order->card), seat_color(step_.order->seat));
-    paint_owner(step_.order->card, step_.order->seat, false);
-  }
+  for (const Move& move : marked) paint_marks(move);
   for (Seat seat = 0; seat < view_.player_count; ++seat) {
     paint_plate(seat);
     if (shows_all_hands()) paint_shown_hand(seat);
     if (!view_.winner) continue;
     const Cards blocking = blocking_cards(view_, seat);
-    for (const Card card : view_.players[seat].hand | blocking) paint_owner(card, seat, blocking.contains(card));
+    for (const Card card : view_.players[seat].hand | blocking) {
+      const bool named = std::ranges::any_of(marked, [&](const Move& move) { return move.card() == card; });
+      if (!named) paint_owner(card, seat);
+      const QRectF area = layout_.grid.place(card);
+      const double side = area.width() * 0.38;
+      if (blocking.contains(card))
+        draw_padlock(painter_, square_around(area.topRight() + QPointF(-0.3, 0.3) * side, side));
+    }
   }
   if (!shows_all_hands()) paint_own_hand();
   for (const Card card : step_.moving) paint_moving_card(card);
-  if (step_.order) {
-    paint_announcement(*step_.order, 1);
-  } else if (step_.happening) {
-    paint_announcement(*step_.happening, phase(step_.share, 0, 0.4));
+  if (view_.winner) return;
+  for (const Move& move : marked) paint_announcement(move.order, 1);
+  if (step_.happening && !step_.order) paint_announcement(*step_.happening, phase(step_.share, 0, 0.4));
+}
+
+void TablePainter::paint_marks(const Move& move) {
+  for (const Card card : move.joined & view_.table) paint_ring(layout_.grid.place(card), theme().muted);
+  if (const std::optional<Card> card = move.card()) {
+    paint_ring(layout_.grid.place(*card), seat_color(move.order.seat));
+    paint_owner(*card, move.order.seat);
   }
 }
 
@@ -106,17 +109,18 @@ void TablePainter::paint_plate(Seat seat) {
   const double badge = qMin(32 * unit, area.width() / 5);
   draw_seat_badge(painter_, square_around({area.left() + 9 * unit + badge / 2, area.center().y()}, badge), seat);
   QRectF line(area.left() + badge + 17 * unit, area.top() + 7 * unit, area.width() - badge - 27 * unit, 21 * unit);
-  draw_label(painter_, line, view_.seat == seat ? tr("%1 (you)").arg(name) : name, {.pixels = 14 * unit, .bold = true});
+  const QString own_name = tr("%1 (you)").arg(name);
+  const bool as_own = view_.seat == seat && text_width(own_name, 14 * unit) <= line.width();
+  draw_label(painter_, line, as_own ? own_name : name, {.pixels = 14 * unit, .bold = true});
 
   line.translate(0, 21 * unit);
+  const QString fate = won ? tr("Winner") : player.eliminated ? tr("Out") : QString();
   const double pips_width = qMin(line.width() * 0.5, view_.pass_limit * 15 * unit);
-  paint_passes(line.adjusted(line.width() - pips_width, 0, 0, 0), player.passes);
-  line.setWidth(line.width() - pips_width);
+  if (fate.isEmpty() || text_width(fate, 13 * unit) + pips_width + 2 <= line.width())
+    paint_passes(line.adjusted(line.width() - pips_width, 0, 0, 0), player.passes);
   painter_.setOpacity(1);
-  if (won) {
-    draw_label(painter_, line, tr("Winner"), {13 * unit, theme().accent, true});
-  } else if (player.eliminated) {
-    draw_label(painter_, line, tr("Out"), {13 * unit, theme().danger, true});
+  if (!fate.isEmpty()) {
+    draw_label(painter_, line, fate, {13 * unit, won ? theme().accent : theme().danger, true});
   } else {
     draw_card_back(painter_, {line.left(), line.center().y() - 8.4 * unit, 12 * unit, 12 * unit * kCardAspect});
     draw_label(painter_, line.adjusted(18 * unit, 0, 0, 0), QString::number(player.cards), {.pixels = 14 * unit});
@@ -161,15 +165,15 @@ void TablePainter::paint_place(Card card) {
   }
 }
 
-void TablePainter::paint_owner(Card card, Seat seat, bool blocking) {
+void TablePainter::paint_owner(Card card, Seat seat) {
   const QRectF area = layout_.grid.place(card);
-  const double side = area.width() * 0.38;
-  // By name, because a seat's symbol on a card would read as a suit.
-  const double pixels = qMax(9.0, area.width() * 0.16);
-  const QString name =
-      QFontMetricsF(font_of_size(pixels, true)).elidedText(names_[seat], Qt::ElideRight, area.width() - pixels / 2);
-  draw_pill(painter_, {area.center().x(), area.bottom() - pixels / 2}, name, pixels, seat_color(seat));
-  if (blocking) draw_padlock(painter_, square_around(area.topRight() + QPointF(-0.3, 0.3) * side, side));
+  const double pixels = qMax(10.0, area.width() * 0.18);
+  const QPointF foot(area.center().x(), area.bottom() - pixels / 2);
+  if (text_width(names_[seat], pixels) + pixels / 2 <= area.width()) {
+    draw_pill(painter_, foot, names_[seat], pixels, seat_color(seat));
+  } else {
+    draw_seat_badge(painter_, square_around(foot, 1.7 * pixels), seat);
+  }
 }
 
 void TablePainter::paint_ring(const QRectF& card, const QColor& color) {
@@ -228,14 +232,17 @@ void TablePainter::paint_shown_hand(Seat seat) {
   }
 
   const QRectF line = layout_.column(layout_.bar, seat).adjusted(8 * unit, 0, -6 * unit, 0);
-  draw_seat_badge(painter_, square_around({line.left() + 9 * unit, line.center().y()}, 18 * unit), seat);
   const Cards blocking = view_.winner ? blocking_cards(view_, seat) : Cards();
-  const QString caption = !blocking.empty()   ? tr("Held back %1").arg(card_list(blocking))
-                          : player.eliminated ? tr("Out")
+  const QString caption = player.eliminated   ? tr("Out")
+                          : !blocking.empty() ? tr("Held back: %1").arg(blocking.size())
                           : player.cards == 0 ? tr("No cards left")
                                               : tr("Cards left: %1").arg(player.cards);
-  draw_label(painter_, line.adjusted(24 * unit, 0, 0, 0), caption,
-             {12 * unit, blocking.empty() ? theme().muted : theme().text});
+  const QRectF words = line.adjusted(24 * unit, 0, 0, 0);
+  const QRectF badge = square_around({line.left() + 9 * unit, line.center().y()}, 18 * unit);
+  draw_seat_badge(painter_, badge, seat);
+  // The plate above says as much, so a narrow tray does without.
+  if (text_width(caption, 12 * unit, false) <= words.width())
+    draw_label(painter_, words, caption, {12 * unit, theme().muted});
 }
 
 void TablePainter::paint_moving_card(Card card) {

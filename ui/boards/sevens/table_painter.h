@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include "ui/boards/sevens/step_animation.h"
+#include "ui/boards/sevens/recent_moves.h"
 #include "ui/boards/sevens/table_layout.h"
 
 namespace ludo::sevens {
@@ -31,13 +31,14 @@ class TablePainter {
         names_(names),
         winners_(view_.winner ? winners : SeatSet()) {}
 
-  void paint();
+  void paint(const std::vector<Move>& marked);
 
  private:
   void paint_plate(Seat seat);
   void paint_passes(const QRectF& area, int passes);
   void paint_place(Card card);
-  void paint_owner(Card card, Seat seat, bool blocking);
+  void paint_marks(const Move& move);
+  void paint_owner(Card card, Seat seat);
   void paint_own_hand();
   void paint_shown_hand(Seat seat);
   void paint_moving_card(Card card);

@@ -1,4 +1,6 @@
 #include "tests/ui/boards/support/board_rig.h"
+#include "tests/ui/boards/support/readability.h"
+#include "tests/ui/boards/support/text_check.h"
 #include "ui/boards/sevens/sevens_board.h"
 #include "ui/widgets/theme.h"
 
@@ -20,15 +22,11 @@ struct SevensTable : BoardRig {
   /// By its index, which no other card covers.
   void click_card(Card card) { click(table().place_of(card).topLeft() + QPointF(6, 25)); }
 
-  void pass_by_clicks() {
-    QTest::mouseClick(button("pass"), Qt::LeftButton);
-    if (button("confirm")->isVisible()) QTest::mouseClick(button("confirm"), Qt::LeftButton);
-  }
   void play_turns(int turns) {
     for (int turn = 0; turn < turns && !match().is_over(); ++turn) {
       const Order expected = Sevens::timeout_order(view());
       if (expected.code == Order::kPass) {
-        pass_by_clicks();
+        QTest::mouseClick(button("pass"), Qt::LeftButton);
       } else {
         click_card(expected.code);
       }
@@ -62,7 +60,7 @@ TEST(SevensBoard, PlaysAWholeGameByKeys) {
   for (int turn = 0; turn < 60 && !rig.match().is_over(); ++turn) {
     std::string expected = "pass";
     for (const Card card : rig.view().playable()) expected = "play " + card_name(card);
-    rig.press(rig.view().playable().empty() ? Qt::Key_Return : Qt::Key_Left);
+    rig.press(Qt::Key_Left);
     rig.press(Qt::Key_Return);
     ASSERT_EQ(rig.orders().size(), turn + 1);
     EXPECT_EQ(rig.orders().back(), expected);
@@ -86,28 +84,81 @@ TEST(SevensBoard, SaysWhyACardCannotBePlayed) {
   EXPECT_EQ(rig.table().message().toStdString(), card_face(card).str() + " is not next to its row yet.");
 }
 
-TEST(SevensBoard, AsksBeforeThePassThatEliminates) {
+TEST(SevensBoard, SaysWhichPassPutsYouOut) {
   SevensTable rig(4, {{"passes", "2"}});
   EXPECT_EQ(rig.button("pass")->text(), "Pass (1 left)");
   rig.press(Qt::Key_P);
   rig.settle();
-  rig.press(Qt::Key_P);
-  EXPECT_TRUE(rig.button("confirm")->isVisible());
-  EXPECT_FALSE(rig.button("confirm")->geometry().intersects(rig.button("pass")->geometry()));
-  rig.press(Qt::Key_Escape);
-  EXPECT_FALSE(rig.button("confirm")->isVisible());
-  EXPECT_THAT(rig.orders(), ElementsAre("pass"));
-  rig.pass_by_clicks();
-  EXPECT_THAT(rig.orders(), ElementsAre("pass", "pass"));
+  EXPECT_EQ(rig.button("pass")->text(), "Pass (puts you out)");
 }
 
-TEST(SevensBoard, KeepsAQuestionForTheSameStepAndDropsItForAnotherSeat) {
-  SevensTable rig(4, {{"passes", "1"}});
+TEST(SevensBoard, KeepsTheChosenCardWhenTheOrderIsHandedBack) {
+  SevensTable rig;
+  rig.press(Qt::Key_Left);
+  rig.press(Qt::Key_Return);
+  rig.board().set_accepts_orders(true);
+  rig.press(Qt::Key_Return);
+  ASSERT_EQ(rig.orders().size(), 2);
+  EXPECT_EQ(rig.orders()[0], rig.orders()[1]);
+}
+
+std::vector<int> marked_seats(SevensTable& rig) {
+  std::vector<int> seats;
+  for (const Move& move : rig.table().marked_moves()) seats.push_back(move.order.seat);
+  return seats;
+}
+
+TEST(SevensBoard, MarksEveryMoveSinceThePlayersLastTurn) {
+  SevensTable rig(4, {{"passes", "9"}});
+  rig.play_turns(1);
+  const Scene earlier = rig.match().scene(Viewpoint::of(0));
+  const auto play = [&](bool passes) {
+    const Bytes order = passes ? encode(Order{Order::kPass}) : rig.match().timeout_order(rig.match().to_play().front());
+    must(rig.match().apply(std::array{SeatOrder{rig.match().to_play().front(), Origin::player, order}}));
+    rig.show();
+  };
+  play(false);
+  EXPECT_THAT(marked_seats(rig), ElementsAre(0));
+  for (const bool passes : {false, true, false}) play(passes);
+  ASSERT_THAT(marked_seats(rig), ElementsAre(1, 2, 3));
+  const QImage picture = rig.board().grab().toImage();
+  keep_picture(picture, "sevens-marks");
+  for (const int i : {0, 2}) {
+    const Move move = rig.table().marked_moves()[i];
+    ASSERT_TRUE(move.card());
+    EXPECT_TRUE(shows_color(picture, rig.table().table_layout().grid.place(*move.card()), seat_color(move.order.seat)));
+  }
+  EXPECT_EQ(painted_texts(rig.board()).count("Passed"), 1);
+  rig.board().hold_animation(0);
+  EXPECT_THAT(marked_seats(rig), ElementsAre(1, 2));
+
+  rig.board().show_scene(earlier);  // A take-back.
+  EXPECT_THAT(marked_seats(rig), ElementsAre(1, 2, 3));
+  rig.show();  // A jump: the moves between were never shown.
+  EXPECT_THAT(marked_seats(rig), ElementsAre(3));
+}
+
+TEST(SevensBoard, ThePassThatEndsTheGameIsNotAnnouncedOnTheFinalScreen) {
+  SevensTable rig(2, {{"passes", "1"}});
   rig.press(Qt::Key_P);
-  rig.show();
-  EXPECT_TRUE(rig.button("confirm")->isVisible());
-  rig.board().show_scene(rig.match().scene(Viewpoint::of(1)));
-  EXPECT_FALSE(rig.button("confirm")->isVisible());
+  rig.settle();
+  ASSERT_TRUE(rig.match().is_over());
+  EXPECT_TRUE(painted_texts(rig.board()).contains("Winner"));
+  EXPECT_FALSE(painted_texts(rig.board()).contains("Passed"));
+}
+
+TEST(SevensBoard, TheMoveListNamesCardsInWords) {
+  for (const auto& [card, words] : {std::pair("AS", "Ann plays the ace of spades"),
+                                    {"6H", "Ann plays the 6 of hearts"},
+                                    {"TC", "Ann plays the 10 of clubs"},
+                                    {"QD", "Ann plays the queen of diamonds"}}) {
+    const Event played{Event::Kind::played, 0, *parse_card(card)};
+    EXPECT_EQ(Sevens::move_line({}, played).text.str(std::vector<std::string>{"Ann"}), words);
+  }
+}
+
+TEST(SevensBoard, StaysReadableWithTwoLongHands) {
+  expect_readable_match({.game = "sevens", .seats = 2, .seed = 2, .options = {{"passes", "9"}}});
 }
 
 TEST(SevensBoard, GivesNoOrderOutOfTurnOrToOnlookers) {
@@ -145,6 +196,13 @@ TEST(SevensBoard, EnterPlaysTheCardOfTheHint) {
   ASSERT_GE(legal.size(), 3);
   const Bytes& highest_card = legal[legal.size() - 2];
   rig.board().show_hint(highest_card);
+  // The mouse passes over another card on its way.
+  const QPointF other =
+      dynamic_cast<SevensBoard&>(rig.board()).table_layout().grid.place(must(decode<Order>(legal[0])).code).center();
+  for (const QPointF point : {other, QPointF(1, 1)}) {
+    QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, {}, {});
+    QCoreApplication::sendEvent(&rig.board(), &move);
+  }
   QTest::keyClick(&rig.board(), Qt::Key_Return);
   EXPECT_THAT(rig.orders(), testing::ElementsAre(must(rig.match().order_words(highest_card))));
 }
