@@ -40,12 +40,15 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     }
     draw_seat_badge(painter, square_around({rest.left() + 9, row.center().y()}, qMin(18.0, pitch - 2)), line.seat);
     rest.setLeft(rest.left() + 25);
-    const double state_width =
-        qMin(rest.width() * 0.65, QFontMetricsF(font_of_size(12)).horizontalAdvance(line.state) + 2);
+    const auto width_of = [](const QString& text) {
+      return QFontMetricsF(font_of_size(12)).horizontalAdvance(text) + 2;
+    };
+    const QString state = width_of(line.state) <= rest.width() * 0.65 ? line.state : line.state.section(" · ", 0, 0);
+    const double state_width = qMin(rest.width() * 0.65, width_of(state));
     draw_label(painter, rest.adjusted(0, 0, -state_width - 6, 0), line.name, {.bold = line.lit});
     rest.setLeft(rest.right() - state_width);
     const QColor color = line.troubled ? theme().warning : line.lit ? theme().text : theme().muted;
-    draw_label(painter, rest, line.state, {12, color, false, Qt::AlignRight});
+    draw_label(painter, rest, state, {12, color, false, Qt::AlignRight});
     row.translate(0, pitch);
   }
 }

@@ -110,7 +110,8 @@ std::vector<SeatList::Line> StatusText::seat_lines() const {
     line.lit = standing.outcome != Outcome::loss;
     const QString outcome = outcome_words(*standing.outcome);
     if (!line.troubled) {
-      line.state = standing.score ? tr("%1 (%2)").arg(outcome).arg(*standing.score) : outcome;
+      const QString score = score_words(state_.match().game(), standing);
+      line.state = score.isEmpty() ? outcome : outcome + " · " + score;
     } else if (line.lit) {
       line.state = outcome + " · " + line.state;
     }

@@ -27,6 +27,18 @@ QString outcome_words(Outcome outcome) {
       .at(static_cast<std::size_t>(outcome));
 }
 
+QString score_words(const Game& game, const Standing& standing) {
+  if (game.score_label.empty()) return {};
+  if (standing.setback) {
+    return std::array{QCoreApplication::translate("outcomes", "eliminated"),
+                      QCoreApplication::translate("outcomes", "wrecked"),
+                      QCoreApplication::translate("outcomes", "out of turns")}
+        .at(static_cast<std::size_t>(*standing.setback));
+  }
+  if (!standing.score || standing.failed) return {};
+  return QCoreApplication::translate("outcomes", "%1: %2").arg(display(game.score_label)).arg(*standing.score);
+}
+
 QString seat_name_list(const Header& header, SeatSet seats) {
   std::vector<std::string> names;
   for (const Seat seat : seats) names.push_back(header.seats[seat].name);

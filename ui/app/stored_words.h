@@ -16,6 +16,8 @@ QString player_title(const PlayerSpec& player);
 
 /// "won", "drew" or "lost", to follow a player's name.
 QString outcome_words(Outcome outcome);
+/// "Cards left: 2", or why the seat has no score to speak of. Empty in a game that keeps none.
+QString score_words(const Game& game, const Standing& standing);
 /// "Ann and Bo".
 QString seat_name_list(const Header& header, SeatSet seats);
 QString option_value_words(const OptionSpec& spec, const std::string& value);

@@ -78,8 +78,9 @@ QJsonArray PageWords::players() const {
   const std::vector<Standing> standings = state.standings();
   QJsonArray players;
   for (const Seat seat : SeatSet::first(state.match().seats())) {
-    players << QJsonArray{to_qt(state.header().seats[seat].name),
-                          state.match().is_over() ? standing_words(standings[seat]).join(" · ") : QString()};
+    players << QJsonArray{
+        to_qt(state.header().seats[seat].name),
+        state.match().is_over() ? standing_words(timeline_.game(), standings[seat]).join(" · ") : QString()};
   }
   return players;
 }

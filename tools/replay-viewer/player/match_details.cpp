@@ -55,7 +55,7 @@ void add_seat_details(QTreeWidget& tree, const MatchState& state) {
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     const SeatInfo& info = state.header().seats[seat];
     QStringList facts{player_title(info.player)};
-    if (state.match().is_over()) facts << standing_words(standings[seat]);
+    if (state.match().is_over()) facts << standing_words(state.match().game(), standings[seat]);
     if (state.seat(seat).fault) facts << MatchDetails::tr("fault: %1").arg(display(state.seat(seat).fault_reason));
     add_detail(group, to_qt(info.name), facts.join(" · "))->setIcon(0, seat_icon(seat));
   }
@@ -94,9 +94,9 @@ QString result_in_words(const MatchState& state) {
   return MatchDetails::tr("Nobody won");
 }
 
-QStringList standing_words(const Standing& standing) {
+QStringList standing_words(const Game& game, const Standing& standing) {
   QStringList facts{outcome_words(*standing.outcome), MatchDetails::tr("rank %1").arg(standing.rank)};
-  if (standing.score) facts << MatchDetails::tr("score %1").arg(*standing.score);
+  if (const QString score = score_words(game, standing); !score.isEmpty()) facts << score;
   return facts;
 }
 

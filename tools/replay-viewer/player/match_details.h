@@ -11,7 +11,7 @@ namespace ludo {
 QString result_in_words(const MatchState& state);
 
 /// A seat's outcome, rank and score, once the game is over.
-QStringList standing_words(const Standing& standing);
+QStringList standing_words(const Game& game, const Standing& standing);
 
 QString local_date(const Header& header);
 
