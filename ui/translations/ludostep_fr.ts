@@ -200,22 +200,6 @@
 <context>
     <name>Galax</name>
     <message>
-        <source>%1 is taken</source>
-        <translation>%1 tombe</translation>
-    </message>
-    <message>
-        <source>%1 holds</source>
-        <translation>%1 résiste</translation>
-    </message>
-    <message>
-        <source>Surprise attack on %1</source>
-        <translation>Attaque surprise sur %1</translation>
-    </message>
-    <message>
-        <source>Battle for %1</source>
-        <translation>Bataille pour %1</translation>
-    </message>
-    <message>
         <source>Stars</source>
         <translation>Étoiles</translation>
     </message>
@@ -318,10 +302,6 @@
     <message>
         <source>rank %1</source>
         <translation>rang %1</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>score %1</translation>
     </message>
     <message>
         <source>fault: %1</source>
@@ -770,10 +750,6 @@
     <message>
         <source>Draw: %1</source>
         <translation>Égalité&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>cheated</source>
@@ -2192,10 +2168,6 @@
     <message>
         <source>%1 is out, and the hand turns face up</source>
         <translation>%1 sort du jeu, et sa main est dévoilée</translation>
-    </message>
-    <message>
-        <source>%1 joins its row</source>
-        <translation>%1 rejoint sa rangée</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an order: say play 6D, pass or resign</source>
@@ -3899,6 +3871,46 @@
         <source>this program needs Java 11 or later: install it, and add it to PATH</source>
         <translation>ce programme demande Java 11 ou plus récent&#xa0;: installez-le, et ajoutez-le au PATH</translation>
     </message>
+    <message>
+        <source>the ace</source>
+        <translation>l’as</translation>
+    </message>
+    <message>
+        <source>the jack</source>
+        <translation>le valet</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>le roi</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 de trèfle</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 de carreau</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 de cœur</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 de pique</translation>
+    </message>
+    <message>
+        <source>A waiting card joins its row: %1</source>
+        <translation>Une carte en attente rejoint sa rangée : %1</translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -5435,6 +5447,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>%1% if they grow to %2.</source>
         <translation>%1&#xa0;% s’ils passent à %2.</translation>
     </message>
+    <message>
+        <source>Ships that stay at %1: %2</source>
+        <translation>Vaisseaux qui restent sur %1 : %2</translation>
+    </message>
+    <message>
+        <source>The game ends before it lands.</source>
+        <translation>La partie finit avant son arrivée.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::galax::GalaxBoard</name>
@@ -5495,32 +5515,8 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Vos ordres sont donnés. On attend les autres…</translation>
     </message>
     <message>
-        <source>Under each star: ships +factories.</source>
-        <translation>Sous chaque étoile&#xa0;: vaisseaux +usines.</translation>
-    </message>
-    <message>
-        <source>Year %1 of %2</source>
-        <translation>An %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Production: %1 a year</source>
-        <translation>Production&#xa0;: %1 par an</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>éliminé</translation>
-    </message>
-    <message>
-        <source>stars: %1</source>
-        <translation>étoiles&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Hint: send nothing this year.</source>
         <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
-    </message>
-    <message>
-        <source>Hint: Enter makes these fleets your orders.</source>
-        <translation>Conseil&#xa0;: Entrée fait de ces flottes vos ordres.</translation>
     </message>
     <message>
         <source>No player wins.</source>
@@ -5529,6 +5525,80 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>The game is a draw.</source>
         <translation>La partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Éloigner</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Rapprocher</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Show the whole galaxy</source>
+        <translation>Montrer toute la galaxie</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Show how each empire grew</source>
+        <translation>Montrer la croissance de chaque empire</translation>
+    </message>
+    <message>
+        <source>Hint: Enter sends the green fleets and ends the year.</source>
+        <translation>Conseil : Entrée envoie les flottes vertes et finit l’année.</translation>
+    </message>
+    <message>
+        <source>Each star&apos;s tag: name, ships +factories.</source>
+        <translation>Sur chaque étiquette : nom, vaisseaux +usines.</translation>
+    </message>
+    <message>
+        <source>Battles shot by shot</source>
+        <translation>Batailles tir par tir</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::MapHeader</name>
+    <message>
+        <source>Year %1 of %2</source>
+        <translation>An %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Production: %1 a year</source>
+        <translation>Production : %1 par an</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>éliminé</translation>
+    </message>
+    <message>
+        <source>stars: %1</source>
+        <translation>étoiles : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::MapPainter</name>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 tombe</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 résiste</translation>
+    </message>
+    <message>
+        <source>Surprise attack on %1</source>
+        <translation>Attaque surprise sur %1</translation>
+    </message>
+    <message>
+        <source>Battle for %1</source>
+        <translation>Bataille pour %1</translation>
     </message>
 </context>
 <context>
@@ -5550,10 +5620,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Année suivante</translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Entrée</translation>
-    </message>
-    <message>
         <source>This year&apos;s orders</source>
         <translation>Ordres de l’année</translation>
     </message>
@@ -5566,32 +5632,24 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Avancer jusqu’à un événement</translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4, every year</source>
-        <translation>%1 → %2&#xa0;: %3, an %4, chaque année</translation>
+        <source>Makes its fleets your orders, which you can then change.</source>
+        <translation>Fait de ses flottes vos ordres, que vous pouvez ensuite modifier.</translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4</source>
-        <translation>%1 → %2&#xa0;: %3, arrivée an %4</translation>
+        <source>%1 → %2: %3, every year</source>
+        <translation>%1 → %2 : %3, chaque année</translation>
     </message>
     <message>
-        <source>Report of year %1</source>
-        <translation>Rapport de l’an %1</translation>
+        <source>%1 → %2: %3</source>
+        <translation>%1 → %2 : %3</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
+        <source>Due in year %1</source>
+        <translation>Arrivée en l’an %1</translation>
     </message>
     <message>
-        <source>A quiet year.</source>
-        <translation>Une année calme.</translation>
-    </message>
-    <message>
-        <source>Battles shot by shot</source>
-        <translation>Batailles tir par tir</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Courbes</translation>
+        <source>No orders yet.</source>
+        <translation>Aucun ordre pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -5958,14 +6016,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 <context>
     <name>ludo::sevens::SevensBoard</name>
     <message>
-        <source>Pass and go out</source>
-        <translation>Passer et sortir</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continuer à jouer</translation>
-    </message>
-    <message>
         <source>Sevens table</source>
         <translation>Table des Sept</translation>
     </message>
@@ -5974,24 +6024,12 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Touche&#xa0;: P</translation>
     </message>
     <message>
-        <source>Key: Enter</source>
-        <translation>Touche&#xa0;: Entrée</translation>
-    </message>
-    <message>
-        <source>Key: Esc</source>
-        <translation>Touche&#xa0;: Échap</translation>
-    </message>
-    <message>
         <source>You are out. Your cards join the rows as they fit.</source>
         <translation>Vous êtes hors jeu. Vos cartes rejoindront leurs rangées.</translation>
     </message>
     <message>
         <source>%1 is to play.</source>
         <translation>%1 doit jouer.</translation>
-    </message>
-    <message>
-        <source>This pass puts you out of the game.</source>
-        <translation>Cette passe vous élimine.</translation>
     </message>
     <message>
         <source>%1 is not next to its row yet.</source>
@@ -6041,10 +6079,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>Held back %1</source>
-        <translation>A retenu %1</translation>
-    </message>
-    <message>
         <source>No cards left</source>
         <translation>Plus de cartes</translation>
     </message>
@@ -6059,6 +6093,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Passed</source>
         <translation>A passé</translation>
+    </message>
+    <message>
+        <source>Held back: %1</source>
+        <translation>Retenues : %1</translation>
     </message>
 </context>
 <context>
@@ -6550,6 +6588,22 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>lost</source>
         <translation>défaite</translation>
+    </message>
+    <message>
+        <source>eliminated</source>
+        <translation>éliminé</translation>
+    </message>
+    <message>
+        <source>wrecked</source>
+        <translation>naufrage</translation>
+    </message>
+    <message>
+        <source>out of turns</source>
+        <translation>hors délai</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,8 @@ QPainterPath unit_symbol(Symbol symbol) {
     case Symbol::moon:
       return moon_outline();
     case Symbol::bolt:
-      return outline_through({{-0.2, -1}, {0.6, -1}, {0.2, -0.28}, {0.75, -0.28}, {-0.4, 1}, {-0.12, 0.18}, {-0.7, 0.18}});
+      return outline_through(
+          {{-0.2, -1}, {0.6, -1}, {0.2, -0.28}, {0.75, -0.28}, {-0.4, 1}, {-0.12, 0.18}, {-0.7, 0.18}});
     case Symbol::ring:
       for (const double radius : {0.92, 0.46}) path.addEllipse(QPointF(), radius, radius);
       return path;
