@@ -41,7 +41,7 @@ MoveLine Sevens::move_line(const Setup& /*setup*/, const Event& event) {
     case Event::Kind::eliminated:
       return {i18n("%1 is out, and the hand turns face up", who), event.seat, MoveLine::Mark::elimination};
     case Event::Kind::joined:
-      return {i18n("A waiting card joins its row: %1", card_in_words(event.card))};
+      return {i18n("Joins its row: %1", card_in_words(event.card))};
     case Event::Kind::won:
       break;
   }

@@ -152,6 +152,7 @@ QString GalaxBoard::status() const {
     if (order->sends.empty()) return tr("Hint: send nothing this year.");
     if (panel_->can_order()) return tr("Hint: Enter sends the green fleets and ends the year.");
   }
+  if (panel_->edited_line()) return tr("Type a number of ships, and press Enter.");
   if (panel_->can_order()) return tr("Drag from one of your stars to another star to send ships.");
   return panel_->has_ended_year() ? tr("Your orders are given. Waiting for the others…")
                                   : tr("Each star's tag: name, ships +factories.");
@@ -182,6 +183,7 @@ MapMarks GalaxBoard::marks() const {
   marks.orders = panel_->plan().lines();
   marks.chosen_order = panel_->chosen_line();
   if (const std::optional<Order> advice = panel_->advice()) marks.advice = advice->sends;
+  marks.advice_leads = hint() && panel_->can_order();
   if (panel_->edited_line()) marks.covered = panel_->editor().geometry();
   return marks;
 }

@@ -55,8 +55,10 @@ MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, 
       marks_(marks),
       stars_(step.stars),
       room_(map.area().adjusted(1, 1, -1, -1)) {
-  for (const Plan::Line& line : marks.orders) {
-    if (auto& ships = stars_[line.send.from].ships) *ships -= line.send.ships;
+  std::vector<Send> leaving;
+  for (const Plan::Line& line : marks.orders) leaving.push_back(line.send);
+  for (const Send& send : marks.advice_leads ? marks.advice : leaving) {
+    if (auto& ships = stars_[send.from].ships) *ships -= send.ships;
   }
 }
 
@@ -181,7 +183,8 @@ void MapPainter::paint_tags() {
   for (const StarTag& tag : tags) {
     const StarView& star = stars_[tag.star];
     const bool live = star.ships && !star.seen;
-    const QRgb color = star.ships != step_.stars[tag.star].ships ? kOrderColor : live ? kStarlight : kDimLight;
+    const QRgb lessened = marks_.advice_leads ? kAdviceColor : kOrderColor;
+    const QRgb color = star.ships != step_.stars[tag.star].ships ? lessened : live ? kStarlight : kDimLight;
     draw_centred(painter_, part_of(tag, tag.name_width, tag.ships_width), tag.ships, map_.pixels(), color, live);
   }
 }
@@ -287,7 +290,7 @@ QSizeF MapPainter::note_size(const QString& text) const {
 bool MapPainter::note(const QString& text, const QColor& color, const std::vector<QPointF>& centres) {
   const std::optional<QRectF> place = room_.claim(note_size(text), centres);
   if (!place) return false;
-  painter_.fillRect(*place, faded(kNightColor, 0.65));  // Dims any line that runs through it.
+  painter_.fillRect(*place, faded(kNightColor, 0.8));  // Dims any line that runs through it.
   draw_centred(painter_, *place, text, note_pixels(), color, false);
   return true;
 }

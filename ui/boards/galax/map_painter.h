@@ -17,6 +17,7 @@ struct MapMarks {
   std::vector<Plan::Line> orders;
   std::optional<int> chosen_order;
   std::vector<Send> advice;
+  bool advice_leads = false;    // Enter would give it, so the tags show what it leaves.
   std::vector<StarId> battles;  // Last year's.
   QRectF covered;               // By the fleet editor.
   bool shots = false;           // Whether a battle is shown shot by shot.

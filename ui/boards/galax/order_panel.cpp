@@ -13,7 +13,7 @@ OrderPanel::OrderPanel(BoardOf<Galax>& board) : QWidget(&board), board_(board) {
                          tr("Makes its fleets your orders, which you can then change."), [this] { follow_hint(); });
   run_ = board_button(this, "run", {},
                       tr("Ctrl+Shift+Enter. Years pass until a fleet of yours lands or you are attacked."), toggle_run);
-  next_ = board_button(this, "next", tr("Next year"), tr("Enter"), [this] { end_year(); });
+  next_ = board_button(this, "next", tr("Next year"), {}, [this] { end_year(); });
   setLayout(hbox({{no_orders_, 1}, {orders_, 1}, follow_, run_, next_}, 6, {}));
   setTabOrder(orders_, follow_);
   setTabOrder(follow_, run_);
@@ -104,6 +104,7 @@ void OrderPanel::refresh() {
   follow_->setVisible(may_follow);
   orders_->setEnabled(can_order());
   next_->setEnabled(can_order());
+  next_->setToolTip(board_.hint() ? tr("Ctrl+Enter") : tr("Enter"));
   run_->setEnabled(can_order() || run_->isChecked());
   run_->setVisible(run_->isChecked() || !may_follow || board_.width() >= 800);
   run_->setText(run_->isChecked() ? tr("Stop running") : tr("Run until something happens"));

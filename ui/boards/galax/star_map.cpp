@@ -28,7 +28,7 @@ StarMap::StarMap(const QRectF& area, const View& view, const Camera& camera)
     : view_(view),
       area_(area),
       unit_(std::max(1.0, std::min(area.width() / kLaptopMap.width(), area.height() / kLaptopMap.height()))) {
-  const double margin = std::min(area.width() / 22, area.height() / 19);
+  const double margin = std::max(14.0, std::min(area.width() / 22, area.height() / 19));
   inside_ = area.adjusted(margin, margin, -margin, -1.3 * margin);
   QPolygonF places;
   for (const StarView& star : view.stars) places << cell_of(star);

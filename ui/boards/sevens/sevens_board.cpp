@@ -29,7 +29,7 @@ QRectF SevensBoard::place_of(Card card) const {
 
 std::vector<Move> SevensBoard::marked_moves() const {
   const StepAnimation step = animation();
-  if (has_played_ && view().seat) return recent_.since_turn_of(*view().seat, step);
+  if (has_played_ && view().seat && !step.view.winner) return recent_.since_turn_of(*view().seat, step);
   return step.order ? std::vector{move_in(events())} : std::vector<Move>();
 }
 

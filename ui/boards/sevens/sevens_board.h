@@ -21,7 +21,7 @@ class SevensBoard final : public BoardOf<Sevens> {
   StepAnimation animation() const { return {view_before(), view(), events(), progress()}; }
   /// Where a card of the seat's own hand lies.
   QRectF place_of(Card card) const;
-  /// For a player, those since their own last turn. For someone who watches, who may jump to any step, only its own.
+  /// For a player, those since their own last turn. At the end, and for a watcher, only the last.
   std::vector<Move> marked_moves() const;
   /// The line under the hand.
   QString message() const;

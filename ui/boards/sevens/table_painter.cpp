@@ -232,9 +232,7 @@ void TablePainter::paint_shown_hand(Seat seat) {
   }
 
   const QRectF line = layout_.column(layout_.bar, seat).adjusted(8 * unit, 0, -6 * unit, 0);
-  const Cards blocking = view_.winner ? blocking_cards(view_, seat) : Cards();
   const QString caption = player.eliminated   ? tr("Out")
-                          : !blocking.empty() ? tr("Held back: %1").arg(blocking.size())
                           : player.cards == 0 ? tr("No cards left")
                                               : tr("Cards left: %1").arg(player.cards);
   const QRectF words = line.adjusted(24 * unit, 0, 0, 0);

@@ -127,6 +127,10 @@ TEST(GalaxBoard, EnterGivesAFreshHintAndElseTheDraft) {
     const std::string advice = bridge.show_hint();
     ASSERT_THAT(advice, HasSubstr("send"));
     keep_picture(bridge.board(), "galax-hint");
+    int left = kHomeShips;
+    const Order hint = bridge.map().hinted().value();
+    for (const Send& send : hint.sends) left -= send.ships;
+    EXPECT_TRUE(painted_texts(bridge.board()).contains(QString::number(left)));
     if (changed) {
       bridge.drag();
       bridge.click("one");
