@@ -3908,8 +3908,8 @@
         <translation>%1 de pique</translation>
     </message>
     <message>
-        <source>A waiting card joins its row: %1</source>
-        <translation>Une carte en attente rejoint sa rangée : %1</translation>
+        <source>Joins its row: %1</source>
+        <translation>Rejoint sa rangée : %1</translation>
     </message>
 </context>
 <context>
@@ -5449,7 +5449,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Ships that stay at %1: %2</source>
-        <translation>Vaisseaux qui restent sur %1 : %2</translation>
+        <translation>Vaisseaux qui restent sur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The game ends before it lands.</source>
@@ -5552,15 +5552,19 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Hint: Enter sends the green fleets and ends the year.</source>
-        <translation>Conseil : Entrée envoie les flottes vertes et finit l’année.</translation>
+        <translation>Conseil&#xa0;: Entrée envoie les flottes vertes et finit l’année.</translation>
     </message>
     <message>
         <source>Each star&apos;s tag: name, ships +factories.</source>
-        <translation>Sur chaque étiquette : nom, vaisseaux +usines.</translation>
+        <translation>Sur chaque étiquette&#xa0;: nom, vaisseaux +usines.</translation>
     </message>
     <message>
         <source>Battles shot by shot</source>
         <translation>Batailles tir par tir</translation>
+    </message>
+    <message>
+        <source>Type a number of ships, and press Enter.</source>
+        <translation>Tapez un nombre de vaisseaux, puis appuyez sur Entrée.</translation>
     </message>
 </context>
 <context>
@@ -5571,7 +5575,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Production: %1 a year</source>
-        <translation>Production : %1 par an</translation>
+        <translation>Production&#xa0;: %1 par an</translation>
     </message>
     <message>
         <source>out</source>
@@ -5579,7 +5583,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>stars: %1</source>
-        <translation>étoiles : %1</translation>
+        <translation>étoiles&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5637,11 +5641,11 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>%1 → %2: %3, every year</source>
-        <translation>%1 → %2 : %3, chaque année</translation>
+        <translation>%1 → %2&#xa0;: %3, chaque année</translation>
     </message>
     <message>
         <source>%1 → %2: %3</source>
-        <translation>%1 → %2 : %3</translation>
+        <translation>%1 → %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Due in year %1</source>
@@ -5650,6 +5654,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>No orders yet.</source>
         <translation>Aucun ordre pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
     </message>
 </context>
 <context>
@@ -6093,10 +6101,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Passed</source>
         <translation>A passé</translation>
-    </message>
-    <message>
-        <source>Held back: %1</source>
-        <translation>Retenues : %1</translation>
     </message>
 </context>
 <context>
@@ -6603,7 +6607,7 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
