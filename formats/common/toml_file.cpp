@@ -118,16 +118,21 @@ void TomlValue::fail(const Text& reason) const {
 Result<void> read_toml(const std::filesystem::path& path, const std::function<void(const TomlValue& root)>& read) {
   const Result<Bytes> text = read_file(path, kTomlBytesMax);
   LUDO_TRY(text);
+  return parse_toml(*text, path.string(), read);
+}
+
+Result<void> parse_toml(std::string_view text, const std::string& name,
+                        const std::function<void(const TomlValue& root)>& read) {
   try {
-    check_depth(*text);
-    const toml::table root = toml::parse(*text);
+    check_depth(text);
+    const toml::table root = toml::parse(text);
     read({static_cast<const toml::node*>(&root), "", true});
     return {};
   } catch (const toml::parse_error& error) {
-    return Error("%1: line %2: this is not TOML in UTF-8: %3", path.string(), error.source().begin.line,
+    return Error("%1: line %2: this is not TOML in UTF-8: %3", name, error.source().begin.line,
                  plain_line(error.description(), 300));
   } catch (const TomlFault& fault) {
-    return Error("%1: line %2: %3", path.string(), fault.line, fault.reason);
+    return Error("%1: line %2: %3", name, fault.line, fault.reason);
   }
 }
 

@@ -39,7 +39,7 @@ class TomlValue {
   }
 
  private:
-  friend Result<void> read_toml(const std::filesystem::path&, const std::function<void(const TomlValue&)>&);
+  friend Result<void> parse_toml(std::string_view, const std::string&, const std::function<void(const TomlValue&)>&);
   TomlValue(const void* node, std::string key, bool present) : node_(node), key_(std::move(key)), present_(present) {}
 
   const void* node_;  // Or, when absent, its table. It has no type here, because toml++ is slow to compile.
@@ -48,5 +48,8 @@ class TomlValue {
 };
 
 Result<void> read_toml(const std::filesystem::path& path, const std::function<void(const TomlValue& root)>& read);
+/// The same for a file's text. Errors call it `name`.
+Result<void> parse_toml(std::string_view text, const std::string& name,
+                        const std::function<void(const TomlValue& root)>& read);
 
 }  // namespace ludo
