@@ -11,6 +11,7 @@ constexpr int kStepPauseMs = 350;
 constexpr int kStepsAtEase = 4;      // So many may wait before the animations speed up.
 constexpr int kStepsBehindMax = 32;  // Beyond these, steps are skipped if anyone is kept waiting.
 constexpr int kLastCallMs = 500;     // Time for a drafted turn of three steps to go round the table.
+constexpr double kWatchingPace = 1.5;
 
 }  // namespace
 
@@ -25,15 +26,14 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
   connect(&pause_, &QTimer::timeout, this, &LiveBoardView::proceed);
   last_call_.setSingleShot(true);
   last_call_.setTimerType(Qt::PreciseTimer);
-  connect(&last_call_, &QTimer::timeout, board_, &Board::give_draft);
-  connect(board_, &Board::animation_finished, this, &LiveBoardView::proceed, Qt::QueuedConnection);
-  connect(board_, &Board::order_given, this, [this](const Bytes& order) {
-    if (!real_time_) given_.insert(*seat_);
-    given_step_ = match_.shown().step();
-    emit order_given(*seat_, given_step_, order);
-    QMetaObject::invokeMethod(this, &LiveBoardView::proceed,
-                              Qt::QueuedConnection);  // Not from inside the board's handler.
+  connect(&last_call_, &QTimer::timeout, this, [this] {
+    board_->give_draft();
+    if (held_) held_->out_of_time = true;
   });
+  connect(board_, &Board::animation_finished, this, &LiveBoardView::proceed, Qt::QueuedConnection);
+  connect(board_, &Board::order_given, this, &LiveBoardView::take_order);
+  connect(question_, &FatalQuestion::answered, this, &LiveBoardView::answer);
+  connect(this, &LiveBoardView::sounded, play_sound);
   connect(board_, &Board::plans_changed, this, &LiveBoardView::save_plans);
   connect(cover_, &CoverPage::lifted, this, [this] {
     set_covered(false);
@@ -44,16 +44,72 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
   });
 }
 
+void LiveBoardView::resizeEvent(QResizeEvent* /*event*/) {
+  question_->setGeometry(rect());
+}
+
+std::vector<Bytes> LiveBoardView::draft_from(const Bytes& order) const {
+  const std::vector<Bytes> draft = board_->rehearsed_orders();
+  return !draft.empty() && draft.front() == order ? draft : std::vector{order};
+}
+
+void LiveBoardView::take_order(const Bytes& order) {
+  // A whole draft is judged before its first order leaves, while all of it can still be changed.
+  const AnyMatch& match = match_.shown();
+  if (!real_time_ && confirmed_turn_ != match.turn() && holds_fatal_order(match, *seat_, draft_from(order))) {
+    held_ = HeldOrder{order, match.step()};
+    question_->ask();
+    setFocusProxy(question_);
+    setFocus();
+  } else {
+    pass_on(order);
+  }
+  // Not from inside the board's handler.
+  QMetaObject::invokeMethod(this, &LiveBoardView::proceed, Qt::QueuedConnection);
+}
+
+void LiveBoardView::pass_on(const Bytes& order) {
+  if (!real_time_) given_.insert(*seat_);
+  given_step_ = match_.shown().step();
+  emit order_given(*seat_, given_step_, order);
+}
+
+void LiveBoardView::answer(bool confirmed) {
+  if (!held_) return;
+  const Bytes order = held_->order;
+  close_question();
+  if (confirmed) {
+    confirmed_turn_ = match_.shown().turn();
+    pass_on(order);
+  }
+  proceed();
+}
+
+void LiveBoardView::close_question() {
+  held_.reset();
+  setFocusProxy(currentWidget());
+  if (window()->focusWidget() == question_) setFocus();
+  question_->hide();
+}
+
 void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   const bool new_people = !people_.contains_all(status.people);
   const std::filesystem::path last_replay = std::exchange(status_, status).replay;
   if (last_replay.empty() && !status.replay.empty())
     board_->set_plans(read_plans(status.replay, match_.live().header()));
   const bool over = match_.live().match().is_over();
+  if (!first_step_) {
+    const std::optional<Parent>& parent = match_.live().header().parent;
+    first_step_ = qMax(match_.live().match().step(), parent ? parent->steps : 0);
+  }
   if (over || (!last_replay.empty() && last_replay != status.replay)) save_plans();
   if (over) board_->set_standings(match_.live().standings());
   people_ = people_ | status.people;
   given_ = refused || match_.live().match().step() != given_step_ ? SeatSet() : given_ & status.may_order;
+  if (held_ && (held_->step != match_.live().match().step() || !to_order().contains(*seat_))) {
+    if (held_->out_of_time) emit warned(i18n("Time ran out. Your order was fatal, so it was not given."));
+    close_question();
+  }
   if (new_people && (people_.size() == 1 || !match_.shown().game().traits.secrets)) seat_ = people_.front();
   if (new_people || !board_->has_scene()) show_scene(Board::Motion::none);
   update_timers();
@@ -79,8 +135,6 @@ void LiveBoardView::update_timers() {
     last_call_.start(static_cast<int>(qMax<std::int64_t>(0, at - steady_ms())));
   }
   if (!real_time_) return;
-  const std::optional<Parent>& parent = match_.live().header().parent;
-  if (!first_step_) first_step_ = qMax(live.step(), parent ? parent->steps : 0);
   countdown_->set_wanted(!people_.empty() && status_.phase == NodeStatus::Phase::playing &&
                          live.step() <= *first_step_);
 }
@@ -121,21 +175,35 @@ int LiveBoardView::steps_to_skip() const {
 }
 
 double LiveBoardView::speed() const {
-  const double fastest = people_.empty() && match_.live().header().machines.size() == 1 ? 1.5 : 4;
+  const double fastest = people_.empty() && match_.live().header().machines.size() == 1 ? kWatchingPace : 4;
   return real_time_ ? 1 : qBound(1.0, static_cast<double>(match_.steps_behind()) / kStepsAtEase, fastest);
 }
 
 void LiveBoardView::play_next_step() {
+  tell_step();
   emit lines_shown(match_.advance(steps_to_skip(), reader()));
   const double pace = speed();
-  emit lines_shown(match_.advance(1, reader()));
+  untold_lines_ = match_.advance(1, reader());
   board_->set_speed(pace);
   show_scene(Board::Motion::forwards);
   if (!board_->is_animating() && match_.steps_behind() > 0) pause_.start(qRound(kStepPauseMs / pace));
+
+  if (match_.shown().step() <= first_step_) return;  // It happened before this screen took the match up.
+  const Sound sound =
+      match_.shown().is_over() ? sound_of_result(match_.live().standings(), people_) : sound_of_step(untold_lines_);
+  const bool shows_a_move = !real_time_ && pace <= kWatchingPace && (board_->is_animating() || !untold_lines_.empty());
+  if (sound != Sound::move || shows_a_move) untold_sound_ = sound;
+}
+
+void LiveBoardView::tell_step() {
+  if (!untold_lines_.empty()) emit lines_shown(std::exchange(untold_lines_, {}));
+  if (const std::optional<Sound> sound = std::exchange(untold_sound_, std::nullopt)) emit sounded(*sound);
 }
 
 void LiveBoardView::skip() {
   pause_.stop();
+  untold_sound_.reset();
+  tell_step();
   emit lines_shown(match_.advance(match_.steps_behind(), reader()));
   show_scene(Board::Motion::none);
   proceed();
@@ -157,6 +225,7 @@ void LiveBoardView::turn_to_next_person() {
   }
   if (due.empty() || (seat_ && due.contains(*seat_))) return;
   seat_ = due.front();
+  confirmed_turn_.reset();
   if (match_.shown().game().traits.secrets) {
     cover_->show_for(*seat_, board_->seat_name(*seat_));
     set_covered(true);
@@ -169,14 +238,15 @@ void LiveBoardView::proceed() {
   const auto follows_own_step = [this] { return seat_ && match_.last_movers() == SeatSet::only(*seat_); };
   const bool outrun = real_time_ || (follows_own_step() && match_.shown().to_play() == SeatSet::only(*seat_));
   if (match_.steps_behind() == 0) {
-    emit lines_shown(match_.advance(0, reader()));
+    std::ranges::move(match_.advance(0, reader()), std::back_inserter(untold_lines_));
   } else if (outrun || (!board_->is_animating() && !pause_.isActive())) {
     play_next_step();
   }
+  if (!board_->is_animating()) tell_step();
   if (is_settled() || (match_.steps_behind() == 0 && real_time_)) turn_to_next_person();
 
   const bool in_time = real_time_ || is_settled() || (match_.steps_behind() == 0 && follows_own_step());
-  board_->set_accepts_orders(in_time && seat() && to_order().contains(*seat()));
+  board_->set_accepts_orders(in_time && !held_ && seat() && to_order().contains(*seat()));
   if (const std::uint32_t step = match_.shown().step(); is_settled() && !to_order().empty()) {
     const bool carries_on = announced_step_ && (real_time_ || *announced_step_ == step || follows_own_step());
     announced_step_ = step;

@@ -6,12 +6,15 @@
 #include "net/node/node.h"
 #include "qtclient/match/countdown.h"
 #include "qtclient/match/cover_page.h"
+#include "qtclient/match/fatal_question.h"
 #include "qtclient/model/displayed_match.h"
+#include "ui/app/sounds.h"
 #include "ui/boards/board.h"
 
 namespace ludo {
 
-/// The board, and what decides what it shows: one step after another, through the eyes of whoever here must play.
+/// The board, and what decides what it shows: one step after another, through the eyes of whoever here must play. It
+/// also plays each step's sound, and asks before it passes on a fatal order.
 class LiveBoardView : public QStackedWidget {
   Q_OBJECT
 
@@ -32,17 +35,31 @@ class LiveBoardView : public QStackedWidget {
   bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_awaited_; }
   /// The people here who have an order to give.
   SeatSet to_order() const;
+  /// An order that the board has just given, and those of the same turn that it holds ready to follow it.
+  std::vector<Bytes> draft_from(const Bytes& order) const;
 
  signals:
   void order_given(ludo::Seat seat, std::uint32_t step, const ludo::Bytes& order);
   void hint_shown(ludo::Seat seat);
+  /// Once their step's animation is over, so that they give nothing away.
   void lines_shown(const std::vector<ludo::MoveLine>& lines);
+  void sounded(ludo::Sound sound);
   /// Someone here must play, and it was not they who played last.
   void turn_came();
   void warned(const ludo::Text& message);
   void changed();
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  /// A fatal order, while the person is asked about it.
+  struct HeldOrder {
+    Bytes order;
+    std::uint32_t step = 0;
+    bool out_of_time = false;
+  };
+
   bool is_covered() const { return currentWidget() == cover_; }
   Viewpoint viewpoint() const;
   Viewpoint reader() const;
@@ -50,6 +67,11 @@ class LiveBoardView : public QStackedWidget {
   double speed() const;
   void show_scene(Board::Motion motion);
   void play_next_step();
+  void tell_step();
+  void take_order(const Bytes& order);
+  void pass_on(const Bytes& order);
+  void answer(bool confirmed);
+  void close_question();
   void turn_to_next_person();
   void set_covered(bool covered);
   void save_plans();
@@ -62,6 +84,11 @@ class LiveBoardView : public QStackedWidget {
   QTimer pause_;      // Stands for an animation where there is none, so that steps can still be told apart.
   QTimer last_call_;  // Just before the turn's time runs out.
   Countdown* countdown_ = new Countdown(this);
+  FatalQuestion* question_ = new FatalQuestion(this);
+  std::optional<HeldOrder> held_;
+  std::optional<std::uint32_t> confirmed_turn_;  // The rest of that turn is not asked about again.
+  std::vector<MoveLine> untold_lines_;           // Of the step that is being animated.
+  std::optional<Sound> untold_sound_;
   std::optional<std::uint32_t> first_step_;  // Where the match stood when this screen took it up.
   bool real_time_;
   NodeStatus status_;
