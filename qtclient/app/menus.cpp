@@ -4,7 +4,7 @@
 #include <QMenuBar>
 
 #include "qtclient/match/match_page.h"
-#include "ui/app/chime.h"
+#include "ui/app/sounds.h"
 #include "ui/widgets/file_choice.h"
 
 namespace ludo {
@@ -62,9 +62,9 @@ class ClientMenus : public QObject {
 
   void add_view_menu(QMenu& menu, Preferences& preferences) {
     preferences.add_to_menu(menu);
-    const QAction* const sound = preferences.add_tick(menu, tr("&Sound on my turn"), "sound", true);
-    connect(&window_.match(), &MatchController::turn_came, this, [this, sound] {
-      if (sound->isChecked()) play_chime();
+    add_sound_switch(menu, preferences);
+    connect(&window_.match(), &MatchController::turn_came, this, [this] {
+      play_sound(Sound::turn);
       QApplication::alert(&window_);
     });
     menu.addAction(tr("&Full screen"), Qt::Key_F11, this,
