@@ -5,7 +5,9 @@
 #include "qtclient/app/menus.h"
 #include "qtclient/assignments/assignment_page.h"
 #include "qtclient/history/history_page.h"
+#include "qtclient/home/game_tile.h"
 #include "qtclient/home/home_page.h"
+#include "qtclient/lessons/lesson_page.h"
 #include "qtclient/lobby/host_page.h"
 #include "qtclient/profiles/profiles_page.h"
 #include "ui/app/application.h"
@@ -67,6 +69,8 @@ void MainWindow::connect_home() {
     Result<MatchRequest> request = quick_request(game, profile_.name);
     request ? match_.open(std::move(*request)) : pages_->notices().remark(request.error());
   });
+  connect(home_, &HomePage::learn_asked, this, &MainWindow::show_lesson);
+  mark_lessons();
   connect(home_, &HomePage::host_asked, this, &MainWindow::show_host_form);
   connect(home_, &HomePage::join_asked, &match_, &MatchController::join);
   connect(home_, &HomePage::resume_asked, &match_, &MatchController::resume);
@@ -77,6 +81,7 @@ void MainWindow::connect_home() {
 void MainWindow::go_home() {
   match_.leave();
   game_ = nullptr;
+  mark_lessons();
   pages_->show_page(nullptr);
   if (in_another_language_) emit signed_in(profile_);
 }
@@ -89,6 +94,28 @@ void MainWindow::show_host_form(const Game& game) {
   connect(form, &HostPage::cancelled, this, &MainWindow::go_home);
   connect(form, &HostPage::guide_asked, this, &MainWindow::open_guide);
   pages_->show_page(form);
+}
+
+void MainWindow::mark_lessons() {
+  for (GameTile* const tile : home_->findChildren<GameTile*>()) {
+    tile->set_lesson_done(is_lesson_done(preferences_.store(), tile->game()));
+  }
+}
+
+void MainWindow::show_lesson(const Game& game) {
+  const Result<LessonPage*> next = LessonPage::open(game, profile_.name, preferences_.store());
+  if (!next) return pages_->notices().remark(next.error());
+  game_ = &game;
+  connect(*next, &LessonPage::play_asked, this, [this, &game] {
+    Result<MatchRequest> request = quick_request(game, profile_.name);
+    if (!request) return pages_->notices().remark(request.error());
+    for (SeatPlan& seat : std::get<HostPlan>(request->plan).seats) {
+      if (seat.here->player.is_bot()) seat.here->player = PlayerSpec::bot("easy");
+    }
+    match_.open(std::move(*request));
+  });
+  connect(*next, &LessonPage::left, this, &MainWindow::go_home);
+  pages_->show_page(*next);
 }
 
 void MainWindow::show_profiles() {

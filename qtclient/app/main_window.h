@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 
   void go_home();
   void show_host_form(const Game& game);
+  void show_lesson(const Game& game);
   void show_profiles();
   void show_history();
   void ask_for_assignment();
@@ -42,6 +43,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void connect_home();
+  void mark_lessons();
   void rename(const std::string& name);
 
   Profile profile_;

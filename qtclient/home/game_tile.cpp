@@ -1,6 +1,7 @@
 #include "qtclient/home/game_tile.h"
 
 #include "formats/maps/setup_request.h"
+#include "qtclient/lessons/lesson.h"
 #include "ui/app/thumbnail.h"
 #include "ui/widgets/layouts.h"
 
@@ -34,9 +35,20 @@ GameTile::GameTile(const Game& game) : game_(game) {
   QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked);
   host->setAccessibleName(tr("Host %1").arg(title));
   host->setToolTip(tr("Choose the rules and the players, here or on the LAN"));
-  setFocusProxy(play);
-  setLayout(vbox({picture, new ElidedLabel(title, {.pixels = 16, .bold = true}), {summary, 1}, hbox({play, host})}, 6,
-                 {9, 9, 9, 10}));
+  play_ = play;
+  learn_ = make_button(tr("Learn in 5 min"), "learn", this, &GameTile::learn_asked);
+  learn_->setAccessibleName(tr("Learn %1").arg(title));
+  setLayout(
+      vbox({picture, new ElidedLabel(title, {.pixels = 16, .bold = true}), {summary, 1}, learn_, hbox({play, host})}, 6,
+           {9, 9, 9, 10}));
+  if (!has_lesson(game)) learn_->hide();
+}
+
+void GameTile::set_lesson_done(bool done) {
+  const bool learns_first = has_lesson(game_) && !done;
+  set_role(*learn_, "primary", learns_first);
+  set_role(*play_, "primary", !learns_first);
+  setFocusProxy(learns_first ? learn_ : play_);
 }
 
 void GameTile::resizeEvent(QResizeEvent* /*event*/) {

@@ -6,7 +6,7 @@
 
 namespace ludo {
 
-/// A game on the home screen: its picture, what it is about, and the two ways into it.
+/// A game on the home screen: its picture, what it is about, and the ways into it.
 class GameTile : public QFrame {
   Q_OBJECT
 
@@ -14,8 +14,11 @@ class GameTile : public QFrame {
   explicit GameTile(const Game& game);
 
   const Game& game() const { return game_; }
+  /// Until it is, the lesson is the tile's main action.
+  void set_lesson_done(bool done);
 
  signals:
+  void learn_asked();
   void play_asked();
   void host_asked();
 
@@ -25,6 +28,8 @@ class GameTile : public QFrame {
  private:
   const Game& game_;
   QWidget* picture_;
+  QWidget* learn_;
+  QWidget* play_;
 };
 
 }  // namespace ludo

@@ -69,6 +69,7 @@ QLayout* HomePage::make_tiles() {
   QBoxLayout* const row = hbox({}, 10);
   for (const Game* const game : all_games()) {
     auto* const tile = new GameTile(*game);
+    connect(tile, &GameTile::learn_asked, this, [this, game] { emit learn_asked(*game); });
     connect(tile, &GameTile::play_asked, this, [this, game] { emit play_asked(*game); });
     connect(tile, &GameTile::host_asked, this, [this, game] { emit host_asked(*game); });
     row->addWidget(tile, 1);

@@ -27,6 +27,7 @@ class HomePage : public QWidget {
   void profiles_asked();
   void history_asked();
   void assignment_asked();
+  void learn_asked(const ludo::Game& game);
   void play_asked(const ludo::Game& game);
   void host_asked(const ludo::Game& game);
   void join_asked(const QString& address, bool spectate);

@@ -1,5 +1,5 @@
 if(Qt6_FOUND)
   ludostep_games_in(games)
-  ludostep_tests(client QT FOLDERS . ${games} USES client)
+  ludostep_tests(client QT FOLDERS . lessons ${games} USES client)
   add_dependencies(client_tests ludostep ludostep-client ludostep-viewer)
 endif()
