@@ -33,13 +33,15 @@ QScrollArea* LessonPanel::make_words() {
   aim_->setText(lesson_.aim.shown());
   text_->setStyleSheet("font-size: 14px");
   task_->setStyleSheet("font-size: 14px; font-weight: bold");
+  task_box_->setStyleSheet("QFrame[sunken] { border: 1px solid palette(highlight) }");
   remarks_->layout()->setContentsMargins({});
   moves_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);  // It has what room the words leave.
   moves_->setMinimumHeight(44);
+  moves_->setMaximumHeight(130);
   moves_->setFocusPolicy(Qt::NoFocus);
   moves_->setPlaceholderText(tr("Moves"));
   auto* const area = named(new QScrollArea, "words");
-  area->setWidget(make_frame(vbox({aim_, text_, task_box_, remarks_, {moves_, 1}}, 10, {})));
+  area->setWidget(make_frame(vbox({aim_, text_, task_box_, remarks_, Stretch{1}, {moves_, 100}}, 10, {})));
   area->widget()->setAutoFillBackground(false);
   area->setWidgetResizable(true);
   area->setFrameShape(QFrame::NoFrame);

@@ -23,6 +23,7 @@ class FatalQuestion : public QWidget {
  protected:
   void paintEvent(QPaintEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  bool focusNextPrevChild(bool /*next*/) override { return true; }  // Tab would lead to the board beneath.
 
  private:
   QWidget* card_;

@@ -60,11 +60,11 @@ class Learner : public ClientRig {
     ASSERT_EQ(stage(), wanted);
   }
   /// Clicks all over the board until something holds, so as to know nothing of its layout.
-  void click_around(Qt::MouseButton button, const std::function<bool()>& done) {
+  void click_around(const std::function<bool()>& done) {
     for (int i = 0; i < 40 * 30 && !done(); ++i) {
       Board& board = lesson_board();
       const QPoint point(board.width() * (2 * (i % 40) + 1) / 80, board.height() * (2 * (i / 40) + 1) / 60);
-      QTest::mouseClick(&board, button, {}, point);
+      QTest::mouseClick(&board, Qt::LeftButton, {}, point);
       QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     }
     settle();
@@ -153,7 +153,7 @@ TEST(Lessons, OfSevensByMouseAndKeys) {
   learner.push("pass");
   EXPECT_THAT(learner.text_of("notice"), HasSubstr("There is no need to pass"));
   EXPECT_EQ(learner.steps(), 0);
-  learner.click_around(Qt::LeftButton, [&] { return learner.stage() == 1; });
+  learner.click_around([&] { return learner.stage() == 1; });
   learner.press("Right Return P");
   ASSERT_EQ(learner.stage(), 3);
   learner.give("play 5S");
@@ -181,17 +181,18 @@ TEST(Lessons, OfCasseBlocByMouseAndKeys) {
 TEST(Lessons, OfZelfaByMouseAndKeys) {
   Learner learner("zelfa");
   learner.push("ready");
-  learner.press("Left Return");
+  learner.click_around([&] { return !learner.lesson_board().rehearsed_orders().empty(); });
+  ASSERT_EQ(learner.lesson_board().rehearsed_orders().size(), 1);
   learner.push("show_me");
   EXPECT_THAT(learner.lesson_board().rehearsed_orders(), testing::IsEmpty()) << "a wrong move gives way to the advice";
   learner.push("back");
-  learner.press("Return Right Right Right Down Return Return E");
+  learner.press("Return Right Right Right Down Return Return Return");
   ASSERT_EQ(learner.stage(), 2);
   learner.give("attack 5 2");
   EXPECT_THAT(learner.text_of("notice"), HasSubstr("spares your Warrior"));
   learner.press("A Return");
   learner.push("end");
-  learner.press("H Return E A Return E");
+  learner.press("H Return Return A Return Return");
   EXPECT_EQ(learner.stage(), 5);
 }
 
