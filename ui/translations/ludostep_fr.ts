@@ -84,10 +84,6 @@
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>&amp;Sound on my turn</source>
-        <translation>&amp;Son à mon tour</translation>
-    </message>
-    <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Plein écran</translation>
     </message>
@@ -591,6 +587,13 @@
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Sons</translation>
+    </message>
+</context>
+<context>
     <name>StatePanel</name>
     <message>
         <source>%1 (new)</source>
@@ -837,6 +840,14 @@
         <source>It is face down: the others&apos; secrets stay hidden until it ends.</source>
         <translation>Elle est face cachée&#xa0;: les secrets des autres le restent jusqu’à la fin.</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can watch the start while the rest of the file is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ViewerMenus</name>
@@ -967,6 +978,10 @@
     <message>
         <source>&amp;Share as a web page…</source>
         <translation>Partager en page &amp;web…</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3899,6 +3914,82 @@
         <source>this program needs Java 11 or later: install it, and add it to PATH</source>
         <translation>ce programme demande Java 11 ou plus récent&#xa0;: installez-le, et ajoutez-le au PATH</translation>
     </message>
+    <message>
+        <source>moves taken back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pauses of the clock: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to spare, or damage dealt in a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes back a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pauses the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows the game, but often plays the first move that tempts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays its best ideas out in its head before it chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stage needs orders or a goal</source>
+        <translation>une étape doit avoir des ordres (orders) ou un but (goal)</translation>
+    </message>
+    <message>
+        <source>the view has no field %1</source>
+        <translation>la vue n’a pas de champ %1</translation>
+    </message>
+    <message>
+        <source>Time ran out. Your order was fatal, so it was not given.</source>
+        <translation>Le temps est écoulé. Votre ordre était fatal&#xa0;: il n’a pas été donné.</translation>
+    </message>
+    <message>
+        <source>it is not a replay that can be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this face-down match is not over, and a review would give its secrets away: finish it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the review was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move can be taken back only while the game goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move cannot be taken back in a match of several computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a game that was begun with Ludostep 1.0 cannot take a move back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no move to take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a resignation or a program&apos;s failure cannot be taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the replay is still being read: try again in a moment</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ludo::AdmissionPage</name>
@@ -4156,6 +4247,25 @@
     </message>
 </context>
 <context>
+    <name>ludo::FatalQuestion</name>
+    <message>
+        <source>This order is fatal</source>
+        <translation>Cet ordre est fatal</translation>
+    </message>
+    <message>
+        <source>It would put you out of the game, and you still have a way to stay in.</source>
+        <translation>Il vous éliminerait, alors que vous pouvez encore rester en jeu.</translation>
+    </message>
+    <message>
+        <source>Go back (Enter)</source>
+        <translation>Revenir (Entrée)</translation>
+    </message>
+    <message>
+        <source>Play it anyway (Y)</source>
+        <translation>Jouer quand même (Y)</translation>
+    </message>
+</context>
+<context>
     <name>ludo::GameTile</name>
     <message>
         <source>%1–%2 players</source>
@@ -4188,6 +4298,14 @@
     <message>
         <source>%1 players</source>
         <translation>%1 joueurs</translation>
+    </message>
+    <message>
+        <source>Learn in 5 min</source>
+        <translation>Apprendre en 5 min</translation>
+    </message>
+    <message>
+        <source>Learn %1</source>
+        <translation>Apprendre à jouer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +4627,100 @@
     <message>
         <source>No map in that file has room for %1 players.</source>
         <translation>Aucune carte de ce fichier ne peut accueillir %1 joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::LessonPage</name>
+    <message>
+        <source>Bot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>That was not played. %1</source>
+        <translation>Ce coup n’a pas été joué. %1</translation>
+    </message>
+    <message>
+        <source>Your turn is ready. Press Enter to end it.</source>
+        <translation>Votre tour est prêt. Appuyez sur Entrée pour le finir.</translation>
+    </message>
+    <message>
+        <source>The board shows what to do next, and Enter does it.</source>
+        <translation>Le plateau montre le prochain coup, et Entrée le joue.</translation>
+    </message>
+    <message>
+        <source>No order leads on from here. Go back, and try another way.</source>
+        <translation>Aucun coup ne permet d’avancer. Revenez en arrière, et essayez autrement.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::LessonPanel</name>
+    <message>
+        <source>Steps done</source>
+        <translation>Étapes franchies</translation>
+    </message>
+    <message>
+        <source>Draws the next order on the board</source>
+        <translation>Dessine le prochain coup sur le plateau</translation>
+    </message>
+    <message>
+        <source>Goes back to the start of this step, or to the step before</source>
+        <translation>Revient au début de cette étape, ou à l’étape précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Play a real game</source>
+        <translation>&amp;Jouer une vraie partie</translation>
+    </message>
+    <message>
+        <source>First lesson: %1</source>
+        <translation>Première leçon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Mouse: %1</source>
+        <translation>Souris&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard: %1</source>
+        <translation>Clavier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That did not work out, and here it costs you nothing. Have another go.</source>
+        <translation>C’est raté, mais ici cela ne coûte rien. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Show me (F2)</source>
+        <translation>Montrez-moi (F2)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this step again</source>
+        <translation>R&amp;efaire cette étape</translation>
+    </message>
+    <message>
+        <source>&amp;Play a game against Easy</source>
+        <translation>&amp;Jouer une partie en Facile</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Re&amp;commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Quitter</translation>
     </message>
 </context>
 <context>
@@ -5123,6 +5335,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>%1 (other seats are hidden in this view)</source>
         <translation>%1 (les autres places sont masquées dans cette vue)</translation>
     </message>
+    <message>
+        <source>Chances, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished">éliminé</translation>
+    </message>
 </context>
 <context>
     <name>ludo::ReplayBoardView</name>
@@ -5176,6 +5396,64 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Play on from here</source>
         <translation>Jouer d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ReviewModel</name>
+    <message>
+        <source>This game has secrets, so a match can be reviewed only once it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ludo::ReviewPanel</name>
+    <message>
+        <source>Whose moves are reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that cost most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighing each move by what its player could know…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chances were lowest at step %1, with %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chances were highest at step %1, with %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move clearly cost anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves cost most:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1: −%2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played:
+%1
+
+Better, as drawn on the board:
+%2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5281,6 +5559,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Panels</source>
         <translation>Panneaux</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
