@@ -99,7 +99,7 @@ void LessonPage::show_advice() {
     panel_->say(Notice::Tone::news, tr("Your turn is ready. Press Enter to end it."));
   } else if (const std::optional<Bytes> order = ahead.advice()) {
     view_->board().show_hint(*order);
-    panel_->say(Notice::Tone::news, tr("The board shows what to do next, and Enter does it."));
+    panel_->say(Notice::Tone::news, tr("Enter gives the order that the board marks. Ask again for the next one."));
   } else {
     panel_->say(Notice::Tone::warning, tr("No order leads on from here. Go back, and try another way."));
   }

@@ -17,6 +17,7 @@ bool fits_pattern(const std::string& words, const std::string& pattern) {
 
 Result<LessonRun> LessonRun::start(const Lesson& lesson, std::span<const std::string> names) {
   std::vector<SeatRequest> seats;
+  seats.reserve(names.size());
   for (const std::string& name : names) seats.push_back({name, PlayerSpec()});
   Result<MatchState> state = MatchState::open(local_header(lesson.resolved, true, seats, {names.front(), {}}));
   LUDO_TRY(state);

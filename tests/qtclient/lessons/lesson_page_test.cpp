@@ -1,5 +1,6 @@
 #include "qtclient/lessons/lesson_page.h"
 
+#include <QScopeGuard>
 #include <QScrollBar>
 
 #include "tests/qtclient/client_rig.h"
@@ -91,6 +92,10 @@ void expect_words_to_fit(Learner& learner, const QString& picture) {
 }
 
 TEST(Lessons, CanBeWonWithShowMeAndEnterAndTheirWordsFitInBothLanguages) {
+  const auto restore = qScopeGuard([locale = QLocale()] {
+    use_language("en");
+    QLocale::setDefault(locale);
+  });
   for (const char* const language : {"fr", "en"}) {
     use_language(language);
     for (const Game* const game : all_games()) {
