@@ -4644,8 +4644,8 @@
         <translation>Votre tour est prêt. Appuyez sur Entrée pour le finir.</translation>
     </message>
     <message>
-        <source>The board shows what to do next, and Enter does it.</source>
-        <translation>Le plateau montre le prochain coup, et Entrée le joue.</translation>
+        <source>Enter gives the order that the board marks. Ask again for the next one.</source>
+        <translation>Entrée joue le coup marqué sur le plateau. Redemandez pour le suivant.</translation>
     </message>
     <message>
         <source>No order leads on from here. Go back, and try another way.</source>
