@@ -7,7 +7,7 @@ namespace ludo {
 inline constexpr std::size_t kPipeBytes = std::size_t{64} * 1024;
 
 /// What each system provides for Process: a program with its pipes, whose memory is watched, and whose processes all
-/// end when it does or when we do. Only the two waits and stop() ever block.
+/// end when it does or when we do. Only the two waits, is_computing() and stop() ever block.
 class Child {
  public:
   struct Events {
@@ -31,6 +31,7 @@ class Child {
   virtual bool read_log(std::string& text) = 0;
   /// On a thread of its own. False after stop().
   virtual bool wait_for_log() = 0;
+  virtual bool is_computing() = 0;
   /// Call it once, after the event `ended`.
   virtual ExitStatus exit_status() = 0;
   /// Ends all its processes, and returns when they are gone.

@@ -45,6 +45,10 @@ void Process::close_input() {
   child_->close_input();
 }
 
+bool Process::is_computing() {
+  return child_->is_computing();
+}
+
 Process::Reply Process::ask(std::string_view text, nanoseconds time, std::size_t line_bytes_max, const Wakeup& cancel) {
   nanoseconds taken{};
   for (bool last_look = false;;) {

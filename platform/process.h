@@ -26,7 +26,12 @@ struct Launch {
   /// A host's own code. The words kHostCode and kHostAnswers then name the files that it reads this from and answers
   /// to, and its stdout is part of its log.
   ByteView host_code;
+  /// On Linux, root may name another user for it. It then has no network and can gain no rights.
+  int user = 0;
 };
+
+/// Lends our terminal to a program, Ctrl+C included, and waits for its end. Nothing limits it.
+Result<void> run_in_terminal(Launch launch);
 
 struct ExitStatus {
   enum class Kind : std::uint8_t {
@@ -65,6 +70,8 @@ class Process {
   /// Sends `text` and waits for a line that is not blank, or until `cancel` rings.
   Reply ask(std::string_view text, std::chrono::nanoseconds time, std::size_t line_bytes_max, const Wakeup& cancel);
   void close_input();
+  /// Whether it keeps a processor busy, rather than waiting for something. Finding out takes a moment.
+  bool is_computing();
   /// Nothing if it still runs after that time.
   std::optional<ExitStatus> ending(std::chrono::nanoseconds time, const Wakeup& cancel);
   /// Passes on all that it has written to stderr so far.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "platform/linux/memory_use.h"
 #include "platform/linux/supervisor.h"
@@ -69,7 +71,8 @@ class SupervisedChild final : public Child {
                             launch.folder.c_str(),
                             static_cast<std::uint64_t>(launch.memory_mb) << 20,
                             {input.reader.number(), output.writer.number(), log.writer.number(), -1, -1},
-                            supervisor_line.number()};
+                            supervisor_line.number(),
+                            launch.user};
     Descriptor host;
     if (!launch.host_code.empty()) {
       host = Descriptor(memfd_create("host", MFD_CLOEXEC));
@@ -110,6 +113,17 @@ class SupervisedChild final : public Child {
     return watched[1].revents == 0;
   }
 
+  // A thread's state tells even on a machine that is too busy to give it any time.
+  bool is_computing() override {
+    constexpr int kLooks = 5;
+    int busy = 0;
+    for (int look = 0; look < kLooks; ++look) {
+      busy += has_running_descendant(supervisor_) ? 1 : 0;
+      poll(nullptr, 0, 5);
+    }
+    return 2 * busy > kLooks;
+  }
+
   ExitStatus exit_status() override {
     ExitStatus status;  // A supervisor that was killed reports nothing, and takes its program with it.
     recv(line_.number(), &status, sizeof status, 0);
@@ -139,6 +153,22 @@ class SupervisedChild final : public Child {
 
 std::unique_ptr<Child> start_child(const Launch& launch) {
   return std::make_unique<SupervisedChild>(launch);
+}
+
+Result<void> run_in_terminal(Launch launch) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+  pid_t program = 0;
+  const int failure = posix_spawnp(&program, launch.words.front().c_str(), &actions, nullptr,
+                                   c_strings(launch.words).data(), c_strings(launch.environment).data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (failure != 0) return Error("cannot run %1: %2", launch.words.front(), std::generic_category().message(failure));
+  const auto handler = std::signal(SIGINT, SIG_IGN);
+  while (waitpid(program, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  std::signal(SIGINT, handler);
+  return {};
 }
 
 }  // namespace ludo

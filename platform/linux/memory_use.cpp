@@ -114,7 +114,7 @@ std::uint64_t file_bytes(std::span<const pid_t> processes) {
   FixedSet<std::uint64_t> disks;
   FixedSet<std::uint64_t> files;
   struct stat file{};
-  constexpr std::array kFolders{"/tmp", "/dev/shm"};
+  constexpr std::array kFolders{"/", "/dev/shm"};
   for (const char* folder : kFolders) disks.insert(stat(folder, &file) == 0 ? file.st_dev : 0);  // The machine's own.
   for (const pid_t process : processes) {
     for (const char* folder : kFolders) {
@@ -133,19 +133,27 @@ std::uint64_t file_bytes(std::span<const pid_t> processes) {
   return bytes;
 }
 
-std::uint64_t measure_memory(std::uint64_t limit) {
+/// Visits each with its parent.
+template <class Visit>
+void for_each_descendant(pid_t ancestor, Visit visit) {
   FixedSet<pid_t> tree;
-  FixedSet<pid_t> owners;  // A child that is about to run another program may still be using its parent's memory.
-  tree.insert(getpid());
+  tree.insert(ancestor);
   for (std::size_t i = 0; i < tree.items().size(); ++i) {
     const pid_t parent = tree.items()[i];
     for_each_numbered_entry(ProcPath("/proc/{}/task", parent), [&](std::uint64_t thread) {
       for_each_piece(ProcPath("/proc/{}/task/{}/children", parent, thread), ' ', [&](std::string_view number) {
         const auto child = static_cast<pid_t>(first_number(number));
-        if (tree.insert(child) && syscall(SYS_kcmp, parent, child, KCMP_VM, 0, 0) != 0) owners.insert(child);
+        if (tree.insert(child)) visit(parent, child);
       });
     });
   }
+}
+
+std::uint64_t measure_memory(std::uint64_t limit) {
+  FixedSet<pid_t> owners;  // A child that is about to run another program may still be using its parent's memory.
+  for_each_descendant(getpid(), [&](pid_t parent, pid_t child) {
+    if (syscall(SYS_kcmp, parent, child, KCMP_VM, 0, 0) != 0) owners.insert(child);
+  });
   const auto resident = [](pid_t process) {
     return bytes_in(ProcPath("/proc/{}/status", process), {"RssAnon:", "RssShmem:", "VmSwap:"});
   };
@@ -172,6 +180,17 @@ std::uint64_t measure_memory(std::uint64_t limit) {
 std::uint64_t memory_of_descendants(std::uint64_t limit) {
   const std::uint64_t bytes = measure_memory(limit);
   return bytes <= limit ? bytes : measure_memory(limit);
+}
+
+bool has_running_descendant(int process) {
+  bool running = false;
+  for_each_descendant(process, [&](pid_t /*parent*/, pid_t child) {
+    for_each_numbered_entry(ProcPath("/proc/{}/task", child), [&](std::uint64_t thread) {
+      for_each_piece(ProcPath("/proc/{}/task/{}/status", child, thread), '\n',
+                     [&](std::string_view line) { running = running || line.starts_with("State:\tR"); });
+    });
+  });
+  return running;
 }
 
 std::uint64_t out_of_memory_kills() {

@@ -9,6 +9,9 @@ namespace ludo {
 /// to `limit`, the answer may be too high. It never allocates, so a supervisor may call it.
 std::uint64_t memory_of_descendants(std::uint64_t limit);
 
+/// Whether a thread of theirs is running, or waits only for a processor.
+bool has_running_descendant(int process);
+
 /// How many processes the system has killed for want of memory since it started.
 std::uint64_t out_of_memory_kills();
 

@@ -17,6 +17,7 @@
 #include <csignal>
 
 #include "platform/linux/memory_use.h"
+#include "platform/linux/other_user.h"
 
 namespace ludo {
 namespace {
@@ -66,12 +67,13 @@ void set_limits() {
 
 [[noreturn]] void become_program(const SupervisorOrders& orders) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   set_limits();
+  if (orders.user != 0 && !become_user(orders.user)) give_up(kSupervisorLine);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // A change of user would clear it.
   if (*orders.folder == '\0' || chdir(orders.folder) == 0) execvpe(orders.words[0], orders.words, orders.environment);
   give_up(kSupervisorLine);
 }

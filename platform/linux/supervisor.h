@@ -18,6 +18,7 @@ struct SupervisorOrders {
   std::uint64_t memory_bytes = 0;
   std::array<int, 5> descriptors{};  // What the program gets as its descriptors 0 to 4; -1 for none.
   int line = -1;
+  int user = 0;  // Ours, unless it names another.
 };
 
 /// The supervisor's process id, or -1 with errno set.

@@ -58,6 +58,12 @@ class JobChild final : public Child {
     return WaitForMultipleObjects(watched.size(), watched.data(), FALSE, INFINITE) == WAIT_OBJECT_0 + 1;
   }
 
+  bool is_computing() override {
+    const std::int64_t before = job_->processor_time();
+    Sleep(50);
+    return job_->processor_time() > before;
+  }
+
   ExitStatus exit_status() override { return job_->status(); }
   void stop() override { job_->stop(); }
 

@@ -44,6 +44,12 @@ std::uint64_t memory_in_use(DWORD process_id) {
   return std::min(counters.WorkingSetSize, counters.PagefileUsage);
 }
 
+std::wstring environment_block(const Launch& launch) {
+  std::wstring variables;
+  for (const std::string& variable : launch.environment) variables += to_wide(variable) + L'\0';
+  return variables + L'\0';
+}
+
 /// Nothing if Windows could not start it, and then GetLastError() says why.
 Descriptor create_process(const std::filesystem::path& program, const Launch& launch, HANDLE job,
                           std::array<HANDLE, 3> streams) {
@@ -66,9 +72,7 @@ Descriptor create_process(const std::filesystem::path& program, const Launch& la
                                     nullptr, nullptr) != 0);
 
   std::wstring line = command_line(launch.words);
-  std::wstring variables;
-  for (const std::string& variable : launch.environment) variables += to_wide(variable) + L'\0';
-  variables += L'\0';
+  std::wstring variables = environment_block(launch);
   // With a hidden console of its own, it does not get our Ctrl+C.
   constexpr DWORD kFlags = CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
   PROCESS_INFORMATION made{};
@@ -108,6 +112,12 @@ Job::Job(const Launch& launch, std::array<HANDLE, 3> streams) {
   });
 }
 
+std::int64_t Job::processor_time() const {
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+  QueryInformationJobObject(handle_of(job_), JobObjectBasicAccountingInformation, &used, sizeof used, nullptr);
+  return used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart;
+}
+
 void Job::stop() {
   TerminateJobObject(handle_of(job_), 1);
   if (watcher_.joinable()) watcher_.join();
@@ -134,6 +144,22 @@ std::vector<DWORD> Job::processes() const {
   } list;  // A JOBOBJECT_BASIC_PROCESS_ID_LIST with room.
   QueryInformationJobObject(handle_of(job_), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
   return {list.ids.begin(), list.ids.begin() + list.listed};
+}
+
+Result<void> run_in_terminal(Launch launch) {
+  std::wstring line = command_line(launch.words);
+  std::wstring variables = environment_block(launch);
+  STARTUPINFOW start{.cb = sizeof start};
+  PROCESS_INFORMATION made{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_UNICODE_ENVIRONMENT, variables.data(),
+                     launch.folder.c_str(), &start, &made) == 0) {
+    return Error("cannot run %1: %2", launch.words.front(), system_reason());
+  }
+  owning(made.hThread).close();
+  SetConsoleCtrlHandler(nullptr, TRUE);
+  WaitForSingleObject(handle_of(owning(made.hProcess)), INFINITE);
+  SetConsoleCtrlHandler(nullptr, FALSE);
+  return {};
 }
 
 }  // namespace ludo

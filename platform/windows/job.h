@@ -17,6 +17,8 @@ class Job {
   /// Set once its processes are gone and status() is known.
   HANDLE ended() const { return handle_of(ended_); }
   ExitStatus status() const { return status_; }
+  /// So far, in the system's units.
+  std::int64_t processor_time() const;
   void stop();
 
  private:
