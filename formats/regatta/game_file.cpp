@@ -20,7 +20,18 @@ int read_crew_size(const JsonPlace& file, std::vector<Text>& notices) {
   return crew;
 }
 
+/// A program's messages share their first keys with a game file, and are easily taken for one.
+void refuse_message(const JsonPlace& file) {
+  const bool is_init = file["sailors"].present() || file["shipCount"].present();
+  if (file["startingPositions"].present() || (!is_init && !file["visibleEntities"].present())) return;
+  throw JsonFault{
+      Error("this is a program's %1 message, which lacks most of the sea. Give the game file, which has "
+            "startingPositions, or make a replay of the referee's log with `ludostep import`",
+            is_init ? "initGame" : "nextRound")};
+}
+
 Map read_game_file(const JsonPlace& file, std::vector<Text>& notices) {
+  refuse_message(file);
   file.expect_keys({"goal", "ship", "startingPositions", "wind", "seaEntities", "maxRound", "minumumCrewSize",
                     "minimumCrewSize", "maximumCrewSize"});
   Map map;
