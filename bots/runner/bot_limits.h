@@ -16,7 +16,8 @@ struct BotLimits {
   int line_kb = 1024;     // For one answer.
   int log_kb = 1024;      // What is kept of its log.
   int processes = 64;     // Threads count too. Only in the sandbox.
-  bool sandbox = false;   // Under bubblewrap: no network, and no files but the system's and its own.
+  bool sandbox = false;   // No network, and no files but the system's and a scratch copy of its own.
+  bool scratch = false;   // It gets that copy even without the sandbox.
   std::vector<std::string> java_options;
   std::string java_class_path;       // Added after the jar.
   std::filesystem::path folder;      // Where it starts, and what its paths are relative to; by default the current one.

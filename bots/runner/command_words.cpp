@@ -39,6 +39,18 @@ Result<std::vector<std::string>> command_words(std::string_view command) {
   return words;
 }
 
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view(kWindows ? "-_./:\\" : "-_./:").find(letter) != std::string::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  const char quote = kWindows ? '"' : '\'';
+  std::string quoted(1, quote);
+  for (const char letter : word) quoted += letter != quote ? std::string(1, letter) : kWindows ? R"(\")" : R"('\'')";
+  return quoted + quote;
+}
+
 std::optional<std::string> script_of(std::span<const std::string> words) {
   const auto listed = [](std::string_view word, std::string_view list) {
     return std::ranges::count(split(list), word) > 0;

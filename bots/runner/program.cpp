@@ -30,12 +30,8 @@ std::filesystem::path full_path(const std::filesystem::path& path) {
   return full.has_filename() ? full : full.parent_path();
 }
 
-bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder) {
-  return std::ranges::mismatch(path, folder).in2 == folder.end();
-}
-
 bool may_read(const std::filesystem::path& path, const BotLimits& limits) {
-  return is_readable(path, limits.sandbox && runs_as_root());
+  return is_readable(path, limits.sandbox && sandbox_uses_nobody());
 }
 
 Result<void> check_file(const std::filesystem::path& path, const BotLimits& limits) {
@@ -55,14 +51,14 @@ Result<std::filesystem::path> find_command(const std::string& word, const BotLim
     return Error("%1 is not executable: use chmod +x, or name its interpreter, as in cmd:python3 bot.py",
                  path.string());
   }
-  if (const auto found = find_program(word, limits.sandbox ? kSandboxPath : environment("PATH"))) return *found;
+  if (const auto found = find_program(word, limits.sandbox ? sandbox_path() : environment("PATH"))) return *found;
   if (word == "java" && kWindows) return Error("this program needs Java 11 or later: install it, and add it to PATH");
   if (word == "java") {
     return Error(
         "this program needs Java: install it with `sudo apt install default-jre-headless libjackson2-databind-java`");
   }
   return Error("there is no program called \"%1\" in %2: install it, or give its path, as in ./bot",
-               plain_line(word, 80), limits.sandbox ? kSandboxPath : "PATH");
+               plain_line(word, 80), limits.sandbox ? sandbox_path() : "PATH");
 }
 
 /// The command's program, the interpreter that its `#!` line names, and the script that it is given.
@@ -77,7 +73,8 @@ Result<void> check_command(std::span<const std::string> words, const BotLimits& 
     const bool by_env = parts.size() == 2 && parts[0].ends_with("/env");
     const std::string interpreter(parts.empty() ? "sh" : parts[by_env ? 1 : 0]);
     const Result<std::filesystem::path> found = find_command(interpreter, limits);
-    if (!found || (limits.sandbox && !is_system_file(*found) && !lies_within(*found, program->parent_path()))) {
+    const bool hides_files = limits.sandbox && !sandbox_is_a_user();
+    if (!found || (hides_files && !is_system_file(*found) && !lies_within(*found, program->parent_path()))) {
       return Error("%1 needs the interpreter %2, which is not installed for it", program->string(),
                    plain_line(interpreter, 80));
     }
@@ -125,6 +122,16 @@ Result<Launch> plain_launch(const Game& game, const PlayerSpec& player, const Bo
   std::erase_if(launch.environment,
                 [](const std::string& variable) { return variable.starts_with("PYTHONUNBUFFERED="); });
   return launch;
+}
+
+OwnFiles sorted_own_files(const PlayerSpec& player, const BotLimits& limits) {
+  OwnFiles own;
+  const std::filesystem::path project = full_path(limits.own_folder.empty() ? limits.folder : limits.own_folder);
+  for (std::filesystem::path& path : own_files(player, limits)) {
+    if (is_system_file(path / "")) continue;
+    (project.has_relative_path() && lies_within(path, project) ? own.project : own.others).push_back(std::move(path));
+  }
+  return own;
 }
 
 }  // namespace
@@ -182,15 +189,27 @@ bool lacked_a_file(const PlayerSpec& player, const BotLimits& limits, std::strin
 Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits) {
   if (limits.sandbox) LUDO_TRY(check_sandbox());
   if (!file_exists(full_path(limits.folder))) return check_file(full_path(limits.folder), limits).error();
-  if (!limits.own_folder.empty()) LUDO_TRY(check_file(full_path(limits.own_folder), limits));
+  // The sandbox makes the folder anew, so only we must be able to read it.
+  if (!limits.own_folder.empty()) LUDO_TRY(check_file(full_path(limits.own_folder), {}));
   Result<Launch> launch = plain_launch(game, player, limits);
   if (launch && limits.sandbox) {
-    std::vector<std::filesystem::path> shown = own_files(player, limits);
-    if (const auto package = python_package_folder(); package && !is_system_file(*package)) shown.push_back(*package);
-    launch = in_sandbox(std::move(*launch), shown, limits.processes);
+    OwnFiles own = sorted_own_files(player, limits);
+    const std::optional<std::filesystem::path> package = python_package_folder();
+    const auto holds_package = [&](const std::filesystem::path& path) { return lies_within(*package, path); };
+    if (package && !is_system_file(*package) && std::ranges::none_of(own.project, holds_package)) {
+      own.others.push_back(*package);
+    }
+    launch = in_sandbox(std::move(*launch), own, limits.processes);
   }
   if (launch) offer_python_package(*launch);
   return launch;
+}
+
+Result<std::unique_ptr<ScratchCopy>> move_to_scratch(Launch& launch, const PlayerSpec& player,
+                                                     const BotLimits& limits) {
+  if (!(limits.sandbox ? sandbox_is_a_user() : limits.scratch)) return std::unique_ptr<ScratchCopy>();
+  const OwnFiles own = sorted_own_files(player, limits);
+  return limits.sandbox ? ScratchCopy::for_spare_user(launch, own) : ScratchCopy::make(launch, own);
 }
 
 }  // namespace ludo

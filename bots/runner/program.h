@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bots/runner/bot_limits.h"
+#include "bots/sandbox/scratch_copy.h"
 #include "core/log/player_spec.h"
 #include "core/rules/game.h"
-#include "platform/process.h"
 
 namespace ludo {
 
@@ -20,5 +20,8 @@ bool lacked_a_file(const PlayerSpec& player, const BotLimits& limits, std::strin
 
 /// How to start a `cmd:` or `jar:` player. An error is the user's or the machine's, and never counts as a fault.
 Result<Launch> plan_launch(const Game& game, const PlayerSpec& player, const BotLimits& limits);
+
+/// Call it just before the start. Null if the program runs where it is, or if bubblewrap makes its copy.
+Result<std::unique_ptr<ScratchCopy>> move_to_scratch(Launch& launch, const PlayerSpec& player, const BotLimits& limits);
 
 }  // namespace ludo

@@ -14,6 +14,7 @@ using std::chrono::milliseconds;
 
 constexpr std::size_t kLogTailLines = 12;
 constexpr milliseconds kTimeToExit{2000};
+constexpr milliseconds kTimeToReact{300};
 constexpr milliseconds kTimeForSandbox{60'000};
 
 }  // namespace
@@ -28,6 +29,9 @@ ProgramPlayer::ProgramPlayer(PlayerSpec player, Launch launch, BotLimits limits,
 
 /// Nothing once the program runs.
 std::optional<Decision> ProgramPlayer::start(const AnyMatch& match) {
+  Result<std::unique_ptr<ScratchCopy>> scratch = move_to_scratch(launch_, player_, limits_);
+  if (!scratch) return give_up(scratch.error().text());
+  scratch_ = std::move(*scratch);
   auto started = Process::start(launch_, [this](std::string_view line) { write_log(BotLogLine::Kind::log, line); });
   if (!started) return give_up(started.error().text());
   process_ = std::move(*started);
@@ -53,6 +57,7 @@ Decision ProgramPlayer::decide(const AnyMatch& match, Seat /*seat*/) {
   }
   stats_.last_question = protocol_for(match.game()).question(match, seat_, first);
   stats_.last_answer.clear();
+  stats_.last_step = match.step() + 1;
 
   const milliseconds turn_time(limits_.turn_ms);
   const milliseconds start_time(first ? limits_.start_ms : 0);
@@ -74,9 +79,9 @@ Decision ProgramPlayer::decide(const AnyMatch& match, Seat /*seat*/) {
     case Process::Reply::Status::unread:
       return fail(Fault::out_of_time, i18n("out of time: it does not read its input"));
     case Process::Reply::Status::late:
-      return fail(Fault::out_of_time, match_time < turn_time
-                                          ? i18n("out of time: it used up its %1 ms for the match", limits_.match_ms)
-                                          : i18n("out of time: no answer within %1 ms", limits_.turn_ms));
+      return explain_delay(match_time < turn_time
+                               ? i18n("out of time: it used up its %1 ms for the match", limits_.match_ms)
+                               : i18n("out of time: no answer within %1 ms", limits_.turn_ms));
     case Process::Reply::Status::cancelled:
       break;
   }
@@ -94,6 +99,30 @@ Decision ProgramPlayer::read_answer(const AnyMatch& match, const std::string& li
   const Result<std::string> words = match.order_words(*order);
   return fail(Fault::bad_reply,
               i18n("illegal order \"%1\": %2", plain_line(words ? *words : line, 80), legal.error().text()));
+}
+
+/// A program that has not flushed its answer is waiting for the next line, so it stirs when its input ends.
+Decision ProgramPlayer::explain_delay(const Text& reason) {
+  using enum Process::Reply::Status;
+  const auto stirs = [&] {
+    return process_->ask("", kTimeToReact, std::size_t{1024} * limits_.line_kb, cancelled_).status != late;
+  };
+  if (process_->is_computing()) {
+    stats_.delay = BotStats::Delay::computing;
+    return fail(Fault::out_of_time, i18n("%1, and it was still computing", reason));
+  }
+  if (stirs()) return fail(Fault::out_of_time, reason);
+  {
+    const std::scoped_lock lock(log_mutex_);
+    probing_ = true;
+  }
+  process_->close_input();
+  if (!stirs()) {
+    stats_.delay = BotStats::Delay::asleep;
+    return fail(Fault::out_of_time, i18n("%1, and it was asleep or blocked", reason));
+  }
+  stats_.delay = BotStats::Delay::reading;
+  return fail(Fault::out_of_time, i18n("%1, and it was waiting for input: was its answer flushed?", reason));
 }
 
 Decision ProgramPlayer::explain_silence() {
@@ -124,10 +153,10 @@ Decision ProgramPlayer::explain_silence() {
   return fail(Fault::crashed, i18n("crashed: it exited with code %1 instead of answering", ending->number), last_words);
 }
 
-/// Ends the program first, so that its log is whole.
+/// Ends the program first, so that its log is whole. Of a Java stack trace, it gives the exception.
 std::string ProgramPlayer::last_log_line() {
   process_.reset();
-  return stats_.log_tail.empty() ? "" : std::string(trim(stats_.log_tail.back()));
+  return last_words_;
 }
 
 Decision ProgramPlayer::fail(Fault fault, const Text& reason, std::string detail) {
@@ -165,11 +194,20 @@ void ProgramPlayer::log_skipped_parts(const AnyMatch& match) {
   }
 }
 
-void ProgramPlayer::write_log(BotLogLine::Kind kind, std::string_view text) {
+void ProgramPlayer::write_log(BotLogLine::Kind kind, std::string_view line) {
+  std::string text(line);
+  if (limits_.scratch) {
+    // Where a hand-in was unpacked or copied to means nothing to its author, and differs from run to run.
+    const std::string folder = (launch_.folder / "").string();
+    if (const std::size_t at = text.find(folder); at != text.npos) text.erase(at, folder.size());
+  }
   const std::scoped_lock lock(log_mutex_);
-  log_.append({step_, kind, std::string(text)});
+  if (probing_ && kind == BotLogLine::Kind::log) return;
+  log_.append({step_, kind, text});
   if (kind != BotLogLine::Kind::log || trim(text).empty()) return;
   std::ranges::replace(stats_.log_tail.emplace_back(text), '\t', ' ');  // Stack traces are indented with tabs.
+  const bool is_frame = text.starts_with("\tat ") || text.starts_with("\t... ");
+  if (!is_frame || last_words_.empty()) last_words_ = trim(stats_.log_tail.back());
   if (stats_.log_tail.size() > kLogTailLines) stats_.log_tail.pop_front();
 }
 

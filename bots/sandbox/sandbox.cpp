@@ -4,14 +4,20 @@
 
 #include <algorithm>
 #include <atomic>
+#include <set>
 
+#include "bots/sandbox/scratch_copy.h"
+#include "bots/sandbox/tool_run.h"
 #include "core/base/strings.h"
 #include "platform/system.h"
 
 namespace ludo {
 namespace {
 
-constexpr const char* kScratchBytes = "67108864";
+constexpr std::uint64_t kScratchBytes = std::uint64_t{128} << 20;
+constexpr std::uint64_t kSharedMemoryBytes = std::uint64_t{64} << 20;
+constexpr std::uint64_t kCopyBytesMax = std::uint64_t{8} << 20;
+constexpr const char* kOriginals = "/run/originals";
 constexpr std::array kSystemPaths{"/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
 
 void add_words(std::vector<std::string>& words, std::initializer_list<std::string> more) {
@@ -27,34 +33,69 @@ void add_system_files(std::vector<std::string>& words) {
     if (entry.path().filename().string().starts_with("java"))
       add_words(words, {"--ro-bind", entry.path().string(), entry.path().string()});
   }
-  add_words(words, {"--proc", "/proc", "--dev", "/dev"});
-  for (const char* path : {"/dev/shm", "/tmp"}) {
-    add_words(words, {"--perms", "1777", "--size", kScratchBytes, "--tmpfs", path});
+}
+
+/// The folders that bubblewrap makes by itself would be closed to the user nobody.
+void add_open_folders(std::vector<std::string>& words, const Launch& launch, std::span<const OwnPiece> pieces) {
+  std::set<std::filesystem::path> folders;
+  const auto add = [&](std::filesystem::path folder) {
+    for (; folder.has_relative_path(); folder = folder.parent_path()) folders.insert(folder);
+  };
+  for (const std::filesystem::path& folder : {launch.folder, {"/tmp"}, {"/etc"}}) add(folder);
+  for (const OwnPiece& piece : pieces) {
+    add(piece.path.parent_path());
+    if (piece.kind == OwnPiece::Kind::copied) add(kOriginals + piece.path.parent_path().string());
+  }
+  for (const std::filesystem::path& folder : folders) {
+    if (!lies_within(folder, "/proc")) add_words(words, {"--dir", folder.string(), "--chmod", "0777", folder.string()});
   }
 }
 
-struct TrialRun {
-  bool succeeded = false;
-  std::string answer;
-  std::string complaint;
-};
+void add_piece(std::vector<std::string>& words, const OwnPiece& piece) {
+  const std::string path = piece.path.string();
+  std::error_code ignored;
+  // To mount a link would be to show what it leads to.
+  if (piece.kind == OwnPiece::Kind::link) {
+    return add_words(words, {"--symlink", std::filesystem::read_symlink(path, ignored).string(), path});
+  }
+  add_words(words, {"--ro-bind-try", path, piece.kind == OwnPiece::Kind::copied ? kOriginals + path : path});
+}
 
-Result<TrialRun> run_briefly(const Launch& launch) {
-  TrialRun run;
-  const Wakeup never;
-  Result<std::unique_ptr<Process>> process =
-      Process::start(launch, [&](std::string_view line) { run.complaint = line; });
-  LUDO_TRY(process);
-  run.answer = (*process)->ask("", std::chrono::seconds(30), 1024, never).line;
-  const std::optional<ExitStatus> ending = (*process)->ending(std::chrono::seconds(30), never);
-  process->reset();
-  run.succeeded = ending && ending->kind == ExitStatus::Kind::exited && ending->number == 0;
-  return run;
+Result<std::vector<std::string>> bubblewrap_words(const Launch& launch, const OwnFiles& own) {
+  const std::optional<std::filesystem::path> bubblewrap = find_program("bwrap");
+  if (!bubblewrap) return Error("the sandbox needs bubblewrap: install it with `sudo apt install bubblewrap`");
+  std::vector<std::string> words{bubblewrap->string()};
+  add_words(words, {"--die-with-parent", "--new-session", "--unshare-ipc", "--unshare-pid", "--unshare-net",
+                    "--unshare-uts", "--unshare-cgroup-try", "--cap-drop", "ALL"});
+  if (runs_as_root()) {
+    add_words(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
+  } else {
+    add_words(words, {"--unshare-user", "--disable-userns"});
+  }
+  add_words(words, {"--perms", "0777", "--size", std::to_string(kScratchBytes), "--tmpfs", "/"});
+  add_words(words, {"--proc", "/proc", "--dev", "/dev"});
+  add_words(words, {"--perms", "1777", "--size", std::to_string(kSharedMemoryBytes), "--tmpfs", "/dev/shm"});
+  // The copy lives in memory, and counts against the program's limit.
+  const std::uint64_t copy_bytes = std::min(kCopyBytesMax, (static_cast<std::uint64_t>(launch.memory_mb) << 20) / 16);
+  const std::vector<OwnPiece> pieces = plan_pieces(own, launch.folder, copy_bytes, runs_as_root());
+  add_open_folders(words, launch, pieces);
+  add_system_files(words);
+  for (const OwnPiece& piece : pieces) add_piece(words, piece);
+  add_words(words, {"--chdir", launch.folder.string(), "--remount-ro", "/dev", "--"});
+  if (runs_as_root()) {
+    // The limit on processes does not bind root. It is counted by user namespace, so each program gets its own.
+    add_words(words, {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--inh-caps=-all", "--", "unshare",
+                      "--user", "--"});
+  }
+  if (std::ranges::count(pieces, OwnPiece::Kind::copied, &OwnPiece::kind) > 0) {
+    add_words(words, {"sh", "-c", fmt::format(R"(cp -RP {}/. / && exec "$@")", kOriginals), "sandbox"});
+  }
+  return words;
 }
 
 Text cause_of_failure(const std::string& bubblewrap, std::string_view complaint) {
   const auto says = [&](std::string_view text) { return complaint.find(text) != complaint.npos; };
-  const Result<TrialRun> version = run_briefly({.words = {bubblewrap, "--version"}, .memory_mb = 64});
+  const Result<ToolRun> version = run_tool({.words = {bubblewrap, "--version"}, .memory_mb = 64});
   const std::vector<std::string_view> parts = split(version ? std::string_view(version->answer) : "", " .");
   if (parts.size() > 2 && parts[1] == "0" && parse_integer(parts[2]).value_or(8) < 8) {
     return i18n("this is %1, so install version 0.8.0 or later", plain_line(version->answer, 40));
@@ -84,56 +125,53 @@ bool is_system_file(const std::filesystem::path& path) {
                              [&](const std::string& folder) { return path.string().starts_with(folder + "/"); });
 }
 
-Result<Launch> in_sandbox(Launch launch, std::span<const std::filesystem::path> own_files, int processes) {
-  if (kWindows) return Error("there is no sandbox on Windows: run this on Linux, for example in WSL 2");
-  const std::optional<std::filesystem::path> bubblewrap = find_program("bwrap");
-  if (!bubblewrap) return Error("the sandbox needs bubblewrap: install it with `sudo apt install bubblewrap`");
-  const bool as_root = runs_as_root();
+bool sandbox_is_a_user() {
+  return environment("LUDOSTEP_SANDBOX") == "user";
+}
 
-  launch.environment = {fmt::format("PATH={}", kSandboxPath), "HOME=/tmp", "LANG=C.UTF-8"};
+std::string sandbox_path() {
+  return sandbox_is_a_user() ? environment("PATH") : "/usr/local/bin:/usr/bin:/bin";
+}
+
+bool sandbox_uses_nobody() {
+  return runs_as_root() && !sandbox_is_a_user();
+}
+
+Result<Launch> in_sandbox(Launch launch, const OwnFiles& own, int processes) {
+  if (kWindows) return Error("there is no sandbox on Windows: run this on Linux, for example in WSL 2");
+  if (sandbox_is_a_user() && !runs_as_root()) return Error("LUDOSTEP_SANDBOX=user is for root alone");
+  Result<std::vector<std::string>> words =
+      sandbox_is_a_user() ? std::vector<std::string>() : bubblewrap_words(launch, own);
+  LUDO_TRY(words);
+  // Without root, bubblewrap's own first process is in the count.
+  add_words(*words, {"prlimit", fmt::format("--nproc={}", processes + (runs_as_root() ? 0 : 1))});
+  if (sandbox_is_a_user()) words->push_back(fmt::format("--fsize={}", kScratchBytes));
+  const int answers = launch.host_code.empty() ? 1 : 3;
+  add_words(*words, {"--", "sh", "-c", fmt::format(R"(echo ready >&{} && exec "$@")", answers), "sandbox"});
+  launch.words.insert(launch.words.begin(), words->begin(), words->end());
+
+  launch.environment = {"PATH=" + sandbox_path(), "HOME=/tmp", "LANG=C.UTF-8"};
   // These libraries would start a thread for each core, and pass the limit on processes on a large machine.
   for (const char* library : {"OPENBLAS", "OMP", "MKL", "NUMEXPR", "RAYON"}) {
     launch.environment.push_back(fmt::format("{}_NUM_THREADS=1", library));
   }
   launch.environment.emplace_back("GOMAXPROCS=1");
-  std::vector<std::string> words{bubblewrap->string()};
-  add_words(words, {"--die-with-parent", "--new-session", "--unshare-ipc", "--unshare-pid", "--unshare-net",
-                    "--unshare-uts", "--unshare-cgroup-try", "--cap-drop", "ALL"});
-  if (as_root) {
-    add_words(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
-  } else {
-    add_words(words, {"--unshare-user", "--disable-userns"});
-  }
-  // The folders that bubblewrap makes on the way to a mount are for their owner only; those of --dir are for all.
-  add_words(words, {"--dir", "/etc"});
-  add_system_files(words);
-  add_words(words, {"--dir", launch.folder.string()});
-  for (const std::filesystem::path& path : own_files) {
-    add_words(words, {"--dir", path.parent_path().string(), "--ro-bind", path.string(), path.string()});
-  }
-  add_words(words, {"--chdir", launch.folder.string(), "--remount-ro", "/dev", "--remount-ro", "/", "--"});
-  if (as_root) {
-    // The limit on processes does not bind root. It is counted by user namespace, so each program gets its own.
-    add_words(words, {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--inh-caps=-all", "--", "unshare",
-                      "--user", "--"});
-  }
-  // Without root, bubblewrap's own first process is in the count.
-  add_words(words, {"prlimit", fmt::format("--nproc={}", processes + (as_root ? 0 : 1)), "--"});
-  const int answers = launch.host_code.empty() ? 1 : 3;
-  add_words(words, {"sh", "-c", fmt::format(R"(echo ready >&{} && exec "$@")", answers), "sandbox"});
-  launch.words.insert(launch.words.begin(), words.begin(), words.end());
   return launch;
 }
 
 Result<void> check_sandbox() {
   static std::atomic<bool> works = false;
   if (works) return {};
-  const Result<Launch> launch = in_sandbox({.words = {"true"}, .folder = "/", .memory_mb = 64}, {}, 8);
+  Result<Launch> launch = in_sandbox({.words = {"true"}, .folder = "/", .memory_mb = 64}, {}, 8);
   LUDO_TRY(launch);
-  const Result<TrialRun> run = run_briefly(*launch);
+  const auto scratch = sandbox_is_a_user() ? ScratchCopy::for_spare_user(*launch, {}) : std::unique_ptr<ScratchCopy>();
+  LUDO_TRY(scratch);
+  const Result<ToolRun> run = run_tool(*launch);
   LUDO_TRY(run);
   works = run->succeeded;
   if (run->succeeded) return {};
+  if (sandbox_is_a_user())
+    return Error("programs cannot run as another user here: %1", plain_line(run->complaint, 200));
   return Error("bubblewrap cannot make a sandbox (%1): %2", plain_line(run->complaint, 200),
                cause_of_failure(launch->words.front(), run->complaint));
 }

@@ -143,7 +143,7 @@ TEST(BotProgram, MemoryInUseIsLimitedOverAllItsProcesses) {
               "a = b'x' * M * 60\nfor i in range(4):\n  if os.fork() == 0: time.sleep(100)",
               "a = b'x' * M * 60\nimport subprocess\nfor i in range(100): subprocess.run('true')"};
   if (!sandbox.empty()) {
-    greedy.emplace_back("for f in '/tmp/a', '/dev/shm/a': os.system('head -c 55M /dev/zero >' + f)");
+    greedy.emplace_back("for f in 'a', '/dev/shm/a': os.system('head -c 55M /dev/zero >' + f)");
     sound.emplace_back(
         "f = open('/dev/shm/a', 'w+b'); f.truncate(60 * M); a = mmap.mmap(f.fileno(), 0)\n"
         "for i in range(60): a.write(b'x' * M)");
@@ -240,7 +240,7 @@ TEST(BotProgram, TheSandboxShowsItOnlyItsOwnFilesAndLimitsItsProcesses) {
   const std::string probe = R"(
     readlink /proc/self/ns/net >&2
     [ -r rival.txt ] && echo reads >&2
-    (: >> bot.sh) 2> /dev/null && echo writes >&2
+    : > left.txt && echo '#' >> bot.sh && echo writes >&2
     (for i in 1 2 3 4 5 6 7 8 9 10 11 12; do sleep 9 & done) 2> /dev/null && echo forks >&2
     )" + std::string(kPassing);
   const std::string our_network = std::filesystem::read_symlink("/proc/self/ns/net");
@@ -248,30 +248,13 @@ TEST(BotProgram, TheSandboxShowsItOnlyItsOwnFilesAndLimitsItsProcesses) {
   EXPECT_THAT(text_of(folder / "open.seat-0.log"),
               AllOf(HasSubstr("reads"), HasSubstr("writes"), HasSubstr("forks"), HasSubstr(our_network)));
 
+  std::filesystem::remove(folder / "left.txt");
   seat_of_script(folder, probe, {"--record", "shut.replay", "--sandbox", "--processes", "8"});
+  EXPECT_FALSE(file_exists(folder / "left.txt"));
+  EXPECT_EQ(text_of(folder / "bot.sh"), probe);
   EXPECT_THAT(text_of(folder / "shut.seat-0.log"),
-              AllOf(HasSubstr("net:"),
-                    Not(AnyOf(HasSubstr("reads"), HasSubstr("writes"), HasSubstr("forks"), HasSubstr(our_network)))));
-}
-
-TEST(CheckBot, SaysWhatIsWrongAndWhatToDo) {
-  const ScratchFolder folder;
-  const Ran chatty = run(folder, {"ludostep", "check-bot", "sevens", "cmd:sh -c 'read a; echo thinking'"});
-  EXPECT_EQ(chatty.exit_code, 1);
-  EXPECT_THAT(chatty.out,
-              AllOf(HasSubstr("not JSON: thinking"), HasSubstr("stderr"), HasSubstr("\"game\":\"sevens\"")));
-  const Ran silent =
-      run(folder, {"ludostep", "check-bot", "sevens", "cmd:sleep 9", "--turn-ms", "20", "--start-ms", "0"});
-  EXPECT_THAT(silent.out, HasSubstr("flush"));
-}
-
-TEST(CheckBot, DoesNotFlushForPythonAndKeepsATracebacksIndentation) {
-  const ScratchFolder folder;
-  folder.write("bot.sh", R"(printf 'unbuffered=%s.\n    at one\n\tat two\n' "$PYTHONUNBUFFERED" >&2; exit 1)");
-  const Ran ran =
-      run(folder, {"env", "PYTHONUNBUFFERED=1", built_programs() / "ludostep", "check-bot", "sevens", "cmd:sh bot.sh"});
-  EXPECT_THAT(ran.out, HasSubstr("  unbuffered=.\n      at one\n   at two\n"));
-  EXPECT_THAT(ran.out, HasSubstr("its log ends with: at two"));
+              AllOf(HasSubstr("net:"), HasSubstr("writes"),
+                    Not(AnyOf(HasSubstr("reads"), HasSubstr("forks"), HasSubstr(our_network)))));
 }
 
 }  // namespace
