@@ -40,6 +40,7 @@ ChosenProgram choose_program(const HandIn& hand_in, const Roster* roster, const 
 
   limits.folder = entries[0].folder;
   limits.own_folder = entries[0].own_folder;
+  limits.scratch = true;
   // A lack of the sandbox stops the whole run later. What only this program lacks must not.
   if (!limits.sandbox || check_sandbox()) {
     const Result<void> usable = check_player(game, entries[0].player, limits);
