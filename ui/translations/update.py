@@ -16,7 +16,7 @@ QT_FOLDERS = ["ui", "qtclient", "tools/replay-viewer"]
 FOLDERS = ["core", "platform", "replays", "profiles", "formats", "bots", "net", "classroom", *QT_FOLDERS]
 # What these say reaches only a terminal or a report, and stays English.
 COMMAND_LINE_ONLY = (
-    "classroom/batch/", "bots/runner/bot_check.", "bots/sandbox/", "classroom/tournament/",
+    "classroom/batch/", "bots/runner/bot_check.", "bots/sandbox/", "classroom/tournament/", "classroom/gradescope/",
     "classroom/grading/gradebook.", "classroom/grading/hand_ins.", "classroom/grading/html_report.",
     "classroom/grading/program_run.", "classroom/grading/report_folder.", "classroom/grading/chosen_program.",
     "classroom/grading/feedback_folder.", "classroom/grading/remarks.", "classroom/grading/worksheet.",
