@@ -22,7 +22,9 @@ int main(int argc, char** argv) {
   add_import(root);
   add_profile(root);
   add_check_bot(root);
+  add_debug(root);
   add_grade(root);
+  add_gradescope(root);
   add_tournament(root);
 
   try {

@@ -17,7 +17,9 @@ void add_diff(Command& root);
 void add_import(Command& root);
 void add_profile(Command& root);
 void add_check_bot(Command& root);
+void add_debug(Command& root);
 void add_grade(Command& root);
+void add_gradescope(Command& root);
 void add_tournament(Command& root);
 
 }  // namespace ludo

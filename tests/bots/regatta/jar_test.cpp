@@ -57,6 +57,17 @@ TEST(CheckBot, AShipThatNeverMovesWinsNothing) {
   EXPECT_EQ(ran.json()["wins"], 0);
 }
 
+TEST(CheckBot, AProgramsMessageIsNotTakenForAMap) {
+  const ScratchFolder folder;
+  const Ran ran = run(folder, {"ludostep", "check-bot", "regatta", "cmd:false", "--json"});
+  const std::string sent = ran.json()["sent"];
+  for (const auto& [line, name] : {std::pair(0, "initGame message"), {1, "nextRound message"}}) {
+    folder.write("map.json", split_lines(sent).at(line));
+    EXPECT_THAT(run(folder, {"ludostep", "check-bot", "regatta", "bot:best", "--map", "map.json"}).err,
+                HasSubstr(name));
+  }
+}
+
 TEST(JarWithoutJava, SaysWhatToInstall) {
   const ScratchFolder folder;
   const Ran ran = run(folder, {"env", "PATH=" + folder.path().string(), built_programs() / "ludostep", "play",
