@@ -5,6 +5,7 @@
 #include "profiles/profile.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/program_argument.h"
 #include "tools/cli/setup_flags.h"
 #include "tools/cli/subcommands.h"
 
@@ -75,6 +76,7 @@ class Series {
     MatchState state(header_, resolved_.prepared->start(seed));
     LUDO_TRY(play_local_match(state, *players, recorder ? &*recorder : nullptr));
     print_result(state);
+    if (!flags_.json) tell_faults(state, *players, path);
     return recorder ? recorder->finish(state) : Result<void>();
   }
 
