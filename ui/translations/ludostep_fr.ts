@@ -1246,6 +1246,22 @@
         <translation>temps dépassé&#xa0;: il a épuisé ses %1 ms pour la partie</translation>
     </message>
     <message>
+        <source>%1, and it was still computing</source>
+        <translation>%1, et il calculait encore</translation>
+    </message>
+    <message>
+        <source>%1, and it was asleep or blocked</source>
+        <translation>%1, et il était endormi ou bloqué</translation>
+    </message>
+    <message>
+        <source>%1, and it was waiting for input: was its answer flushed?</source>
+        <translation>%1, et il attendait une entrée&#xa0;: a-t-il vidé le tampon de sa réponse (flush)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>this is a program&apos;s %1 message, which lacks most of the sea. Give the game file, which has startingPositions, or make a replay of the referee&apos;s log with `ludostep import`</source>
+        <translation>c’est le message %1 d’un programme, où manque presque toute la mer. Donnez le fichier de jeu, qui contient startingPositions, ou convertissez le journal de l’arbitre avec `ludostep import`</translation>
+    </message>
+    <message>
         <source>out of time: no answer within %1 ms</source>
         <translation>temps dépassé&#xa0;: pas de réponse en %1 ms</translation>
     </message>
