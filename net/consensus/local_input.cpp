@@ -70,8 +70,8 @@ Result<void> LocalInput::give_order(const ClusterState& cluster, SeatOrder order
 
 Result<void> LocalInput::say(const ClusterState& cluster, const std::string& text, const std::string& spectator) {
   LUDO_TRY(check_chat(text));
-  if (cluster.log.match().is_over()) return Error("the game is over");
-  if (requests_.size() >= (spectator.empty() ? kQueuedRequestsMax : kQueuedForSpectatorsMax) ||
+  if (!spectator.empty() && cluster.log.match().is_over()) return Error("the game is over");
+  if (requests_.size() + unsaid_.size() >= (spectator.empty() ? kQueuedRequestsMax : kQueuedForSpectatorsMax) ||
       (cluster.me && cluster.state().machine(*cluster.me).requests >= kRequestsMax)) {
     return Error("that is too many messages");
   }
@@ -82,13 +82,16 @@ Result<void> LocalInput::say(const ClusterState& cluster, const std::string& tex
 void LocalInput::change_seat(const ClusterState& cluster, SeatChange change) {
   if (!cluster.me) return;
   change.by = *cluster.me;
-  if (change.kind == SeatChange::Kind::hint && cluster.state().machine(change.by).requests >= kRequestsMax) return;
+  if (change.is_note() && cluster.state().machine(change.by).requests >= kRequestsMax) return;
   if (std::ranges::count(requests_, Request::Body(change)) == 0) requests_.emplace_back(std::move(change));
 }
 
 std::optional<Request> LocalInput::next_request(const ClusterState& cluster) {
   const MatchState& state = cluster.state();
-  if (state.match().is_over()) requests_.clear();
+  for (; state.match().is_over() && !requests_.empty(); requests_.pop_front()) {
+    const Chat* const chat = std::get_if<Chat>(&requests_.front());
+    if (chat != nullptr && chat->spectator.empty()) unsaid_.push_back(chat->text);
+  }
   while (cluster.is_voter() && !requests_.empty() && !state.check(entry_of(requests_.front()))) requests_.pop_front();
   if (requests_.empty()) return std::nullopt;
   return Request{cluster.me ? state.machine(*cluster.me).requests : spectator_lines_ + 1, requests_.front()};

@@ -27,6 +27,8 @@ class LocalInput {
   const std::vector<GivenOrder>& orders() const { return orders_; }
   /// The oldest request that the log would still take. Older ones are dropped.
   std::optional<Request> next_request(const ClusterState& cluster);
+  /// The lines that came too late for the log, which takes none once the game is over.
+  const std::vector<std::string>& unsaid() const { return unsaid_; }
   /// For a spectator: its machine has taken that many of its lines.
   void acknowledge_chat(std::uint32_t lines);
 
@@ -43,6 +45,7 @@ class LocalInput {
 
   std::vector<GivenOrder> orders_;
   std::deque<Request::Body> requests_;
+  std::vector<std::string> unsaid_;
   std::uint32_t spectator_lines_ = 0;
   bool caught_up_;
   bool knows_own_orders_;

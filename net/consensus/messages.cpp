@@ -36,8 +36,11 @@ Text replaced_text() {
   return i18n("this profile has joined the match from another machine, which plays its seats now");
 }
 
-int resend_gap_ms(const MatchSetup& setup) {
-  return setup.map.size() > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
+int resend_gap_ms(const MatchSetup& setup, const Table& table) {
+  std::size_t bytes = setup.map.size();
+  for (const SeriesMap& map : table.series.to_come) bytes += map.bytes.size();
+  for (const ChatLine& line : table.chat) bytes += line.text.size();
+  return bytes > kDatagramBytes / 2 ? kLargeResendMs : kResendMs;
 }
 
 Bytes encode_hard_state(const HardState& journal) {

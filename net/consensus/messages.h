@@ -46,7 +46,9 @@ struct JoinRequest {
   bool ready = false;
   bool leaving = false;
   bool has_header = false;
-  bool wants_lobby = false;  // And not a match under way.
+  std::optional<Hash> after;  // From a guest that comes from that match at this table, and wants the next one.
+  std::uint32_t seats_version = 0;  // Counts the guest's changes to `seats`.
+  std::uint32_t ready_for = 0;      // Lobby::changes, as the guest has seen it.
   std::uint32_t lobby_version = 0;
   std::uint32_t chat_number = 0;
   std::string chat;
@@ -54,7 +56,7 @@ struct JoinRequest {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, seats, rules, proof, ready, leaving, has_header, wants_lobby, lobby_version, chat_number, chat, run);
+    ar(name, seats, rules, proof, ready, leaving, has_header, after, seats_version, ready_for, lobby_version, chat_number, chat, run);
   }
 };
 
@@ -121,10 +123,11 @@ struct DrawReply {
 struct JoinAccepted {
   Bytes header;
   std::uint8_t format = kFormatVersion;
+  Table table;  // As it stood when the match started.
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(header, format);
+    ar(header, format, table);
   }
 };
 
@@ -325,8 +328,8 @@ std::optional<std::uint16_t> protocol_of(ByteView bytes);
 Result<Message> decode_message(ByteView bytes);
 Bytes encode_payload(const Payload& payload);
 
-/// How often to repeat a message that carries this set-up, which a map may make too large for one datagram.
-int resend_gap_ms(const MatchSetup& setup);
+/// How often to repeat a message that carries these, which maps or chat may make too large for one datagram.
+int resend_gap_ms(const MatchSetup& setup, const Table& table);
 
 /// What a machine must remember across a crash so as never to contradict itself.
 struct HardState {

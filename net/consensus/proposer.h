@@ -27,6 +27,7 @@ class Proposer {
   std::optional<Instant> stand_in_at(const ClusterState& cluster) const;
   /// In real time, when the tick closes.
   Instant tick_at() const { return tick_at_; }
+  void start_tick_again(const ClusterState& cluster) { tick_at_ = cluster.now + cluster.log.match().timing().tick_ms; }
 
  private:
   struct PeerHealth {

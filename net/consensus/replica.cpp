@@ -296,6 +296,7 @@ bool Replica::take_turn(Effects& effects) {
 
 Instant Replica::advance(Instant now, Effects& effects) {
   cluster_.now = now;
+  if (ticks_held_) proposer_.start_tick_again(cluster_);
   const bool deadlocked = paxos_.deadlocked(now);
   if (deadlocked && !deadlock_reported_) report_deadlock(effects);
   while (const std::optional<Entry> entry =

@@ -14,6 +14,7 @@ namespace ludo {
 struct Saved {
   std::vector<Entry> entries;
   std::optional<HardState> journal;
+  std::optional<Table> table;
 };
 
 /// One machine's, or one spectator's, part in a match under way. Each of its parts owns one piece of the protocol's
@@ -51,6 +52,8 @@ class Replica {
   void change_seat(SeatChange change) { input_.change_seat(cluster_, std::move(change)); }
   /// Returns whether that is all it takes: a hand that is face down needs every player's leave.
   bool stand_in_now();
+  /// For a match of one machine: no real-time tick closes meanwhile.
+  void hold_ticks(bool held) { ticks_held_ = held; }
   void continue_without_them() { lifecycle_.ask_for_fork(cluster_.now); }
   void inject_desync() { cluster_.log.arm({match().step() + (cluster_.log.tried_step() != nullptr ? 2 : 1)}); }
   void leave(Instant now) { lifecycle_.leave(now); }
@@ -65,6 +68,7 @@ class Replica {
   /// There is nothing more to do: the match has ended, or this machine has left or given up.
   bool closed() const { return lifecycle_.closed(); }
   const Text& stop_reason() const { return lifecycle_.stop_reason(); }
+  const std::vector<std::string>& unsaid() const { return input_.unsaid(); }
   std::optional<MachineId> leader() const;
   SeatSet awaited() const;
   std::optional<Instant> stand_in_at() const { return proposer_.stand_in_at(cluster_); }
@@ -95,6 +99,7 @@ class Replica {
   Inbox inbox_;
   Outbox outbox_;
   bool must_save_ = true;
+  bool ticks_held_ = false;
   bool deadlock_reported_ = false;
 };
 

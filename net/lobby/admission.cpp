@@ -14,13 +14,12 @@ namespace {
 
 constexpr int kGuessGapMs = 50;
 
-Result<void> check_names(const Game& game, const JoinRequest& request) {
+Result<void> check_request_text(const JoinRequest& request) {
   LUDO_TRY(check_name(request.name));
   for (const SeatRequest& seat : request.seats) {
     LUDO_TRY(check_name(seat.name));
     if (seat.player.text().size() > kPlayerBytesMax || !is_plain_line(seat.player.text()))
       return Error("a player is one short line of text");
-    LUDO_TRY(built_in_bot(game, seat.player));
   }
   return {};
 }
@@ -70,7 +69,8 @@ Text refusal_text(const Refusal& refusal) {
   }
 }
 
-Admission::Admission(const MatchSetup& setup, LobbyMember self) : game_(**find_rules(setup)), self_(std::move(self)) {}
+Admission::Admission(const MatchSetup& setup, LobbyMember self, bool has_password)
+    : game_(**find_rules(setup)), self_(std::move(self)), has_password_(has_password) {}
 
 bool Admission::is_answering(Instant now, const Endpoint& guest, const JoinRequest& request) const {
   const auto wrong = wrong_password_at_.find(guest.address.host);
@@ -79,6 +79,8 @@ bool Admission::is_answering(Instant now, const Endpoint& guest, const JoinReque
 
 std::optional<Refusal> Admission::check_password(Instant now, const Endpoint& guest,
                                                  const std::optional<PasswordProof>& proof) {
+  if (self_.password.empty() && has_password_)
+    return Refusal{Refusal::Kind::bad_request, "this machine cannot check the table's password"};
   if (self_.password.empty()) return std::nullopt;
   const CPace exchange = exchange_for(self_, self_.identity.key(), guest.key, {});
   if (!proof || proof->host_share != exchange.share()) {
@@ -103,9 +105,18 @@ std::optional<Refusal> Admission::check(Instant now, const Endpoint& guest, cons
                                game_.rules_version, game_.name, theirs ? fmt::format("version {}", *theirs) : "none")};
   }
   if (guest.key == self_.identity.key()) return Refusal{Refusal::Kind::key_in_use};
-  if (const Result<void> names = check_names(game_, request); !names)
-    return Refusal{Refusal::Kind::bad_request, names.error().str()};
+  if (std::optional<Refusal> refusal = check_names(request)) return refusal;
+  for (const SeatRequest& seat : request.seats) {
+    // One that comes from the last match may not have heard yet that the game has changed.
+    if (const auto bot = built_in_bot(game_, seat.player); !bot && !request.after)
+      return Refusal{Refusal::Kind::bad_request, bot.error().str()};
+  }
   return std::nullopt;
+}
+
+std::optional<Refusal> Admission::check_names(const JoinRequest& request) {
+  const Result<void> names = check_request_text(request);
+  return names ? std::nullopt : std::optional(Refusal{Refusal::Kind::bad_request, names.error().str()});
 }
 
 }  // namespace ludo

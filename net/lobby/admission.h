@@ -21,17 +21,21 @@ Text refusal_text(const Refusal& refusal);
 /// Checks a newcomer's password, rules and names.
 class Admission {
  public:
-  Admission(const MatchSetup& setup, LobbyMember self);
+  /// A table may have a password that this machine was never given, if it resumed a saved game.
+  Admission(const MatchSetup& setup, LobbyMember self, bool has_password = false);
 
   /// False for a moment after a wrong password from that address, which keeps guessing slow.
   bool is_answering(Instant now, const Endpoint& guest, const JoinRequest& request) const;
   std::optional<Refusal> check(Instant now, const Endpoint& guest, const JoinRequest& request);
+  /// For a guest that has been let in, and asks for other seats.
+  static std::optional<Refusal> check_names(const JoinRequest& request);
 
  private:
   std::optional<Refusal> check_password(Instant now, const Endpoint& guest, const std::optional<PasswordProof>& proof);
 
   const Game& game_;
   LobbyMember self_;
+  bool has_password_;
   std::map<std::uint32_t, Instant> wrong_password_at_;
 };
 

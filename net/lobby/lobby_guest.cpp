@@ -15,7 +15,7 @@ Result<void> check_lobby(const Lobby& lobby) {
   const Result<const Game*> game = find_rules(lobby.setup);
   LUDO_TRY(game);
   LUDO_TRY((*game)->check(lobby.setup));
-  if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax || lobby.chat.size() > 100 ||
+  if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax || lobby.successors.size() > kSpectatorsMax + kSeatsMax ||
       lobby.setup.map_name.size() > kNameBytesMax || !is_plain_line(lobby.setup.map_name)) {
     return Error("the host's description of its table is malformed");
   }
@@ -24,19 +24,25 @@ Result<void> check_lobby(const Lobby& lobby) {
     if (seat.occupant) LUDO_TRY(check_name(seat.occupant->name));
   }
   for (const std::string& name : lobby.spectators) LUDO_TRY(check_name(name));
-  for (const ChatLine& line : lobby.chat) {
-    LUDO_TRY(check_name(line.name));
-    LUDO_TRY(check_chat(line.text));
+  for (const Successor& successor : lobby.successors) {
+    LUDO_TRY(check_name(successor.machine.name));
+    const auto key_of = [](const Successor& other) { return other.machine.key; };
+    if (successor.machine.key == lobby.host.key || std::ranges::count(lobby.successors, successor.machine.key, key_of) > 1)
+      return Error("the host's description of its table is malformed");
   }
-  return {};
+  return check_table(lobby.setup, lobby.table);
 }
 
 }  // namespace
 
 LobbyGuest::LobbyGuest(Instant now, JoinPlan plan, LobbyMember self, std::uint32_t run)
-    : plan_(std::move(plan)), self_(std::move(self)), run_(run), host_{.address = plan_.address}, heard_at_(now) {
-  for (SeatRequest& seat : plan_.seats) seat.player = plain_line(public_player(seat.player).text(), kPlayerBytesMax);
-}
+    : plan_(std::move(plan)),
+      self_(std::move(self)),
+      run_(run),
+      host_{plan_.carried ? plan_.carried->host.key : PublicKey(), plan_.address},
+      lobby_(plan_.carried),
+      ready_(plan_.ready),
+      heard_at_(now) {}
 
 bool LobbyGuest::is_host(const Endpoint& from) const {
   return host_.key == PublicKey() ? from.address == host_.address : from.key == host_.key;
@@ -46,12 +52,15 @@ JoinRequest LobbyGuest::request_for(const PublicKey& host) const {
   JoinRequest request{.name = self_.name,
                       .seats = plan_.seats,
                       .rules = known_rules(),
-                      .ready = plan_.ready,
-                      .wants_lobby = is_patient(),
+                      .ready = ready_,
+                      .after = last_match(),
+                      .seats_version = seats_version_,
+                      .ready_for = lobby_ ? lobby_->changes : 0,
                       .lobby_version = lobby_version_,
                       .run = run_};
+  for (SeatRequest& seat : request.seats) seat.player = plain_line(public_player(seat.player).text(), kPlayerBytesMax);
   if (proofs_.contains(host)) request.proof = proofs_.at(host);
-  if (!chat_.empty() && lobby_) {
+  if (!chat_.empty() && lobby_version_ != 0) {
     request.chat_number = chat_number_ + 1;
     request.chat = chat_.front();
   }
@@ -71,11 +80,28 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, LobbyNews news) {
     failure_ = sound.error();
     return;
   }
-  // It may have been ready since it read "face down", so the host cannot take that back.
-  if (lobby_ && lobby_->face_down()) news.lobby->chosen = Lobby::Chosen::nothing;
-  lobby_ = std::move(news.lobby);
+  take_lobby(std::move(*news.lobby));
   lobby_version_ = news.version;
   asked_at_ = kLongAgo;
+}
+
+void LobbyGuest::take_lobby(Lobby lobby) {
+  const bool is_changed = lobby_ && (lobby.changes != lobby_->changes || lobby.setup != lobby_->setup);
+  if (is_changed) {
+    ready_ = plan_.ready;
+    for (SeatRequest& seat : plan_.seats) {
+      const PlayerSpec player = player_for(**find_rules(lobby.setup), seat.player);
+      if (std::exchange(seat.player, player) != player) ++seats_version_;
+    }
+  }
+  // It may have been ready since it read "face down", so the host cannot take that back without asking again.
+  if (lobby_version_ != 0 && lobby_->face_down() && (!is_changed || ready_)) lobby.chosen = Lobby::Chosen::nothing;
+  if (lobby_version_ == 0 && lobby_ && lobby.chosen != lobby_->chosen) ready_ = plan_.ready;
+  for (Successor& successor : lobby.successors) {
+    // What the host reaches on its own loopback is on the host's machine.
+    if (successor.address.is_loopback() && !host_.address.is_loopback()) successor.address.host = host_.address.host;
+  }
+  lobby_ = std::move(lobby);
 }
 
 void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refusal) {
@@ -84,7 +110,8 @@ void LobbyGuest::receive(Instant now, const Endpoint& from, const Refusal& refus
     host_ = from;
     return;
   }
-  if (is_patient() && (refusal.kind == Refusal::Kind::started || refusal.kind == Refusal::Kind::closed)) return;
+  if (plan_.carried && refusal.kind == Refusal::Kind::started) return;
+  host_is_gone_ = refusal.kind == Refusal::Kind::closed;
   password_refused_ = refusal.kind == Refusal::Kind::needs_password || refusal.kind == Refusal::Kind::wrong_password;
   failure_ = Error(refusal_text(refusal));
 }
@@ -99,7 +126,7 @@ bool LobbyGuest::answer_challenge(const PublicKey& host, const Digest& share) {
 }
 
 void LobbyGuest::receive(const DrawRequest& request, Effects& effects) {
-  if (!lobby_ || !lobby_->face_down() || plan_.seats.empty()) return;
+  if (lobby_version_ == 0 || !lobby_->face_down() || plan_.seats.empty()) return;
   const bool redraw = drawer_.is_redraw(request);
   const Result<DrawReply> reply = drawer_.answer(self_, lobby_->setup, request);
   if (!reply) {
@@ -119,7 +146,8 @@ Result<void> LobbyGuest::check_start(const Header& header) const {
 }
 
 void LobbyGuest::advance(Instant now, Effects& effects) {
-  if (!is_patient() && now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kJoinPatienceMs)) {
+  if (now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kJoinPatienceMs)) {
+    host_is_gone_ = true;
     failure_ = lobby_ ? Error("the host has stopped answering")
                       : Error("no table answers at %1: check the address, and that no firewall blocks UDP",
                               to_string(host_.address));
@@ -130,8 +158,14 @@ void LobbyGuest::advance(Instant now, Effects& effects) {
 }
 
 void LobbyGuest::set_ready(bool ready) {
-  plan_.ready = ready;
+  ready_ = ready;
   asked_at_ = kLongAgo;
+}
+
+void LobbyGuest::set_seats(std::vector<SeatRequest> seats) {
+  plan_.seats = std::move(seats);
+  ++seats_version_;
+  set_ready(plan_.ready);
 }
 
 void LobbyGuest::say(std::string text) {

@@ -24,6 +24,7 @@ class LobbyGuest {
   void advance(Instant now, Effects& effects);
 
   void set_ready(bool ready);
+  void set_seats(std::vector<SeatRequest> seats);
   void say(std::string text);
   void leave(Effects& effects);
 
@@ -31,11 +32,19 @@ class LobbyGuest {
   JoinRequest request_for(const PublicKey& host) const;
 
   const std::optional<Lobby>& lobby() const { return lobby_; }
-  bool is_patient() const { return plan_.patient && !lobby_; }
+  /// Those that it asks for. The host gives it the first of them, as far as there is room.
+  const std::vector<SeatRequest>& seats() const { return plan_.seats; }
+  /// The lines that the host has not yet taken.
+  const std::deque<std::string>& unsaid() const { return chat_; }
+  /// The match that this guest comes from, which its host may still be ending.
+  std::optional<Hash> last_match() const { return plan_.carried ? plan_.carried->table.last_match : std::nullopt; }
+  bool host_is_gone() const { return host_is_gone_; }
   const std::optional<Error>& failure() const { return failure_; }
   bool password_refused() const { return password_refused_; }
 
  private:
+  void take_lobby(Lobby lobby);
+
   JoinPlan plan_;
   LobbyMember self_;
   std::map<PublicKey, PasswordProof> proofs_;
@@ -44,13 +53,16 @@ class LobbyGuest {
   std::uint32_t run_;
   Endpoint host_;
   std::optional<Lobby> lobby_;
-  std::uint32_t lobby_version_ = 0;
+  std::uint32_t lobby_version_ = 0;  // 0 until the host has sent one.
+  std::uint32_t seats_version_ = 0;
+  bool ready_;
   std::deque<std::string> chat_;
   std::uint32_t chat_number_ = 0;
   Instant heard_at_;
   Instant asked_at_ = kLongAgo;
   std::optional<Error> failure_;
   bool password_refused_ = false;
+  bool host_is_gone_ = false;
 };
 
 }  // namespace ludo

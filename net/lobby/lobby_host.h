@@ -5,7 +5,7 @@
 
 namespace ludo {
 
-/// The host's side of a table that has not started: who sits where, who is ready, and the chat.
+/// The host's side of a table before a match: what is to be played, who sits where, who is ready, and the chat.
 class LobbyHost {
  public:
   LobbyHost(HostPlan plan, LobbyMember self);
@@ -22,7 +22,12 @@ class LobbyHost {
   const std::optional<Result<Header>>& header() const { return header_; }
 
   void set_seat(Seat seat, SeatPlan plan, Effects& effects);
-  void say(const std::string& name, const std::string& text);
+  /// Another match for the same people. They keep their seats where they can, and guests must say again that they are
+  /// ready. Of the plan's seats, only those that the table did not have count.
+  void change_match(HostPlan plan);
+  /// Whether to start as soon as everyone else is ready.
+  void set_ready(bool ready);
+  void say(ChatLine line);
   void close(Effects& effects);
 
   const Lobby& lobby() const { return lobby_; }
@@ -31,11 +36,12 @@ class LobbyHost {
   struct Guest {
     Endpoint endpoint;
     std::string name;
-    std::vector<SeatRequest> seats;  // None for a spectator.
-    std::uint32_t run = 0;
+    std::vector<SeatRequest> seats;  // Those that it asks for. It has the first of them, as far as there is room.
+    std::uint32_t seats_version = 0;
+    std::optional<std::uint32_t> run;  // Nothing while it is still on its way from the last match.
     std::optional<Instant> twin_since;  // When another run of the program first asked with this key.
     bool sent_away = false;
-    Instant heard_at = 0;
+    std::optional<Instant> heard_at;
     std::uint32_t lobby_version = 0;
     std::uint32_t chat_number = 0;
     bool reply_due = false;
@@ -46,14 +52,20 @@ class LobbyHost {
 
  private:
   std::optional<Refusal> admit(const Endpoint& from, const JoinRequest& request);
-  void free_seats_of(const PublicKey& key);
+  void show_plan();
+  void seat_guest(const Guest& guest);
+  void keep_first_seats(std::size_t count);
+  void drop_silent_guests(Instant now);
+  /// Returns whether to go on with the request.
+  bool meet_again(Instant now, const Endpoint& from, const JoinRequest& request, Effects& effects);
+  std::vector<Guest>::iterator find_guest(const PublicKey& key);
   void changed();
   void send_away(Guest& guest, Effects& effects);
   void run_draw(Instant now, Effects& effects);
 
   HostPlan plan_;
   LobbyMember self_;
-  Admission admission_;
+  std::optional<Admission> admission_;  // For the present game.
   Lobby lobby_;
   std::uint32_t version_ = 1;
   std::vector<Guest> guests_;

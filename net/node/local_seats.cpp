@@ -1,5 +1,7 @@
 #include "net/node/local_seats.h"
 
+#include <algorithm>
+
 #include "bots/runner/players.h"
 
 namespace ludo {
@@ -21,16 +23,17 @@ Result<std::unique_ptr<Player>> make_seat_player(const NodeConfig& config, const
 
 LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> requests,
                        const std::filesystem::path& replay, std::function<void()> wake)
-    : pace_ms_(config.pace_ms), offline_(config.offline), wake_(std::move(wake)), seats_(replica.match().seats()) {
+    : pace_ms_(config.pace_ms), offline_(config.offline), wake_(std::move(wake)), seats_(replica.match().seats()), players_(requests.begin(), requests.end()) {
   if (!replica.cluster().me) return;
   const Header& header = replica.state().header();
   std::size_t taken = 0;
   for (const Seat seat : header.seats_of(*replica.cluster().me)) {
     const SeatInfo& seated = header.seats[seat];
     // A header comes from outside, so a program that it names is never run.
-    const PlayerSpec& player = taken < requests.size()  ? requests[taken++].player
-                               : seated.player.is_bot() ? seated.player
-                                                        : config.fallback_player;
+    if (taken == players_.size())
+      players_.push_back({seated.name, seated.player.is_bot() ? seated.player : config.fallback_player});
+    players_[taken].name = seated.name;
+    const PlayerSpec& player = players_[taken++].player;
     const PlayerSpec named = seat_info(replica.match().game(), {seated.name, public_player(player)}, 0, {}).player;
     if (named != public_player(seated.player)) seats_[seat].origin = Origin::substitute;
     if (player.is_human()) {
@@ -55,6 +58,27 @@ SeatSet LocalSeats::may_order(const Replica& replica) const {
   return seats;
 }
 
+bool LocalSeats::is_waiting_for_log(const Replica& replica) const {
+  if (replica.match().timing().tick_ms != 0) return false;
+  return std::ranges::any_of(seats_, &LocalSeat::resigning) ||
+         std::ranges::any_of(replica.cluster().self().orders,
+                             [&](const GivenOrder& given) { return people_.contains(given.order.seat); });
+}
+
+bool LocalSeats::may_pause(const Replica& replica) const {
+  const Timing timing = replica.match().timing();
+  return !people_.empty() && replica.state().header().machines.size() == 1 && !replica.match().is_over() &&
+         (timing.turn_ms != 0 || timing.tick_ms != 0);
+}
+
+NodeStatus::Clock LocalSeats::clock(const Replica& replica) const {
+  if (!may_pause(replica)) return NodeStatus::Clock::running;
+  if (clock_paused_) return NodeStatus::Clock::paused;
+  const bool awaits_person = !(people_ & replica.match().to_play()).empty() &&
+                             (!may_order(replica).empty() || replica.match().timing().tick_ms == 0);
+  return !has_acted_ && awaits_person ? NodeStatus::Clock::waiting : NodeStatus::Clock::running;
+}
+
 void LocalSeats::take_order(const Replica& replica, Seat seat, std::uint32_t step, Bytes order,
                             std::vector<Text>& messages) {
   if (!people_.contains(seat)) return messages.push_back(i18n("that is not your seat"));
@@ -62,17 +86,28 @@ void LocalSeats::take_order(const Replica& replica, Seat seat, std::uint32_t ste
   if (const Result<void> legal = replica.match().check(seat, order); !legal)
     return messages.push_back(legal.error().text());
   seats_[seat].next = {step, {seat, seats_[seat].origin, std::move(order)}};
+  has_acted_ = true;
 }
 
 void LocalSeats::resign(Seat seat) {
-  if (people_.contains(seat)) seats_[seat].resigning = true;
+  if (people_.contains(seat)) has_acted_ = seats_[seat].resigning = true;
 }
 
-void LocalSeats::keep_time(Instant now, const Replica& replica) {
+void LocalSeats::keep_time(Instant now, Replica& replica) {
   const AnyMatch& match = replica.match();
   if (std::exchange(step_, match.step()) != match.step()) step_started_ = now;
   const bool new_turn = std::exchange(turn_, match.turn()) != match.turn();
-  // The clock starts again after a pause, and does not run for a seat whose machine is away.
+  const bool held = clock(replica) != NodeStatus::Clock::running;
+  replica.hold_ticks(held);
+  const bool gains_time = held && clock_paused_ && has_acted_;
+  if (!std::exchange(pause_noted_, gains_time) && gains_time)
+    replica.change_seat({.seat = people_.front(), .kind = SeatChange::Kind::paused});
+  if (held && match.timing().tick_ms == 0) {
+    if (new_turn || !turn_left_) turn_left_ = !new_turn && turn_ends_ ? *turn_ends_ - now : match.timing().turn_ms;
+    return turn_ends_.reset();
+  }
+  if (turn_left_) turn_ends_ = now + *std::exchange(turn_left_, std::nullopt);
+  // The clock starts again once a majority is back, and does not run for a seat whose machine is away.
   const bool runs = match.timing().turn_ms != 0 && match.timing().tick_ms == 0 && replica.leader() &&
                     !replica.paused() && !seats_without_player(replica.state()).contains_all(replica.awaited());
   if (!runs) {

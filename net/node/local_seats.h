@@ -15,6 +15,7 @@ class LocalSeats {
 
   void take_order(const Replica& replica, Seat seat, std::uint32_t step, Bytes order, std::vector<Text>& messages);
   void resign(Seat seat);
+  void pause_clock(bool paused) { clock_paused_ = paused; }
 
   /// Returns whether it gave the replica anything.
   bool play(Instant now, Replica& replica, std::vector<Text>& messages);
@@ -24,9 +25,16 @@ class LocalSeats {
   /// Why this machine cannot run one of its players. That is no fault of the seat's, so the machine must leave.
   const std::optional<Error>& trouble() const { return trouble_; }
   SeatSet people() const { return people_; }
+  /// Who plays this machine's seats, in order, and then any of the requests that got no seat.
+  const std::vector<SeatRequest>& players() const { return players_; }
+  /// Whether an order or a resignation of theirs is still on its way into the log.
+  bool is_waiting_for_log(const Replica& replica) const;
+  bool may_pause(const Replica& replica) const;
+  NodeStatus::Clock clock(const Replica& replica) const;
   SeatSet may_order(const Replica& replica) const;
   Instant step_started() const { return step_started_; }
   std::optional<Instant> turn_ends() const { return turn_ends_; }
+  std::optional<Instant> turn_left() const { return turn_left_; }
 
  private:
   struct LocalSeat {
@@ -38,7 +46,7 @@ class LocalSeats {
     bool resigning = false;
   };
 
-  void keep_time(Instant now, const Replica& replica);
+  void keep_time(Instant now, Replica& replica);
   void collect(const Header& header, LocalSeat& local, Seat seat);
   bool play_seat(Instant now, Seat seat, Replica& replica, std::vector<Text>& messages);
   void wake_by(Instant at) { wake_at_ = std::min(at, wake_at_.value_or(at)); }
@@ -47,12 +55,17 @@ class LocalSeats {
   bool offline_;
   std::function<void()> wake_;
   std::vector<LocalSeat> seats_;
+  std::vector<SeatRequest> players_;
   SeatSet people_;
+  bool has_acted_ = false;
+  bool clock_paused_ = false;
+  bool pause_noted_ = false;
   std::optional<Error> trouble_;
   std::optional<std::uint32_t> step_;
   std::optional<std::uint32_t> turn_;
   Instant step_started_ = 0;
   std::optional<Instant> turn_ends_;
+  std::optional<Instant> turn_left_;  // While the clock is held.
   std::optional<Instant> wake_at_;
 };
 

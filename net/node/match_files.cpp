@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/serialize/byte_archive.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "replays/sidecars/desync_report.h"
@@ -47,6 +48,35 @@ MatchFiles::MatchFiles(const Profile& profile, const KeyLease& key, std::filesys
       replay_(std::move(wanted)) {}
 
 Result<Saved> MatchFiles::open(const Header& header) {
+  Result<Saved> saved = open_replay(header);
+  LUDO_TRY(saved);
+  const Result<Bytes> file = read_file(table_path(), kMessageBytesMax);
+  const Frame frame = file ? read_frame(*file) : Frame();
+  if (!file || frame.status != Frame::Status::whole) return saved;
+  if (Result<Table> table = decode<Table>(frame.payload); table && check_table(header.setup, *table))
+    saved->table = std::move(*table);
+  return saved;
+}
+
+void MatchFiles::keep_table(const Table& table) {
+  if (table == Table()) return;
+  Bytes file;
+  append_frame(file, encode(table));
+  if (const Result<void> kept = replace_file(table_path(), file, OutputFile::Access::owner_only, Sync::skip); !kept)
+    messages_.push_back(i18n("%1. If this machine restarts, it will forget the score.", kept.error().text()));
+}
+
+Result<void> MatchFiles::replace(ByteView recording) {
+  if (!file_) return {};  // It has failed before, and save_as() writes the whole.
+  file_.reset();          // Windows does not replace a file that is open.
+  Result<void> replaced = replace_file(replay_, recording);
+  if (replaced) written_ = recording.size();
+  Result<OutputFile> reopened = OutputFile::reopen(replay_, written_);
+  reopened ? void(file_ = std::move(*reopened)) : fail(reopened.error());
+  return replaced;
+}
+
+Result<Saved> MatchFiles::open_replay(const Header& header) {
   header_ = header;
   own_replay_ = replays_folder_ / replay_file_name(header);
   if (copy_ > 0) own_replay_.replace_filename(fmt::format("{}-{}.replay", own_replay_.stem().string(), copy_ + 1));
@@ -140,6 +170,7 @@ void MatchFiles::close(ByteView recording, bool ended) {
   }
   std::error_code ignored;
   if (ended) std::filesystem::remove(journal_path_, ignored);
+  if (ended) std::filesystem::remove(table_path(), ignored);
 }
 
 }  // namespace ludo

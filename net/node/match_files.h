@@ -5,7 +5,7 @@
 
 namespace ludo {
 
-/// One machine's files for one match: the replay, desync reports beside it, and the journal in the profile.
+/// One machine's files for one match: the replay, desync reports beside it, and in the profile the journal and the table.
 /// A failed write never stops the game; it leaves a message.
 class MatchFiles {
  public:
@@ -13,6 +13,10 @@ class MatchFiles {
   MatchFiles(const Profile& profile, const KeyLease& key, std::filesystem::path wanted);
 
   Result<Saved> open(const Header& header);
+  /// So that a match that is resumed still has its series, score and chat.
+  void keep_table(const Table& table);
+  /// Puts a shorter recording in the replay's place, in one move. After a failure the replay is as it was.
+  Result<void> replace(ByteView recording);
   void write(ByteView recording, const Effects& effects);
   void save_as(const std::filesystem::path& path, ByteView recording);
   /// Makes sure of the replay, if need be with a copy in the profile. An ended match needs its journal no more.
@@ -24,7 +28,9 @@ class MatchFiles {
 
  private:
   void fail(const Error& error);
+  Result<Saved> open_replay(const Header& header);
   void write_journal(ByteView journal);
+  std::filesystem::path table_path() const { return std::filesystem::path(journal_path_) += ".table"; }
 
   std::filesystem::path replays_folder_;
   std::filesystem::path journals_folder_;

@@ -23,6 +23,12 @@ class ThreadedNode final : public Node {
   void set_seat(Seat seat, SeatPlan plan) override {
     post([this, seat, plan = std::move(plan)] { loop_->set_seat(seat, plan); });
   }
+  void change_match(HostPlan plan) override {
+    with_session([this, plan = std::move(plan)](Session& session) {
+      const Result<void> sound = check_host_plan(plan);
+      sound ? session.change_match(plan) : loop_->tell(sound.error().text());
+    });
+  }
   void start() override { with_session(&Session::start); }
   void say(std::string text) override {
     with_session([this, text = std::move(text)](Session& session) {
@@ -37,6 +43,12 @@ class ThreadedNode final : public Node {
   }
   void note_hint(Seat seat) override {
     with_replica([seat](Replica& replica) { replica.change_seat({.seat = seat, .kind = SeatChange::Kind::hint}); });
+  }
+  void take_back() override {
+    post([this] { loop_->ask_to_take_back(); });
+  }
+  void pause_clock(bool paused) override {
+    post([this, paused] { loop_->pause_clock(paused); });
   }
   void stand_in_now() override {
     with_replica([this](Replica& replica) {
@@ -55,7 +67,7 @@ class ThreadedNode final : public Node {
     post([this, path = std::move(path)] { loop_->save_as(path); });
   }
   void leave() override {
-    with_session([](Session& session) { session.leave(steady_ms()); });
+    post([this] { loop_->leave(); });
   }
 
  private:

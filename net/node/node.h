@@ -19,6 +19,12 @@ struct ResumePlan {
 /// A plan to play on from a step of a replay, in a new file. Its seats are all open, for the caller to fill.
 Result<HostPlan> branch_plan(const std::filesystem::path& replay, std::uint32_t step);
 
+/// Where `--record` puts a match of a series: `duel-2.replay` for `duel.replay`, and `GAME-2.replay` in a path without an
+/// extension, which is taken for a folder. A lone match has the path itself.
+std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number, int length);
+/// Refuses if any of those that are still to play would replace a file.
+Result<void> check_series_replays(const std::filesystem::path& record, const std::string& game, const Series& series);
+
 struct NodeConfig {
   using MakePlayer = std::function<Result<std::unique_ptr<Player>>(const Game&, const PlayerSpec& player, Seat,
                                                                    const std::filesystem::path& replay)>;
@@ -36,6 +42,9 @@ struct NodeConfig {
   std::filesystem::path record;  // Unset: a new file in the profile's replays folder.
   int pace_ms = 0;
   std::optional<std::uint32_t> corrupt_at;
+  /// After a match the table goes back to its lobby, and the next one waits for set_ready(). Otherwise it plays a
+  /// series through by itself, and then closes.
+  bool stays_open = false;
 };
 
 /// How things stand at the table, beyond what the log says. Times are those of steady_ms().
@@ -45,8 +54,15 @@ struct NodeStatus {
     lobby,
     playing,
     paused,    // No majority can be reached. It resumes by itself.
-    finished,  // The log has its end entry, and the table has closed.
+    finished,  // The log has its end entry, and the replay is closed.
     stopped,   // The table has closed for another reason, or on request.
+  };
+
+  /// The game's own clock, which only a match of one machine can hold.
+  enum class Clock : std::uint8_t {
+    running,
+    waiting,  // For the first order of a person here.
+    paused,
   };
 
   Phase phase = Phase::connecting;
@@ -67,19 +83,27 @@ struct NodeStatus {
   std::int64_t awaited_since_ms = 0;
   std::optional<std::int64_t> turn_ends_ms;
   std::optional<std::int64_t> stand_in_at_ms;  // When a bot next takes over the seat of a machine that is away.
+  Clock clock = Clock::running;
+  std::optional<std::int64_t> turn_left_ms;  // In place of turn_ends_ms, while the clock is held.
+  bool may_pause = false;
+  bool alone = false;  // People play here, and no other machine plays or watches. They may take moves back.
+  bool may_take_back = false;
+  bool goes_on = false;  // With `finished`: the table's next lobby follows.
 
-  bool closed() const { return phase == Phase::finished || phase == Phase::stopped; }
+  bool closed() const { return (phase == Phase::finished && !goes_on) || phase == Phase::stopped; }
 };
 
 /// All that is new since the last update. A screen follows the match by feeding the entries to a MatchState of its own.
 struct NodeUpdate {
   NodeStatus status;
   std::optional<Lobby> lobby;            // When it has changed.
-  std::shared_ptr<const Header> header;  // Once, when the match starts.
+  std::shared_ptr<const Header> header;  // When a match starts, and when it starts over after a take-back.
   std::optional<Bytes> cards;  // For MatchState::learn(), before the entries: the true cards that this machine knows.
   std::vector<Entry> entries;  // Committed ones, in order. With the header: those that the match already had.
   std::vector<DesyncNote> reports;  // Those of the new entries, and any that could not get into the log.
   std::vector<Text> messages;       // Refusals and warnings, for the person.
+  std::optional<Table> table;       // With the header, and again with the result in it once the match has finished.
+  std::vector<ChatLine> chat;       // The new lines, from lobbies and matches alike.
 };
 
 /// Joins a session, its link, the players on this machine and the replay file. It runs on threads of its own, so
@@ -95,9 +119,12 @@ class Node {
   virtual ~Node() = default;
 
   // In the lobby.
+  /// After a match, this offers or accepts the next one. It starts once the host and every seated guest are ready.
   virtual void set_ready(bool ready) = 0;
-  /// For the host. A guest who had the seat is sent away.
+  /// The host may set any seat, and a guest who had it is sent away. A guest may set its own, or an open one.
   virtual void set_seat(Seat seat, SeatPlan plan) = 0;
+  /// For the host: another game, map, rules or number of seats. Of the plan's seats, only the new ones count.
+  virtual void change_match(HostPlan plan) = 0;
   /// For the host, once Lobby::can_start().
   virtual void start() = 0;
 
@@ -109,6 +136,10 @@ class Node {
   virtual void resign(Seat seat) = 0;
   /// Has the replay note that the seat's player took a hint.
   virtual void note_hint(Seat seat) = 0;
+  /// While NodeStatus::may_take_back: goes back to before the last move of a person here. The replay notes it.
+  virtual void take_back() = 0;
+  /// While NodeStatus::may_pause. The replay notes it, if the clock was running.
+  virtual void pause_clock(bool paused) = 0;
   /// Lets a bot play for every machine that is away, without waiting.
   virtual void stand_in_now() = 0;
   /// While paused: writes a fork, and carries on with the machines that can be reached.

@@ -2,6 +2,7 @@
 
 #include "net/node/local_seats.h"
 #include "net/node/match_files.h"
+#include "net/node/next_lobby.h"
 #include "net/node/node_opening.h"
 #include "net/node/session.h"
 #include "net/transport/discovery.h"
@@ -10,7 +11,7 @@
 namespace ludo {
 
 /// A node's work, all on one thread: it moves bytes between the link and the session, orders from the local seats,
-/// and entries to the files and the listener.
+/// and entries to the files and the listener. Each match has a session of its own, and the link outlives them.
 class NodeLoop {
  public:
   NodeLoop(NodeParts parts, Node::Listener listener);
@@ -29,15 +30,26 @@ class NodeLoop {
   void set_seat(Seat seat, SeatPlan plan);
   void give_order(Seat seat, std::uint32_t step, Bytes order);
   void resign(Seat seat);
+  void pause_clock(bool paused);
+  void ask_to_take_back() { ++take_backs_asked_; }
   void save_as(const std::filesystem::path& path);
+  void leave();
 
  private:
-  void open_session(const std::optional<Header>& resumed);
+  SessionConfig session_config();
+  Result<Saved> open_files(const Header& header);
   void advance(Instant now);
-  void seat_players();
+  void seat_players(std::vector<SeatRequest> players);
+  void take_back(Instant now);
+  void note_entry(const Entry& entry);
+  void note_chat(const Table& table);
   void look_for_the_others();
   std::optional<Announcement> announcement() const;
   void update_status(Instant now);
+  /// The session has closed: the table goes on to its next lobby, or closes too.
+  void move_on(Instant now, Text reason);
+  void open_lobby(Instant now, NextLobby next, std::vector<SeatRequest> players);
+  void close_match();
   void close(Text reason);
   void publish();
 
@@ -45,7 +57,8 @@ class NodeLoop {
   Node::Listener listener_;
   KeyLease key_;
   Wakeup wakeup_;
-  MatchFiles files_;
+  std::optional<MatchFiles> files_;  // Of the present match, or else of the last.
+  Bytes last_recording_;
   std::unique_ptr<Link> link_;
   std::optional<Announcer> announcer_;
   std::optional<GameFinder> finder_;
@@ -55,6 +68,11 @@ class NodeLoop {
   std::optional<Session> session_;
   std::optional<LocalSeats> seats_;
   std::vector<Entry> saved_entries_;
+  Table table_;  // During a match.
+  std::uint32_t chat_lines_ = 0;  // Those of the table that the listener has had.
+  int take_backs_asked_ = 0;
+  std::optional<Error> trouble_;  // Why this machine leaves, if nobody asked it to.
+  bool leaving_ = false;
 
   NodeStatus status_;
   std::optional<NodeStatus> published_;

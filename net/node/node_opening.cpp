@@ -15,16 +15,11 @@ Result<Header> header_to_resume(const std::filesystem::path& file) {
   return saved.state->header();
 }
 
-/// All that can be known to be wrong before anyone is kept waiting.
 Result<void> check_plan(const NodeConfig& config) {
   LUDO_TRY(check_name(config.profile.name));
   if (const HostPlan* const plan = std::get_if<HostPlan>(&config.plan)) {
-    LUDO_TRY(MatchState::open({.setup = plan->setup}));
-    if (plan->seats.size() != plan->setup.seats) return Error("the plan has another number of seats than the set-up");
-    for (const SeatPlan& seat : plan->seats) {
-      if (seat.here) LUDO_TRY(check_name(seat.here->name));
-    }
-    if (!config.record.empty()) LUDO_TRY(check_unused(config.record));
+    LUDO_TRY(check_host_plan(*plan));
+    LUDO_TRY(check_series_replays(config.record, plan->setup.game, plan->series));
   } else if (const JoinPlan* const join = std::get_if<JoinPlan>(&config.plan)) {
     for (const SeatRequest& seat : join->seats) LUDO_TRY(check_name(seat.name));
     // An unfinished replay may be this machine's own, from before a restart.
@@ -57,6 +52,19 @@ Result<std::unique_ptr<Link>> open_link(NodeConfig& config, const Identity& iden
 }
 
 }  // namespace
+
+std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number, int length) {
+  const bool is_device = file_exists(record) && check_unused(record);
+  if (length == 1 || record.empty() || is_device) return record;
+  std::filesystem::path file = record.has_extension() ? record : record / (game + ".replay");
+  return file.replace_filename(file.stem().string() + "-" + std::to_string(number) + file.extension().string());
+}
+
+Result<void> check_series_replays(const std::filesystem::path& record, const std::string& game, const Series& series) {
+  for (int number = series.number(); number <= series.length() && !record.empty(); ++number)
+    LUDO_TRY(check_unused(series_replay(record, game, number, series.length())));
+  return {};
+}
 
 Result<NodeParts> open_node_parts(NodeConfig config) {
   LUDO_TRY(check_plan(config));

@@ -25,18 +25,21 @@ Result<void> Session::open_match(Instant now, const Header& header, bool from_lo
   Result<Saved> saved = config_.open_match(header);
   LUDO_TRY(saved);
   from_lobby = from_lobby && saved->entries.empty() && !saved->journal;
+  if (saved->table) table_ = *saved->table;
   replica_.emplace(now, Replica::Start{std::move(*state), config_.self.identity, config_.build, config_.run,
                                        std::move(*saved), from_lobby, config_.injected_desync});
-  admission_.emplace(header.setup, config_.self);
+  admission_.emplace(header.setup, config_.self, header.has_password);
   return {};
 }
 
 Result<void> Session::start_hosted_match(Instant now, const Header& header) {
+  table_ = host_->lobby().table;
+  hosted_players_ = own_players();
   LUDO_TRY(open_match(now, header, true));
   if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
   for (const LobbyHost::Guest& guest : host_->guests()) {
     if (guest.sent_away) continue;
-    if (guest.seats.empty()) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
+    if (!header.machine_with(guest.endpoint.key)) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
     replica_->learn_address(guest.endpoint);
     accept(now, guest.endpoint);
   }
@@ -46,11 +49,11 @@ Result<void> Session::start_hosted_match(Instant now, const Header& header) {
 
 void Session::accept(Instant now, const Endpoint& to) {
   const Header& header = replica_->state().header();
-  const int gap = resend_gap_ms(header.setup);
+  const int gap = resend_gap_ms(header.setup, table_);
   std::erase_if(accepted_at_, [&](const auto& item) { return now - item.second >= gap; });
   if (accepted_at_.emplace(to.key, now).second)
     effects_.send.push_back(
-        {to, encode_message(JoinAccepted{encode_header(header), static_cast<std::uint8_t>(header.format)})});
+        {to, encode_message(JoinAccepted{encode_header(header), static_cast<std::uint8_t>(header.format), table_})});
 }
 
 void Session::receive(Instant now, const Endpoint& from, const JoinRequest& request) {
@@ -59,17 +62,14 @@ void Session::receive(Instant now, const Endpoint& from, const JoinRequest& requ
   const Header& header = replica_->state().header();
   // A guest who waits for a rematch must not be taken back into the match that is ending.
   std::optional<Refusal> refusal;
-  if (request.wants_lobby) {
+  if (request.after == replica_->cluster().log.match_head()) {
     refusal = {Refusal::Kind::started};
   } else if (from.key == config_.self.identity.key()) {
     refusal = {Refusal::Kind::key_in_use};
   } else if (!header.machine_with(from.key) && !replica_->cluster().spectators.contains(from.key)) {
     if (!admission_->is_answering(now, from, request)) return;
     refusal = admission_->check(now, from, request);
-    if (!refusal && !request.seats.empty()) refusal = {Refusal::Kind::started};
-    if (!refusal && header.has_password && config_.self.password.empty()) {
-      refusal = {Refusal::Kind::bad_request, "this machine cannot check the table's password: ask another one"};
-    }
+    if (!refusal && !request.seats.empty() && !request.after) refusal = {Refusal::Kind::started};
     if (!refusal) {
       if (const Result<void> admitted = replica_->admit_spectator(now, from, request.name); !admitted) {
         refusal = {Refusal::Kind::bad_request, admitted.error().str()};
@@ -85,7 +85,10 @@ void Session::receive(Instant now, const Endpoint& from, const JoinRequest& requ
 
 void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& accepted) {
   const Result<Header> header = decode_header(accepted.header, accepted.format);
+  if (header && match_id(*header) == guest_->last_match()) return;
   Result<void> opened = header ? guest_->check_start(*header) : header.error();
+  if (opened) opened = check_table(header->setup, accepted.table);
+  if (opened) table_ = accepted.table;
   if (opened) opened = open_match(now, *header, guest_->lobby().has_value());
   if (opened && !header->machine_with(from.key)) opened = Error("the host is not part of its own match");
   if (!opened) {
@@ -93,6 +96,10 @@ void Session::receive(Instant now, const Endpoint& from, const JoinAccepted& acc
     return;
   }
   replica_->learn_address(from);
+  for (const std::string& text : guest_->unsaid()) {
+    // The host may have taken a line, and its answer have been lost.
+    if (std::ranges::count(table_.chat, ChatLine{config_.self.name, text}) == 0) std::ignore = replica_->say(text);
+  }
 }
 
 void Session::receive_other_version(const Endpoint& from, ByteView bytes) {
@@ -172,7 +179,6 @@ Effects Session::advance(Instant now) {
       asked_at_ = now;
       JoinRequest request = guest_->request_for(machine->key);
       request.has_header = true;
-      request.wants_lobby = false;
       effects_.send.push_back({*machine, encode_message(std::move(request))});
     }
   }
@@ -180,17 +186,39 @@ Effects Session::advance(Instant now) {
 }
 
 void Session::set_ready(bool ready) {
+  if (host_) host_->set_ready(ready);
   if (guest_) guest_->set_ready(ready);
 }
 
 void Session::set_seat(Seat seat, SeatPlan plan) {
-  if (host_) host_->set_seat(seat, std::move(plan), effects_);
+  if (lobby() == nullptr || seat >= lobby()->seats.size()) return;
+  host_ ? host_->set_seat(seat, std::move(plan), effects_) : set_guest_seat(seat, plan);
+}
+
+void Session::set_guest_seat(Seat seat, const SeatPlan& plan) {
+  const SeatSet held = lobby()->seats_of(config_.self.identity.key());
+  std::vector<SeatRequest> players = guest_->seats();
+  players.resize(std::min<std::size_t>(players.size(), held.size()));
+  auto place = players.begin() + std::min<std::ptrdiff_t>((held & SeatSet::first(seat)).size(), std::ssize(players));
+  if (held.contains(seat) && place != players.end()) place = players.erase(place);
+  if (plan.here) players.insert(place, *plan.here);
+  guest_->set_seats(std::move(players));
+}
+
+void Session::change_match(HostPlan plan) {
+  if (host_) host_->change_match(std::move(plan));
+}
+
+void Session::rewind(Instant now, std::vector<Entry> entries) {
+  MatchState start = *MatchState::open(replica_->state().header());
+  replica_.emplace(
+      now, Replica::Start{std::move(start), config_.self.identity, config_.build, config_.run, {std::move(entries)}, true});
 }
 
 Result<void> Session::say(const std::string& text) {
   if (replica_) return replica_->say(text);
   LUDO_TRY(check_chat(text));
-  if (host_) host_->say(config_.self.name, text);
+  if (host_) host_->say({config_.self.name, text});
   if (guest_) guest_->say(text);
   return {};
 }
@@ -211,6 +239,20 @@ bool Session::knows(const PublicKey& key) const {
   if (replica_) return replica_->state().header().machine_with(key) || replica_->cluster().spectators.contains(key);
   if (!host_) return guest_ && guest_->is_host({key});
   return std::ranges::any_of(host_->guests(), [&](const LobbyHost::Guest& guest) { return guest.endpoint.key == key; });
+}
+
+std::vector<SeatRequest> Session::own_players() const {
+  if (!host_) return guest_ ? guest_->seats() : hosted_players_;
+  std::vector<SeatRequest> players;
+  for (const SeatPlan& seat : host_->plan().seats) {
+    if (seat.here) players.push_back(*seat.here);
+  }
+  return players;
+}
+
+std::vector<std::string> Session::unsaid() const {
+  if (replica_ || !guest_) return replica_ ? replica_->unsaid() : std::vector<std::string>();
+  return {guest_->unsaid().begin(), guest_->unsaid().end()};
 }
 
 const Lobby* Session::lobby() const {

@@ -18,7 +18,7 @@ struct SessionConfig {
   std::function<Result<Saved>(const Header&)> open_match;
 };
 
-/// A machine's part in a table, from the first request to join to the end. It has no socket and no clock: it is given
+/// A machine's part in one match, from its first request to join to the end. It has no socket and no clock: it is given
 /// bytes and the time, and returns what to write, send and show. The same code runs on ENet and in the simulator.
 class Session {
  public:
@@ -34,6 +34,9 @@ class Session {
 
   void set_ready(bool ready);
   void set_seat(Seat seat, SeatPlan plan);
+  void change_match(HostPlan plan);
+  /// For a match of one machine: carries on from these entries, in place of those that it has.
+  void rewind(Instant now, std::vector<Entry> entries);
   void start() { start_asked_ = true; }
   Result<void> say(const std::string& text);
   void continue_without_them();
@@ -43,7 +46,15 @@ class Session {
   bool knows(const PublicKey& key) const;
   /// Until the match starts.
   const Lobby* lobby() const;
-  /// Once it has.
+  bool is_hosting() const { return host_.has_value(); }
+  /// Who plays this machine's seats, in order, and then any for whom there was no room. Nobody, if it resumed.
+  std::vector<SeatRequest> own_players() const;
+  /// As it stood when the match started.
+  const Table& table() const { return table_; }
+  /// The chat lines that found nobody to take them, and are for the next lobby.
+  std::vector<std::string> unsaid() const;
+  bool host_is_gone() const { return guest_ && !replica_ && guest_->host_is_gone(); }
+  /// Once the match has started.
   Replica* replica() { return replica_ ? &*replica_ : nullptr; }
   const Replica* replica() const { return replica_ ? &*replica_ : nullptr; }
   bool closed() const { return stop_reason_ || (replica_ && replica_->closed()); }
@@ -56,6 +67,7 @@ class Session {
   void receive(Instant now, const Endpoint& from, const JoinRequest& request);
   void receive(Instant now, const Endpoint& from, const JoinAccepted& accepted);
   Result<void> open_match(Instant now, const Header& header, bool from_lobby);
+  void set_guest_seat(Seat seat, const SeatPlan& plan);
   void run_lobby(Instant now);
   Result<void> start_hosted_match(Instant now, const Header& header);
   void accept(Instant now, const Endpoint& to);
@@ -65,6 +77,8 @@ class Session {
   std::optional<LobbyGuest> guest_;
   std::optional<Replica> replica_;
   std::optional<Admission> admission_;
+  Table table_;
+  std::vector<SeatRequest> hosted_players_;
   std::map<PublicKey, Instant> accepted_at_;
   Instant asked_at_ = kLongAgo;
   bool start_asked_ = false;

@@ -65,7 +65,7 @@ void check_shown_lobby(const Lobby& lobby) {
   for (const LobbySeat& seat : lobby.seats) {
     if (seat.occupant) require_plain(seat.occupant->name);
   }
-  for (const ChatLine& line : lobby.chat) require_plain(line.name + line.text);
+  for (const ChatLine& line : lobby.table.chat) require_plain(line.name + line.text);
 }
 
 class Victim {

@@ -115,7 +115,7 @@ TEST(Lobby, SharesChatHidesTheSeedAndFreesTheSeatOfAGuestWhoVanishes) {
   const Lobby seen = *lan[1].session->lobby();
   EXPECT_EQ(seen, *lan[0].session->lobby());
   EXPECT_EQ(seen.setup.seed, 0);
-  EXPECT_THAT(seen.chat, ElementsAre(ChatLine{"M1", "<b>hello</b>"}, ChatLine{"M1", "again"}));
+  EXPECT_THAT(seen.table.chat, ElementsAre(ChatLine{"M1", "<b>hello</b>"}, ChatLine{"M1", "again"}));
   EXPECT_EQ(seen.open_seats(), 1);
 
   lan.crash(1);

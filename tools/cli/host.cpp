@@ -30,18 +30,19 @@ Result<void> check_players(const MatchSetup& setup, const TableFlags& flags) {
 Result<HostPlan> plan_new_match(const HostFlags& flags) {
   if (flags.setup.game.empty()) return Error("say which GAME to host, or --resume FILE");
   if (!flags.seats) return Error("say how many seats the table has, with --seats N");
-  Result<ResolvedSetup> resolved = flags.setup.resolve(*flags.seats);
-  LUDO_TRY(resolved);
-  return HostPlan{.setup = std::move(resolved->setup),
+  const Result<std::vector<ResolvedSetup>> matches = flags.setup.resolve_each(*flags.seats);
+  LUDO_TRY(matches);
+  return HostPlan{.setup = matches->front().setup,
                   .seed_chosen = flags.setup.seed.has_value(),
-                  .seats = std::vector<SeatPlan>(*flags.seats)};
+                  .seats = std::vector<SeatPlan>(*flags.seats),
+                  .series = series_of(*matches)};
 }
 
 Result<NodeConfig> configure_host(const HostFlags& flags) {
   Result<NodeConfig> config = flags.table.configure();
   LUDO_TRY(config);
   const std::vector<SeatRequest> requests = flags.table.requests(config->profile);
-  if (!flags.resume.empty() && (flags.setup.seed || !flags.setup.map.empty() || !flags.setup.options.empty())) {
+  if (!flags.resume.empty() && (flags.setup.seed || !flags.setup.maps.empty() || !flags.setup.options.empty())) {
     return Error("--resume takes the seed, the map and the options from its file");
   }
   if (!flags.resume.empty() && !flags.resume_at) {
@@ -64,7 +65,7 @@ void add_host(Command& root) {
   const auto flags = std::make_shared<HostFlags>();
   Command command = root.subcommand("host", "Open a table on the LAN, or carry on a saved match",
                                     "ludostep host " + example_game() + " --seats 4 --seat bot:best --name Zoë");
-  const Parameter game = flags->setup.declare(command);
+  const Parameter game = flags->setup.declare(command, true);
   const Parameter seats =
       command.option("--seats", flags->seats, 1, kSeatsMax, "The match starts when this many seats are taken");
   const Parameter resume = command.option("--resume", flags->resume, "Carry on this saved match, with the same keys")

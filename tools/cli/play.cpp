@@ -2,9 +2,10 @@
 
 #include "bots/runner/local_match.h"
 #include "bots/runner/players.h"
-#include "profiles/profile.h"
+#include "net/node/node.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/series_report.h"
 #include "tools/cli/setup_flags.h"
 #include "tools/cli/subcommands.h"
 
@@ -22,10 +23,11 @@ struct PlayFlags {
   bool json = false;
 };
 
-/// The matches of one `play` command, which differ only in their seeds.
-class Series {
+/// The matches of one `play` command, which differ only in their maps and seeds.
+class LocalMatches {
  public:
-  Series(const PlayFlags& flags, ResolvedSetup resolved) : flags_(flags), resolved_(std::move(resolved)) {}
+  LocalMatches(const PlayFlags& flags, std::vector<ResolvedSetup> maps)
+      : flags_(flags), maps_(std::move(maps)), resolved_(maps_.front()) {}
 
   /// All that can be refused before a match is played.
   Result<void> prepare() {
@@ -38,7 +40,7 @@ class Series {
     }
     Machine machine{"local"};
     if (!flags_.record.empty()) {
-      for (int i = 0; i < count(); ++i) LUDO_TRY(check_unused(replay_path(resolved_.setup.seed + i)));
+      for (std::uint64_t i = 0; i < count(); ++i) LUDO_TRY(check_unused(replay_path(i)));
       const Result<Profile> profile = open_profile(flags_.profile);
       LUDO_TRY(profile);
       identity_ = profile->identity;
@@ -49,21 +51,26 @@ class Series {
   }
 
   Result<void> play() {
-    for (int i = 0; i < count(); ++i) LUDO_TRY(play_one(resolved_.setup.seed + i));
+    for (std::uint64_t i = 0; i < count(); ++i) LUDO_TRY(play_one(i));
     return {};
   }
 
  private:
-  int count() const { return flags_.matches.value_or(1); }
+  std::uint64_t count() const { return flags_.matches.value_or(1) * maps_.size(); }
 
-  std::filesystem::path replay_path(std::uint64_t seed) const {
-    if (flags_.record.empty() || !flags_.matches) return flags_.record;
-    return std::filesystem::path(flags_.record) / fmt::format("{}-{}.replay", resolved_.game->name, seed);
+  std::filesystem::path replay_path(std::uint64_t index) const {
+    const std::string& game = resolved_.game->name;
+    if (flags_.record.empty()) return {};
+    if (!flags_.matches) return series_replay(flags_.record, game, static_cast<int>(index + 1), static_cast<int>(count()));
+    return std::filesystem::path(flags_.record) / fmt::format("{}-{}.replay", game, resolved_.setup.seed + index);
   }
 
-  Result<void> play_one(std::uint64_t seed) {
+  Result<void> play_one(std::uint64_t index) {
+    const std::uint64_t seed = resolved_.setup.seed + index;
+    const ResolvedSetup& map = maps_[index % maps_.size()];
+    if (maps_.size() > 1) header_->setup = map.setup;
     header_->setup.seed = seed;
-    const std::filesystem::path path = replay_path(seed);
+    const std::filesystem::path path = replay_path(index);
     std::optional<SoloRecorder> recorder;
     if (identity_) {
       Result<SoloRecorder> created = SoloRecorder::create(path, *header_, *identity_);
@@ -72,10 +79,18 @@ class Series {
     }
     const Result<Players> players = make_players(*resolved_.game, seats_, path, std::span(&flags_.limits, 1));
     LUDO_TRY(players);
-    MatchState state(header_, resolved_.prepared->start(seed));
+    MatchState state(header_, map.prepared->start(seed));
     LUDO_TRY(play_local_match(state, *players, recorder ? &*recorder : nullptr));
-    print_result(state);
+    maps_.size() > 1 ? print_with_score(state, index % maps_.size()) : print_result(state);
     return recorder ? recorder->finish(state) : Result<void>();
+  }
+
+  void print_with_score(const MatchState& state, std::size_t played) {
+    if (played == 0) table_ = {};
+    table_.series = series_of(std::span(maps_).subspan(played));
+    table_.series.played = static_cast<std::uint8_t>(played);
+    table_.add_result(state);
+    print_series_match(state, table_, flags_.json);
   }
 
   void print_result(const MatchState& state) {
@@ -86,19 +101,21 @@ class Series {
   }
 
   const PlayFlags& flags_;
-  ResolvedSetup resolved_;
+  std::vector<ResolvedSetup> maps_;
+  const ResolvedSetup& resolved_;  // The first.
+  Table table_;
   std::vector<SeatRequest> seats_;
   std::optional<Identity> identity_;
   std::shared_ptr<Header> header_;
   Json line_;
 };
 
-Exit play_series(const PlayFlags& flags) {
-  Result<ResolvedSetup> resolved = flags.setup.resolve(static_cast<int>(flags.players.size()));
-  if (!resolved) return stop(resolved.error());
-  Series series(flags, std::move(*resolved));
-  if (const Result<void> prepared = series.prepare(); !prepared) return stop(prepared.error());
-  const Result<void> played = series.play();
+Exit play_matches(const PlayFlags& flags) {
+  Result<std::vector<ResolvedSetup>> maps = flags.setup.resolve_each(static_cast<int>(flags.players.size()));
+  if (!maps) return stop(maps.error());
+  LocalMatches matches(flags, std::move(*maps));
+  if (const Result<void> prepared = matches.prepare(); !prepared) return stop(prepared.error());
+  const Result<void> played = matches.play();
   return played ? Exit::done : stop(played.error(), Exit::failed);
 }
 
@@ -109,7 +126,7 @@ void add_play(Command& root) {
   Command command =
       root.subcommand("play", "Play matches between bots on this machine",
                       "ludostep play " + example_game() + " --seat bot:best --seat bot:random --record duel.replay");
-  flags->setup.declare(command).required();
+  flags->setup.declare(command, true).required();
   command.option("--seat", flags->players, "Add a player: bot:NAME, cmd:COMMAND or jar:FILE")
       .value_name("PLAYER")
       .required();
@@ -120,7 +137,7 @@ void add_play(Command& root) {
   command.option("--profile", flags->profile, "The folder with the key that seals the replay").value_name("DIR");
   declare_limit_flags(command, flags->limits);
   command.json_flag(flags->json);
-  command.action([flags] { return play_series(*flags); });
+  command.action([flags] { return play_matches(*flags); });
 }
 
 }  // namespace ludo

@@ -4,6 +4,7 @@
 
 #include "replays/sidecars/desync_report.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/series_report.h"
 
 namespace ludo {
 
@@ -63,6 +64,10 @@ void TableReport::add(const NodeUpdate& update) {
     if (std::exchange(open_seats_, open) != open && open > 0)
       tell(i18n("waiting for players: %1 of %2 seats are open", open, update.lobby->seats.size()));
   }
+  for (const ChatLine& line : update.chat) {
+    if (line.kind == ChatLine::Kind::left && has_played_) tell(line.words());
+  }
+  if (update.table) table_ = *update.table;
   if (update.header) {
     state_ = *MatchState::open(*update.header);
     event({{"event", "started"}}, now.machine
@@ -90,18 +95,31 @@ void TableReport::add(const NodeUpdate& update) {
   if (now.phase == NodeStatus::Phase::playing && status_.phase == NodeStatus::Phase::paused)
     event({{"event", "resumed"}}, i18n("resumed"));
   status_ = now;
+  if (now.phase != NodeStatus::Phase::finished || !now.goes_on) return;
+  print_result();
+  state_.reset();
+  leader_.reset();
+  has_played_ = true;
 }
 
-Exit TableReport::conclude() const {
-  if (!status_.stop_reason.empty()) tell(status_.stop_reason);
-  if (!state_) return Exit::failed;
-  print_match(*state_, json_);
-  if (status_.write_failed)
-    return stop(Error("the replay %1 could not be written", shown(status_.replay)), Exit::failed);
-  if (status_.phase == NodeStatus::Phase::finished) {
+void TableReport::print_result() {
+  print_series_match(*state_, table_, json_);
+  std::fflush(stdout);
+  lost_a_replay_ = lost_a_replay_ || status_.write_failed;
+  if (status_.write_failed) {
+    tell(Error("the replay %1 could not be written", shown(status_.replay)).text());
+  } else if (status_.phase == NodeStatus::Phase::finished) {
     tell(i18n("the replay is %1", shown(status_.replay)));
-    return Exit::done;
   }
+}
+
+Exit TableReport::conclude() {
+  if (!status_.stop_reason.empty()) tell(status_.stop_reason);
+  if (!state_ && has_played_)
+    tell(i18n("the series ends after match %1 of %2", table_.series.number(), table_.series.length()));
+  if (!state_) return Exit::failed;
+  print_result();
+  if (status_.write_failed || status_.phase == NodeStatus::Phase::finished) return lost_a_replay_ ? Exit::failed : Exit::done;
   return stop(Error("the match is saved after step %1. To carry on: ludostep host --resume %2", state_->match().step(),
                     shown(status_.replay)),
               Exit::failed);

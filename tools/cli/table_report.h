@@ -13,18 +13,24 @@ class TableReport {
 
   void add(const NodeUpdate& update);
   const NodeStatus& status() const { return status_; }
+  /// Whether a series is held up between two matches by a seat that nobody has.
+  bool lacks_players() const { return has_played_ && !state_ && open_seats_.value_or(0) > 0; }
   /// Once the table has closed.
-  Exit conclude() const;
+  Exit conclude();
 
  private:
   void event(const Json& json, const Text& words) const;
+  void print_result();
   void add_entry(const Entry& entry) const;
   void add_desync(const DesyncNote& note, const std::filesystem::path& replay) const;
 
   bool json_;
   bool hosting_;
   NodeStatus status_;
-  std::optional<MatchState> state_;
+  std::optional<MatchState> state_;  // Of the match under way.
+  Table table_;
+  bool has_played_ = false;
+  bool lost_a_replay_ = false;
   std::optional<MachineId> leader_;
   std::optional<std::size_t> open_seats_;
   std::string secrecy_;

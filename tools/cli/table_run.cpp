@@ -100,7 +100,7 @@ Exit run_table(NodeConfig config, const TableFlags& flags) {
   while (!report.status().closed()) {
     for (const NodeUpdate& update : updates.take()) report.add(update);
     if (take_interrupt()) (*table)->leave();
-    if (report.status().phase != NodeStatus::Phase::paused) {
+    if (report.status().phase != NodeStatus::Phase::paused && !report.lacks_players()) {
       paused_since.reset();
     } else if (!paused_since) {
       paused_since = steady_ms();

@@ -1,3 +1,4 @@
+#include "core/serialize/byte_archive.h"
 #include "net/lobby/admission.h"
 #include "tests/limits/limits.h"
 #include "tests/net/lan_checks.h"
@@ -54,7 +55,7 @@ TEST(LogLimits, EntriesThatAreNotStepsCannotFillTheMemory) {
 
 TEST(TableLimits, AMessageTakes640Kibibytes) {
   expect_limit(640 << 10, "larger than 655360 bytes", [](std::size_t size) {
-    const Bytes message = encode_message(JoinAccepted{Bytes(size - 7, 'a')});
+    const Bytes message = encode_message(JoinAccepted{Bytes(size - 7 - encode(Table()).size(), 'a')});
     EXPECT_EQ(message.size(), size);
     return refusal(decode_message(message));
   });
