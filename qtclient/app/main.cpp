@@ -34,7 +34,8 @@ void declare_flags(QCommandLineParser& parser) {
                      {"join", "Join the table at this address.", "ADDRESS[:PORT]"},
                      {"resume", "Carry on a saved game.", "FILE"},
                      {"assignment", "Open a teacher's assignment file.", "FILE"},
-                     {"at", "With --resume: play on from this step, in a new match.", "STEP"}});
+                     {"at", "With --resume: play on from this step, in a new match.", "STEP"},
+                     {"seat", "With --at: take this seat, from 0, and start at once against bots.", "N"}});
 }
 
 Result<Launch> read_flags(const QCommandLineParser& parser) {
@@ -46,6 +47,7 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
     return Error("give only one of --host, --join, --resume and --assignment");
   }
   if (parser.isSet("at") && !parser.isSet("resume")) return Error("--at needs --resume FILE");
+  if (parser.isSet("seat") && !parser.isSet("at")) return Error("--seat needs --resume FILE --at STEP");
   // In the environment, it reaches a client that is opened from this one's viewer too.
   if (parser.isSet("bind")) qputenv("LUDOSTEP_BIND", parser.value("bind").toUtf8());
   const Result<std::optional<std::uint32_t>> bind = resolve_bind(qgetenv("LUDOSTEP_BIND").toStdString());
@@ -71,8 +73,12 @@ Result<Launch> read_flags(const QCommandLineParser& parser) {
     const std::optional<std::uint32_t> step =
         parser.isSet("at") ? std::optional(parser.value("at").toUInt(&is_step)) : std::nullopt;
     if (!is_step) return Error("--at takes the number of a step, not \"%1\"", value("at"));
-    launch.on_start = [file = value("resume"), step](MainWindow& window) {
-      step ? window.match().branch(file, *step) : window.match().resume(file);
+    const std::int64_t number = parse_integer(value("seat")).value_or(-1);
+    if (parser.isSet("seat") && (number < 0 || number >= kSeatsMax))
+      return Error("--seat takes the number of a seat, not \"%1\"", value("seat"));
+    const std::optional<Seat> seat = parser.isSet("seat") ? std::optional(static_cast<Seat>(number)) : std::nullopt;
+    launch.on_start = [file = value("resume"), step, seat](MainWindow& window) {
+      step ? window.match().branch(file, *step, seat) : window.match().resume(file);
     };
   }
   launch.ask_who = !parser.isSet("profile") && !launch.on_start && list_profiles().cards.size() > 1;

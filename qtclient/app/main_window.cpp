@@ -7,6 +7,7 @@
 #include "qtclient/history/history_page.h"
 #include "qtclient/home/home_page.h"
 #include "qtclient/lobby/host_page.h"
+#include "qtclient/model/bot_levels.h"
 #include "qtclient/profiles/profiles_page.h"
 #include "ui/app/application.h"
 #include "ui/app/guide_window.h"
@@ -23,7 +24,7 @@ constexpr const char* kLastAssignmentKey = "last_assignment";
 MainWindow::MainWindow(Profile profile, std::optional<std::uint32_t> bind, Preferences& preferences)
     : profile_(std::move(profile)),
       preferences_(preferences),
-      home_(new HomePage(profile_, bind)),
+      home_(new HomePage(profile_, bind, preferences.store())),
       pages_(new PageStack(home_)),
       match_(profile_, bind, preferences, *pages_) {
   setCentralWidget(pages_);
@@ -32,6 +33,8 @@ MainWindow::MainWindow(Profile profile, std::optional<std::uint32_t> bind, Prefe
   connect(&match_, &MatchController::game_known, this, [this](const Game& game) { game_ = &game; });
   connect(&match_, &MatchController::guide_asked, this, &MainWindow::open_guide);
   connect(&match_, &MatchController::watch_asked, this, &MainWindow::watch);
+  connect(&match_, &MatchController::review_asked, this,
+          [this](const std::filesystem::path& replay) { start_viewer(replay, {"--review"}); });
   connect(&match_, &MatchController::hand_in_asked, this, &MainWindow::open_assignment);
   connect(&match_, &MatchController::home_asked, this, &MainWindow::go_home);
   connect(&match_, &MatchController::closed, home_, [this] {
@@ -42,7 +45,7 @@ MainWindow::MainWindow(Profile profile, std::optional<std::uint32_t> bind, Prefe
     if (pages_->at_home()) return go_home();
     pages_->notices().remark(tr("The whole window changes language once you are back at the home screen."));
   });
-  preferences.restore_geometry(*this, "client", {1240, 760});
+  preferences.restore_geometry(*this, "client", {1240, 700});
   pages_->show_page(nullptr);
 }
 
@@ -64,14 +67,32 @@ void MainWindow::connect_home() {
   connect(home_, &HomePage::address_used, this,
           [this](const QString& address) { preferences_.store().setValue(kAddressKey, address); });
   connect(home_, &HomePage::play_asked, this, [this](const Game& game) {
-    Result<MatchRequest> request = quick_request(game, profile_.name);
+    Result<MatchRequest> request = quick_request(game, profile_.name, remembered_level(preferences_.store(), game));
     request ? match_.open(std::move(*request)) : pages_->notices().remark(request.error());
   });
-  connect(home_, &HomePage::host_asked, this, &MainWindow::show_host_form);
+  connect(home_, &HomePage::set_up_asked, this, [this](const Game& game) { show_host_form(game, false); });
+  connect(home_, &HomePage::host_asked, this, [this](const Game& game) { show_host_form(game); });
   connect(home_, &HomePage::join_asked, &match_, &MatchController::join);
   connect(home_, &HomePage::resume_asked, &match_, &MatchController::resume);
-  connect(home_, &HomePage::branch_asked, &match_, &MatchController::branch);
+  connect(home_, &HomePage::branch_asked, this,
+          [this](const std::filesystem::path& file, std::uint32_t step) { match_.branch(file, step); });
+  connect(home_, &HomePage::delete_asked, this, &MainWindow::ask_to_delete);
   connect(home_, &HomePage::watch_asked, this, &MainWindow::watch);
+}
+
+void MainWindow::ask_to_delete(const SavedGame& game, const QString& title) {
+  NoticeBar& notices = pages_->notices();
+  const auto remove = [this, &notices, game] {
+    notices.withdraw("delete");
+    if (const Result<void> deleted = delete_saved_game(profile_, game); !deleted) notices.remark(deleted.error());
+    home_->refresh_saved_games();
+  };
+  notices.withdraw("delete");
+  notices.post("delete", {.tone = Notice::Tone::warning,
+                          .text = tr("Delete “%1”? It goes to the trash, if there is one.").arg(title),
+                          .choices = {{tr("&Delete"), "confirm_delete", remove},
+                                      {tr("&Keep it"), "keep_game", [&notices] { notices.withdraw("delete"); }}},
+                          .closable = false});
 }
 
 void MainWindow::go_home() {
@@ -81,10 +102,10 @@ void MainWindow::go_home() {
   if (in_another_language_) emit signed_in(profile_);
 }
 
-void MainWindow::show_host_form(const Game& game) {
+void MainWindow::show_host_form(const Game& game, bool lan) {
   match_.leave();
   game_ = &game;
-  auto* const form = new HostPage(game, profile_.name, preferences_.store());
+  auto* const form = new HostPage(game, profile_.name, preferences_.store(), lan ? HostPage::Purpose::lan : HostPage::Purpose::bots);
   connect(form, &HostPage::opened, &match_, &MatchController::open);
   connect(form, &HostPage::cancelled, this, &MainWindow::go_home);
   connect(form, &HostPage::guide_asked, this, &MainWindow::open_guide);
@@ -141,12 +162,12 @@ void MainWindow::open_assignment(const std::filesystem::path& file, const std::f
 }
 
 void MainWindow::open_guide() {
-  show_guide(game_ != nullptr ? *game_ : home_->game_in_focus(), this);
+  match_.hold_clock_for(*show_guide(game_ != nullptr ? *game_ : home_->game_in_focus(), this));
 }
 
-void MainWindow::watch(const std::filesystem::path& replay) {
+void MainWindow::start_viewer(const std::filesystem::path& replay, const QStringList& flags) {
   const Result<void> started =
-      start_sibling(kViewerProgram, {QFileInfo(to_qt(replay)).absoluteFilePath()}, preferences_);
+      start_sibling(kViewerProgram, QStringList{QFileInfo(to_qt(replay)).absoluteFilePath()} + flags, preferences_);
   if (!started) pages_->notices().remark(started.error());
 }
 

@@ -7,6 +7,7 @@
 namespace ludo {
 
 class HomePage;
+struct SavedGame;
 
 /// One profile's window. It leads from the home screen to the other pages, and leaves tables to its MatchController.
 class MainWindow : public QMainWindow {
@@ -18,7 +19,8 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   void go_home();
-  void show_host_form(const Game& game);
+  /// For a table on the LAN, or else for a game on this computer.
+  void show_host_form(const Game& game, bool lan = true);
   void show_profiles();
   void show_history();
   void ask_for_assignment();
@@ -26,7 +28,7 @@ class MainWindow : public QMainWindow {
   void open_assignment(const std::filesystem::path& file, const std::filesystem::path& to_hand_in = {});
   void open_guide();
   /// Starts the viewer.
-  void watch(const std::filesystem::path& replay);
+  void watch(const std::filesystem::path& replay) { start_viewer(replay, {}); }
 
   const Profile& profile() const { return profile_; }
   PageStack& pages() { return *pages_; }
@@ -42,6 +44,8 @@ class MainWindow : public QMainWindow {
 
  private:
   void connect_home();
+  void ask_to_delete(const SavedGame& game, const QString& title);
+  void start_viewer(const std::filesystem::path& replay, const QStringList& flags);
   void rename(const std::string& name);
 
   Profile profile_;

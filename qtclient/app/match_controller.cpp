@@ -4,8 +4,10 @@
 #include "core/rules/registry.h"
 #include "net/transport/discovery.h"
 #include "qtclient/lobby/admission_page.h"
+#include "qtclient/lobby/host_page.h"
 #include "qtclient/lobby/lobby_page.h"
 #include "qtclient/match/match_page.h"
+#include "qtclient/model/bot_levels.h"
 #include "ui/app/page_sharing.h"
 
 namespace ludo {
@@ -25,17 +27,28 @@ QStringList own_addresses(std::optional<std::uint32_t> bind, std::uint16_t port)
 
 MatchController::MatchController(const Profile& profile, std::optional<std::uint32_t> bind, Preferences& preferences,
                                  PageStack& pages)
-    : profile_(profile), bind_(bind), preferences_(preferences), pages_(pages) {
+    : profile_(profile), bind_(bind), preferences_(preferences), pages_(pages), chat_(new ChatBox) {
+  chat_->setParent(&pages_);
+  chat_->hide();
+  connect(chat_, &ChatBox::said, this, [this](const std::string& text) {
+    if (node() != nullptr) node()->say(text);
+  });
   connect(&connection_, &NodeConnection::updated, this, &MatchController::take);
   connect(&connection_, &NodeConnection::closed, this, &MatchController::closed);
 }
 
 void MatchController::leave() {
   // These pages use the node, so they go first.
-  if (pages_.page<MatchPage>() != nullptr || pages_.page<LobbyPage>() != nullptr) show_admission({});
+  if (node() != nullptr) show_admission({});
   preparing_.cancel();
   connection_.close();
   status_ = {};
+}
+
+void MatchController::show_page(QWidget* page) {
+  if (!page->isAncestorOf(chat_)) chat_->setParent(&pages_);  // Or it would go with the page before.
+  chat_->setVisible(page->isAncestorOf(chat_) && status_.port != 0);
+  pages_.show_page(page);
 }
 
 AdmissionPage* MatchController::show_admission(const QString& waiting_words) {
@@ -50,7 +63,7 @@ AdmissionPage* MatchController::show_admission(const QString& waiting_words) {
     std::get<JoinPlan>(request_.plan).seats.clear();
     open(request_);
   });
-  pages_.show_page(page);
+  show_page(page);
   return page;
 }
 
@@ -67,11 +80,11 @@ void MatchController::join(const QString& address, bool spectate) {
                  });
 }
 
-void MatchController::branch(const std::filesystem::path& file, std::uint32_t step) {
+void MatchController::branch(const std::filesystem::path& file, std::uint32_t step, std::optional<Seat> seat) {
   leave();
-  retry_ = [this, file, step] { branch(file, step); };
+  retry_ = [this, file, step, seat] { branch(file, step, seat); };
   AdmissionPage* const page = show_admission(tr("Reading the replay…"));
-  preparing_.run([file, step, name = profile_.name] { return branch_request(file, step, name); },
+  preparing_.run([file, step, seat, name = profile_.name] { return branch_request(file, step, name, seat); },
                  [this, page](const Result<MatchRequest>& request) {
                    request ? open(*request) : page->show_failure(sentence(request.error().text()), false);
                  });
@@ -84,11 +97,11 @@ void MatchController::open(MatchRequest request) {
   show_admission(visit_with(
       request_.plan, [](const HostPlan&) { return tr("Setting the table…"); },
       [](const ResumePlan&) { return tr("Opening the saved game…"); },
-      [](const JoinPlan& plan) {
-        return plan.patient ? tr("Waiting for the host to open the rematch…")
-                            : tr("Connecting to %1…").arg(to_qt(to_string(plan.address)));
-      }));
+      [](const JoinPlan& plan) { return tr("Connecting to %1…").arg(to_qt(to_string(plan.address))); }));
   status_ = {};
+  lobby_.reset();
+  match_.reset();
+  chat_->log().clear();
   connection_.open(
       {.profile = profile_,
        .plan = request_.plan,
@@ -96,55 +109,93 @@ void MatchController::open(MatchRequest request) {
                          const std::filesystem::path& replay) { return make_player(game, player, seat, replay); },
        .offline = request_.offline,
        .bind = bind_,
-       .port = request_.port,
-       .password = request_.password});
+       .password = request_.password,
+       .stays_open = true});
 }
 
 void MatchController::take(const NodeUpdate& update) {
+  const auto* const line = chat_->findChild<QLineEdit*>();
+  const bool is_typing = line->hasFocus() && !line->text().isEmpty();
+  const bool was_inside = lobby_ || match_;
   status_ = update.status;
-  if (update.header) show_match(*update.header);
-  if (auto* const page = pages_.page<MatchPage>()) {
+  follow(update);
+  take_chat(update.chat, was_inside);
+  if (is_typing && chat_->isVisible()) chat_->setFocus();  // On a new page too, where the keys would play moves.
+}
+
+void MatchController::follow(const NodeUpdate& update) {
+  const bool match_changed = lobby_ && update.lobby && lobby_->changes != update.lobby->changes;
+  const bool host_changed = lobby_ && update.lobby && lobby_->host != update.lobby->host;
+  if (update.lobby) lobby_ = update.lobby;
+  if (update.header) {
+    const HostPlan* const hosted = std::get_if<HostPlan>(&request_.plan);
+    const bool starts_branch = !match_ && hosted != nullptr && hosted->inheritance;
+    show_match(*update.header);
+    auto* const page = pages_.page<MatchPage>();
+    if (page == nullptr) return;
     page->take(update);
     // What was played before the person came back is in the move list, and needs no animation.
-    if (update.header && !std::holds_alternative<HostPlan>(request_.plan)) page->board_view().skip();
+    if (!starts_branch) page->board_view().skip();
     return;
   }
+  if (auto* const page = pages_.page<MatchPage>(); page != nullptr && !match_changed) return page->take(update);
   if (status_.closed()) return show_refusal();
-  if (update.lobby && !update.header) show_lobby(*update.lobby);
+  if (auto* const page = pages_.page<LobbyPage>(); page != nullptr && update.lobby && !match_changed && !host_changed) {
+    page->show_lobby(*lobby_, status_.key);
+    show_known_players();
+  } else if (update.lobby && (pages_.page<HostPage>() == nullptr || match_changed)) {
+    const bool is_starting = pages_.page<AdmissionPage>() != nullptr && is_host() && lobby_->host_ready;
+    if (!is_starting || !lobby_->can_start()) show_lobby();
+  }
   if (!update.messages.empty()) pages_.notices().remark(sentence(update.messages.back()));
 }
 
-void MatchController::show_refusal() {
-  const bool was_inside = pages_.page<LobbyPage>() != nullptr;
-  AdmissionPage* const page = show_admission({});
-  if (status_.password_refused) return page->ask_for_password(!request_.password.empty());
-  const auto* const plan = std::get_if<JoinPlan>(&request_.plan);
-  page->show_failure(sentence(status_.stop_reason), plan != nullptr && !plan->seats.empty() && !was_inside);
-  request_.port.reset();  // If a rematch's port was taken meanwhile, another try takes any.
+void MatchController::take_chat(const std::vector<ChatLine>& lines, bool is_news) {
+  for (const ChatLine& line : lines) {
+    const bool has_left = line.kind == ChatLine::Kind::left;
+    chat_->log().add_line(display(line.words()), {}, has_left);
+    if (is_news && (has_left || pages_.page<HostPage>() != nullptr)) pages_.notices().remark(display(line.words()));
+  }
 }
 
-void MatchController::show_lobby(const Lobby& lobby) {
+void MatchController::show_refusal() {
+  const bool was_inside = lobby_ || match_;
+  AdmissionPage* const page = show_admission({});
+  const auto* const plan = std::get_if<JoinPlan>(&request_.plan);
+  if (status_.password_refused && plan != nullptr) return page->ask_for_password(!request_.password.empty());
+  page->show_failure(sentence(status_.stop_reason), plan != nullptr && !plan->seats.empty() && !was_inside);
+}
+
+void MatchController::go_to_lobby() {
+  if (is_host()) node()->set_ready(false);  // Or the match would start as soon as the seats were filled.
+  show_lobby();
+}
+
+void MatchController::show_lobby() {
+  const Game& game = **find_rules(lobby_->setup);
+  const bool lan = status_.port != 0;
   const auto* const hosted = std::get_if<HostPlan>(&request_.plan);
-  if (hosted != nullptr && hosted->start_when_ready && lobby.can_start() && pages_.page<LobbyPage>() == nullptr) return;
-  if (pages_.page<LobbyPage>() == nullptr || lobby.setup != lobby_.setup) {
-    const bool announced = hosted != nullptr && !request_.offline;
-    auto* const next =
-        new LobbyPage(lobby, {{.host = hosted != nullptr, .lan = !request_.offline},
-                              profile_.name,
-                              announced ? own_addresses(bind_, status_.port) : QStringList(),
-                              hosted != nullptr && hosted->inheritance ? std::optional(*hosted) : std::nullopt});
-    connect(next, &LobbyPage::seat_chosen, this, &MatchController::change_seat);
-    connect(next, &LobbyPage::ready_changed, this, [this](bool ready) { node()->set_ready(ready); });
-    connect(next, &LobbyPage::start_asked, this, [this] { node()->start(); });
-    connect(next, &LobbyPage::said, this, [this](const std::string& text) { node()->say(text); });
-    connect(next, &LobbyPage::guide_asked, this, &MatchController::guide_asked);
-    connect(next, &LobbyPage::left, this, &MatchController::home_asked);
-    emit game_known(**find_rules(lobby.setup));
-    next->show_lobby(lobby, status_.key);
-    pages_.show_page(next);
-  }
-  lobby_ = lobby;
-  pages_.page<LobbyPage>()->show_lobby(lobby, status_.key);
+  const bool hosts_branch = hosted != nullptr && hosted->inheritance && lobby_->chosen == Lobby::Chosen::branch;
+  auto* const next = new LobbyPage(*lobby_,
+                                   {.rights = {.host = is_host(), .lan = lan},
+                                    .player_name = profile_.name,
+                                    .addresses = is_host() && lan ? own_addresses(bind_, status_.port) : QStringList(),
+                                    .branch = hosts_branch ? std::optional(*hosted) : std::nullopt,
+                                    .level = remembered_level(preferences_.store(), game),
+                                    .may_change = is_host() && request_.assignment.empty()},
+                                   *chat_);
+  connect(next, &LobbyPage::seat_chosen, this, [this, &game](Seat seat, const std::optional<SeatRequest>& occupant) {
+    if (occupant) remember_level(preferences_.store(), game, occupant->player);
+    node()->set_seat(seat, {occupant});
+  });
+  connect(next, &LobbyPage::ready_changed, this, [this](bool ready) { node()->set_ready(ready); });
+  connect(next, &LobbyPage::start_asked, this, [this] { node()->start(); });
+  connect(next, &LobbyPage::change_asked, this, [this, &game] { show_change_form(game); });
+  connect(next, &LobbyPage::guide_asked, this, &MatchController::guide_asked);
+  connect(next, &LobbyPage::left, this, &MatchController::home_asked);
+  emit game_known(game);
+  next->show_lobby(*lobby_, status_.key);
+  show_page(next);
   show_known_players();
 }
 
@@ -153,68 +204,76 @@ void MatchController::show_known_players() {
   if (lobby == nullptr) return;
   const KnownPlayers known(profile_.folder);
   lobby->show_known(known);
-  std::optional<Notice> warning = KnownBadge::warning(lobby_, status_.key, known, [this](const Machine& player) {
+  std::optional<Notice> warning = KnownBadge::warning(*lobby_, status_.key, known, [this](const Machine& player) {
     const Result<void> kept = KnownPlayers(profile_.folder).trust(player);
     kept ? show_known_players() : pages_.notices().remark(kept.error());
   });
   warning ? pages_.notices().post("other_key", *warning) : pages_.notices().withdraw("other_key");
 }
 
-void MatchController::change_seat(Seat seat, const std::optional<SeatRequest>& occupant) {
-  if (auto* const hosted = std::get_if<HostPlan>(&request_.plan)) {
-    hosted->seats[seat] = {occupant};
-    return node()->set_seat(seat, {occupant});
-  }
-  // A guest's seats are part of its join request, so it joins again. Their players come from its own plan, never from
-  // the host.
-  MatchRequest next = request_;
-  auto& plan = std::get<JoinPlan>(next.plan);
-  const auto is_ours = [this](const LobbySeat& other) { return other.occupant && other.key == status_.key; };
-  const auto before = std::count_if(lobby_.seats.begin(), lobby_.seats.begin() + seat, is_ours);
-  auto place = plan.seats.begin() + qMin(before, std::ssize(plan.seats));
-  if (is_ours(lobby_.seats[seat]) && place != plan.seats.end()) place = plan.seats.erase(place);
-  if (occupant) plan.seats.insert(place, *occupant);
-  plan.ready = plan.patient = false;
-  open(std::move(next));
+void MatchController::show_change_form(const Game& game) {
+  node()->set_ready(false);
+  auto* const form = new HostPage(game, profile_.name, preferences_.store(),
+                                  status_.port != 0 ? HostPage::Purpose::lan : HostPage::Purpose::bots, &*lobby_);
+  connect(form, &HostPage::game_chosen, this, &MatchController::show_change_form);
+  connect(form, &HostPage::opened, this,
+          [this](const MatchRequest& request) { node()->change_match(std::get<HostPlan>(request.plan)); });
+  connect(form, &HostPage::cancelled, this, &MatchController::show_lobby);
+  connect(form, &HostPage::guide_asked, this, &MatchController::guide_asked);
+  emit game_known(game);
+  const bool was_choosing = pages_.page<HostPage>() != nullptr;
+  show_page(form);
+  if (was_choosing) form->focus_game();
 }
 
 void MatchController::show_match(const Header& header) {
+  lobby_.reset();
+  match_ = match_id(header);
   Result<DisplayedMatch> match = DisplayedMatch::open(header);
   if (!match) return show_admission({})->show_failure(sentence(match.error().text()), false);
   emit game_known(match->shown().game());
-  auto* const next = new MatchPage(std::move(*match), *node(), pages_.notices(), status_.port == 0);
+  auto* const next = new MatchPage(std::move(*match), *node(), pages_.notices(), *chat_);
   connect(&preferences_, &Preferences::theme_changed, &next->board_view(), &LiveBoardView::skip);
   connect(next, &MatchPage::turn_came, this, &MatchController::turn_came);
   connect(next, &MatchPage::guide_asked, this, &MatchController::guide_asked);
   connect(next, &MatchPage::replay_asked, this, [this] { emit watch_asked(status_.replay); });
-  connect(next, &MatchPage::share_asked, this, [this, next] {
-    ask_for_page(*next, status_.replay, [this](const std::filesystem::path& page) {
-      start_page_export(pages_.notices(), preferences_, status_.replay, {}, page);
+  connect(next, &MatchPage::left, this, &MatchController::home_asked);
+  const EndingPanel* const ending = &next->ending();
+  connect(ending, &EndingPanel::review_asked, next, [this] { emit review_asked(status_.replay); });
+  connect(ending, &EndingPanel::share_asked, next, [this, next] {
+    ask_for_page(*next, status_.replay, [this, replay = status_.replay](const std::filesystem::path& page) {
+      start_page_export(pages_.notices(), preferences_, replay, {}, page);
     });
   });
-  connect(next, &MatchPage::rematch_asked, this, &MatchController::rematch);
-  connect(next, &MatchPage::left, this, &MatchController::home_asked);
-  pages_.show_page(next);
+  connect(ending, &EndingPanel::ready_changed, next, [this](bool ready) { node()->set_ready(ready); });
+  connect(ending, &EndingPanel::lobby_asked, next, [this] { go_to_lobby(); });
+  connect(ending, &EndingPanel::change_asked, next, [this] { show_change_form(**find_rules(lobby_->setup)); });
+  connect(ending, &EndingPanel::hand_in_asked, next, [this] {
+    emit hand_in_asked(std::filesystem::path(request_.assignment), std::filesystem::path(status_.replay));
+  });
+  show_page(next);
+  hold_clock();
   if (const Result<void> met = KnownPlayers(profile_.folder).meet(header, status_.key); !met)
     pages_.notices().remark(met.error());
   // The settings say which file a match was played for: the replay is handed in, and should not carry a path.
-  const QString key = "assignments/" + to_qt(to_string(match_id(header)));
+  const QString key = "assignments/" + to_qt(to_string(*match_));
   if (!request_.assignment.empty()) preferences_.store().setValue(key, to_qt(request_.assignment));
   request_.assignment = to_path(preferences_.store().value(key).toString());
-  if (!request_.assignment.empty()) next->rename_rematch_button(tr("&Save for hand-in…"));
+  if (!request_.assignment.empty()) next->ending().offer_hand_in();
 }
 
-void MatchController::rematch() {
-  if (!request_.assignment.empty())
-    return emit hand_in_asked(std::filesystem::path(request_.assignment), std::filesystem::path(status_.replay));
-  const MatchState& state = pages_.page<MatchPage>()->state();
-  const MachineId host = state.voters().front();
-  if (std::optional<MatchRequest> next = rematch_request(request_, state.header(), status_, host))
-    return open(std::move(*next));
-  const QString name = to_qt(state.header().machines[host].name);
-  emit home_asked();
-  pages_.notices().post("rematch",
-                        {.text = tr("%1 hosts the rematch. Join it when it shows up on the LAN, below.").arg(name)});
+void MatchController::hold_clock_for(const QWidget& rules_window) {
+  if (rules_windows_.contains(&rules_window)) return;
+  rules_windows_.insert(&rules_window);
+  connect(&rules_window, &QObject::destroyed, this, [this](const QObject* gone) {
+    rules_windows_.remove(gone);
+    hold_clock();
+  });
+  hold_clock();
+}
+
+void MatchController::hold_clock() {
+  if (auto* const page = pages_.page<MatchPage>()) page->set_rules_open(!rules_windows_.isEmpty());
 }
 
 }  // namespace ludo

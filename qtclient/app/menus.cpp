@@ -39,7 +39,10 @@ class ClientMenus : public QObject {
             << menu.addAction(tr("&Profiles"), &window_, &MainWindow::show_profiles);
     menu.addSeparator();
     QList<QAction*> in_match{
-        menu.addAction(tr("H&int"), Qt::Key_F2, this, [this] { match_page()->board_view().ask_for_hint(); }),
+        menu.addAction(tr("H&int"), Qt::Key_F2, this, [this] { match_page()->ask_for_hint(); }),
+        menu.addAction(tr("&Take back a move"), QKeySequence::Undo, this, [this] { match_page()->take_back(); }),
+        menu.addAction(tr("Pa&use the clock"), QKeySequence("Ctrl+P"), this, [this] { match_page()->toggle_pause(); }),
+        menu.addAction(tr("&Look back"), Qt::Key_F5, this, [this] { match_page()->look_back(); }),
         menu.addAction(tr("&Chat"), Qt::Key_F3, this, [this] { match_page()->focus_chat(); }),
         menu.addAction(tr("&Skip to the latest position"), Qt::Key_F4, this,
                        [this] { match_page()->board_view().skip(); }),

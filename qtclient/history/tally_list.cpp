@@ -1,6 +1,6 @@
 #include "qtclient/history/tally_list.h"
 
-#include "ui/app/stored_words.h"
+#include "qtclient/model/bot_levels.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -42,7 +42,7 @@ class TallyRow : public QWidget {
 
 QString TallyList::label_of(const Tally& tally, const std::vector<Tally>& all) {
   if (!tally.game.empty()) return game_title(tally.game);
-  if (tally.key.empty()) return player_title(tally.name);
+  if (tally.key.empty()) return opponent_title(tally.name);
   const bool namesake = std::ranges::count(all, tally.name, &Tally::name) > 1;
   return namesake ? tr("%1 (key %2)").arg(to_qt(tally.name), to_qt(tally.key).left(4)) : to_qt(tally.name);
 }

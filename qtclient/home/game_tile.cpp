@@ -1,12 +1,13 @@
 #include "qtclient/home/game_tile.h"
 
 #include "formats/maps/setup_request.h"
+#include "qtclient/lobby/level_box.h"
 #include "ui/app/thumbnail.h"
 #include "ui/widgets/layouts.h"
 
 namespace ludo {
 
-GameTile::GameTile(const Game& game) : game_(game) {
+GameTile::GameTile(const Game& game, QSettings& settings) : game_(game) {
   setObjectName(to_qt(game.name));
   setProperty("panel", true);
   setMaximumWidth(340);
@@ -31,11 +32,16 @@ GameTile::GameTile(const Game& game) : game_(game) {
   QPushButton* const play = make_button(tr("Play"), "play", this, &GameTile::play_asked, {.primary = true});
   play->setAccessibleName(tr("Play %1 against bots").arg(title));
   play->setToolTip(tr("Start now, against bots"));
-  QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked);
+  auto* const level = new LevelBox(game, settings);
+  QPushButton* const set_up = make_button(tr("Set up…"), "set_up", this, &GameTile::set_up_asked, {.compact = true});
+  set_up->setAccessibleName(tr("Set up %1").arg(title));
+  set_up->setToolTip(tr("Choose the map, the rules and the players on this computer"));
+  QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked, {.compact = true});
   host->setAccessibleName(tr("Host %1").arg(title));
-  host->setToolTip(tr("Choose the rules and the players, here or on the LAN"));
+  host->setToolTip(tr("Open a table for other computers on the LAN"));
   setFocusProxy(play);
-  setLayout(vbox({picture, new ElidedLabel(title, {.pixels = 16, .bold = true}), {summary, 1}, hbox({play, host})}, 6,
+  QLayout* const heading = hbox({{new ElidedLabel(title, {.pixels = 16, .bold = true}), 1}});
+  setLayout(vbox({picture, heading, {summary, 1}, hbox({{play, 1}, {level, 1}}), hbox({{set_up, 1}, {host, 1}})}, 6,
                  {9, 9, 9, 10}));
 }
 

@@ -4,19 +4,22 @@
 
 #include "core/rules/game.h"
 
+class QSettings;
+
 namespace ludo {
 
-/// A game on the home screen: its picture, what it is about, and the two ways into it.
+/// A game on the home screen: its picture, what it is about, and the ways into it.
 class GameTile : public QFrame {
   Q_OBJECT
 
  public:
-  explicit GameTile(const Game& game);
+  GameTile(const Game& game, QSettings& settings);
 
   const Game& game() const { return game_; }
 
  signals:
   void play_asked();
+  void set_up_asked();
   void host_asked();
 
  protected:

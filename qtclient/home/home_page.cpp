@@ -17,7 +17,7 @@ constexpr std::size_t kRowsMax = 40;
 
 }  // namespace
 
-HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind)
+HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind, QSettings& settings)
     : profile_(profile),
       bind_(bind),
       address_(make_line_edit(tr("Address of a table"), "address", tr("Or an address, such as 192.168.1.20"))),
@@ -27,7 +27,7 @@ HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind)
       make_panel({plain_label(tr("On the LAN"), "heading"), {named(lan_list_, "lan_games"), 1}, make_address_line()});
   QWidget* const saved =
       make_panel({plain_label(tr("Saved games"), "heading"), {named(saved_list_, "saved_games"), 1}});
-  centre_page(*this, {1560, 820}, {make_header(), make_tiles(), {hbox({{lan, 1}, {saved, 1}}), 1}});
+  centre_page(*this, {1560, 820}, {make_header(), make_tiles(settings), {hbox({{lan, 1}, {saved, 1}}), 1}});
 
   setFocusProxy(findChild<GameTile*>());
   lan_timer_.setInterval(kLanPollMs);
@@ -65,11 +65,12 @@ QPushButton* HomePage::make_profile_button() {
   return button;
 }
 
-QLayout* HomePage::make_tiles() {
+QLayout* HomePage::make_tiles(QSettings& settings) {
   QBoxLayout* const row = hbox({}, 10);
   for (const Game* const game : all_games()) {
-    auto* const tile = new GameTile(*game);
+    auto* const tile = new GameTile(*game, settings);
     connect(tile, &GameTile::play_asked, this, [this, game] { emit play_asked(*game); });
+    connect(tile, &GameTile::set_up_asked, this, [this, game] { emit set_up_asked(*game); });
     connect(tile, &GameTile::host_asked, this, [this, game] { emit host_asked(*game); });
     row->addWidget(tile, 1);
   }
@@ -169,10 +170,12 @@ RowList::Row HomePage::saved_row(const SavedGame& saved) {
                               [this, file = saved.file] { emit resume_asked(file); }};
   const Notice::Choice branch{tr("Play on"), "branch",
                               [this, file = saved.file, step = saved.steps] { emit branch_asked(file, step); }};
-  return {tr("%1: %2").arg(game_title(header.setup.game), name_list(header.seat_names())),
+  const QString title = tr("%1: %2").arg(game_title(header.setup.game), name_list(header.seat_names()));
+  return {title,
           facts.join(" · "),
           {saved.took_part ? resume : branch,
-           {tr("Replay"), "replay", [this, file = saved.file] { emit watch_asked(file); }}},
+           {tr("Replay"), "replay", [this, file = saved.file] { emit watch_asked(file); }},
+           {tr("Delete…"), "delete", [this, saved, title, date] { emit delete_asked(saved, title + " · " + date); }}},
           &saved == &saved_.front()};
 }
 

@@ -7,6 +7,8 @@
 #include "qtclient/model/saved_games.h"
 #include "ui/app/background.h"
 
+class QSettings;
+
 namespace ludo {
 
 /// The games, the tables on the LAN, and the saved games. It listens to the LAN only while it is shown.
@@ -14,7 +16,7 @@ class HomePage : public QWidget {
   Q_OBJECT
 
  public:
-  HomePage(const Profile& profile, std::optional<std::uint32_t> bind);
+  HomePage(const Profile& profile, std::optional<std::uint32_t> bind, QSettings& settings);
 
   /// Looks through the profile's replays again, in the background.
   void refresh_saved_games();
@@ -28,11 +30,13 @@ class HomePage : public QWidget {
   void history_asked();
   void assignment_asked();
   void play_asked(const ludo::Game& game);
+  void set_up_asked(const ludo::Game& game);
   void host_asked(const ludo::Game& game);
   void join_asked(const QString& address, bool spectate);
   void address_used(const QString& address);
   void resume_asked(const std::filesystem::path& file);
   void branch_asked(const std::filesystem::path& file, std::uint32_t step);
+  void delete_asked(const ludo::SavedGame& game, const QString& title);
   void watch_asked(const std::filesystem::path& file);
 
  protected:
@@ -42,7 +46,7 @@ class HomePage : public QWidget {
  private:
   QLayout* make_header();
   QPushButton* make_profile_button();
-  QLayout* make_tiles();
+  QLayout* make_tiles(QSettings& settings);
   QLayout* make_address_line();
   void poll_lan();
   void show_lists();

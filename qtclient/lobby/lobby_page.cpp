@@ -3,13 +3,15 @@
 #include "bots/runner/players.h"
 #include "core/rules/registry.h"
 #include "qtclient/model/match_request.h"
+#include "qtclient/model/table_text.h"
 #include "ui/app/stored_words.h"
 #include "ui/app/thumbnail.h"
 
 namespace ludo {
 namespace {
 
-QString rules_words(const Game& game, const MatchSetup& setup) {
+QString rules_words(const Game& game, const Lobby& lobby) {
+  const MatchSetup& setup = lobby.setup;
   QStringList facts;
   if (!setup.map_name.empty()) facts << LobbyPage::tr("Map: %1").arg(map_title(setup.map_name));
   for (const Option& option : setup.options) {
@@ -17,15 +19,16 @@ QString rules_words(const Game& game, const MatchSetup& setup) {
     facts << LobbyPage::tr("%1: %2").arg(display(spec.label), option_value_words(spec, plain_line(option.value, 60)));
   }
   if (setup.options.empty()) facts << LobbyPage::tr("The usual rules");
+  if (!lobby.hints) facts << LobbyPage::tr("No hints");
   return facts.join(" · ");
 }
 
 }  // namespace
 
-LobbyPage::LobbyPage(const Lobby& lobby, Place place)
+LobbyPage::LobbyPage(const Lobby& lobby, Place place, ChatBox& chat)
     : game_(**find_rules(lobby.setup)),
       place_(std::move(place)),
-      lobby_{lobby.setup, lobby.host},
+      lobby_(lobby),
       spectators_(wrapped_label({}, "muted")),
       state_(wrapped_label({}, "muted")),
       bots_(make_button(tr("Fill with &bots"), "fill")),
@@ -45,9 +48,8 @@ LobbyPage::LobbyPage(const Lobby& lobby, Place place)
   where->setTextInteractionFlags(Qt::TextSelectableByMouse);
   centre_page(
       *this, {1240, 760},
-      {vbox({heading, where}, 0), {hbox({{make_seats_panel(), 2}, {make_side_panel(), 1}}), 1}, make_buttons()});
+      {vbox({heading, where}, 0), {hbox({{make_seats_panel(), 2}, {make_side_panel(chat), 1}}), 1}, make_buttons()});
   setFocusProxy(go_);
-  connect(chat_, &ChatBox::said, this, &LobbyPage::said);
 }
 
 QWidget* LobbyPage::make_seats_panel() {
@@ -60,13 +62,16 @@ QWidget* LobbyPage::make_seats_panel() {
     connect(rows_.back(), &SeatRow::chosen, this,
             [this, seat](const std::optional<SeatRequest>& occupant) { emit seat_chosen(seat, occupant); });
   }
-  return make_panel({plain_label(tr("Seats"), "heading"), {list, 1}, spectators_});
+  QLabel* const standing = named(wrapped_label(TableText::standing(lobby_.table)), "standing");
+  QWidget* const panel = make_panel({plain_label(tr("Seats"), "heading"), {list, 1}, standing, spectators_});
+  if (standing->text().isEmpty()) standing->hide();
+  return panel;
 }
 
-QWidget* LobbyPage::make_side_panel() {
+QWidget* LobbyPage::make_side_panel(ChatBox& chat) {
   auto* const picture = new ThumbnailView;
   picture->setFixedHeight(160);
-  QString about = rules_words(game_, lobby_.setup);
+  QString about = rules_words(game_, lobby_);
   if (place_.branch) {
     const auto& [parent, steps, deal] = *place_.branch->inheritance;
     picture->set_setup(place_.branch->setup, steps, deal);
@@ -74,8 +79,9 @@ QWidget* LobbyPage::make_side_panel() {
   } else {
     picture->set_setup(lobby_.setup);
   }
-  if (!place_.rights.lan) chat_->hide();
-  return make_panel({picture, wrapped_label(about), secrecy_, {chat_, 1}, Stretch()});
+  QPushButton* const change = make_button(tr("&Change game, map or rules…"), "change", this, &LobbyPage::change_asked);
+  if (!place_.may_change) change->hide();
+  return make_panel({picture, named(wrapped_label(about), "rules"), secrecy_, change, {&chat, 1}, Stretch()});
 }
 
 QLayout* LobbyPage::make_buttons() {
@@ -93,7 +99,7 @@ QLayout* LobbyPage::make_buttons() {
   connect(bots_, &QPushButton::clicked, this, [this] {
     for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
       if (lobby_.seats[seat].occupant) continue;
-      lobby_.seats[seat].occupant = SeatRequest{name_for(seat, "bot:best"), "bot:best"};
+      lobby_.seats[seat].occupant = SeatRequest{name_for(seat, place_.level), place_.level};
       emit seat_chosen(seat, lobby_.seats[seat].occupant);
     }
   });
@@ -115,20 +121,11 @@ std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
   return unused_name(seated ? tr("Guest").toStdString() : place_.player_name, taken);
 }
 
-SeatSet LobbyPage::own_seats() const {
-  SeatSet seats;
-  for (int seat = 0; seat < std::ssize(lobby_.seats); ++seat) {
-    if (lobby_.seats[seat].occupant && lobby_.seats[seat].key == own_key_) seats.insert(seat);
-  }
-  return seats;
-}
-
 bool LobbyPage::is_ready() const {
   return !own_seats().empty() && lobby_.seats[own_seats().front()].ready;
 }
 
 void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
-  const bool new_chat = lobby.chat != lobby_.chat;
   lobby_ = lobby;
   own_key_ = own_key;
   for (Seat seat = 0; seat < lobby_.setup.seats; ++seat) {
@@ -142,10 +139,6 @@ void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
   secrecy_->setVisible(place_.rights.lan && !secrecy.empty());
   spectators_->setVisible(!lobby.spectators.empty());
   spectators_->setText(tr("Watching: %1").arg(name_list(lobby.spectators)));
-  if (new_chat) {
-    chat_->log().clear();
-    for (const ChatLine& line : lobby.chat) chat_->log().add_line(tr("%1: %2").arg(to_qt(line.name), to_qt(line.text)));
-  }
   show_state();
 }
 

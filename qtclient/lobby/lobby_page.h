@@ -6,7 +6,7 @@
 
 namespace ludo {
 
-/// A table before its match: the seats, the rules, and chat.
+/// A table before a match: the seats, the rules, the score so far, and chat. It shows one set-up and one host.
 class LobbyPage : public QWidget {
   Q_OBJECT
 
@@ -16,9 +16,12 @@ class LobbyPage : public QWidget {
     std::string player_name;
     QStringList addresses;           // Where others can join.
     std::optional<HostPlan> branch;  // For the host of one.
+    PlayerSpec level;                // Of the bots that fill open seats.
+    bool may_change = false;
   };
 
-  LobbyPage(const Lobby& lobby, Place place);
+  /// It borrows the table's `chat`.
+  LobbyPage(const Lobby& lobby, Place place, ChatBox& chat);
 
   void show_lobby(const Lobby& lobby, const PublicKey& own_key);
   void show_known(const KnownPlayers& known);
@@ -27,16 +30,16 @@ class LobbyPage : public QWidget {
   void seat_chosen(ludo::Seat seat, const std::optional<ludo::SeatRequest>& occupant);
   void ready_changed(bool ready);
   void start_asked();
-  void said(const std::string& text);
+  void change_asked();
   void guide_asked();
   void left();
 
  private:
   QWidget* make_seats_panel();
-  QWidget* make_side_panel();
+  QWidget* make_side_panel(ChatBox& chat);
   QLayout* make_buttons();
   std::string name_for(Seat seat, const PlayerSpec& player) const;
-  SeatSet own_seats() const;
+  SeatSet own_seats() const { return lobby_.seats_of(own_key_); }
   bool is_ready() const;
   QString waiting_words() const;
   void show_state();
@@ -47,7 +50,6 @@ class LobbyPage : public QWidget {
   PublicKey own_key_{};
   bool real_time_ = false;
   std::vector<SeatRow*> rows_;
-  ChatBox* chat_ = new ChatBox;
   QLabel* secrecy_ = named(wrapped_label(), "secrecy");
   QLabel* spectators_;
   QLabel* state_;

@@ -18,10 +18,6 @@ QRect tick_area(const QRect& card) {
   return {card.right() - 28, card.bottom() - 24, 16, 16};
 }
 
-void toggle_tick(QListWidgetItem& card) {
-  card.setCheckState(card.checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
-}
-
 }  // namespace
 
 class MapPicker::Delegate : public QStyledItemDelegate {
@@ -43,7 +39,7 @@ class MapPicker::Delegate : public QStyledItemDelegate {
     card.thumbnail.paint(*painter, plate.adjusted(6, 6, -6, -kCaptionHeight));
     const QRect caption(plate.left() + 10, plate.bottom() - kCaptionHeight + 3, plate.width() - 16, 17);
     draw_label(*painter, caption, map_title(card.map.name), {.bold = true});
-    draw_label(*painter, caption.translated(0, 15), MapPicker::tr("Seats: %1").arg(card.map.seats_max),
+    draw_label(*painter, caption.translated(0, 15), MapPicker::tr("Up to %1 players").arg(card.map.seats_max),
                {11, theme().muted});
     if (enabled) {
       QStyleOption box;
@@ -60,7 +56,7 @@ class MapPicker::Delegate : public QStyledItemDelegate {
   MapPicker& picker_;
 };
 
-MapPicker::MapPicker(const Game& game) : game_(game) {
+MapPicker::MapPicker(const Game& game, std::function<void(bool)> picked) : game_(game), picked_(std::move(picked)) {
   setObjectName("maps");
   setAccessibleName(tr("Maps"));
   setItemDelegate(new Delegate(*this));
@@ -82,7 +78,7 @@ int MapPicker::add_maps(std::span<const GameMap> maps) {
     cards_.push_back({map, Thumbnail({game_.name, game_.rules_version, seats, {}, map.name, map.bytes, 1})});
     auto* const row = new QListWidgetItem(map_title(map.name), this);
     row->setFlags(Qt::ItemIsSelectable);  // Qt would look for the tick box where it is not.
-    row->setCheckState(Qt::Checked);
+    row->setCheckState(Qt::Unchecked);
     row->setToolTip(plain_tooltip(row->text()));
   }
   set_seats(seats_);
@@ -100,18 +96,35 @@ void MapPicker::set_seats(int seats) {
 
 void MapPicker::tick_all(bool ticked) {
   for (int row = 0; row < count(); ++row) item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+  picked_(false);
+}
+
+void MapPicker::toggle_tick(QListWidgetItem& card) {
+  if (!card.flags().testFlag(Qt::ItemIsEnabled)) return;
+  card.setCheckState(card.checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+  // The selection follows the ticks, so that a series is of the ticked maps and no other.
+  for (int row = 0; row < count() && currentItem() != nullptr && currentItem()->checkState() != Qt::Checked; ++row) {
+    if (item(row)->checkState() == Qt::Checked && cards_[row].map.seats_max >= seats_) setCurrentRow(row);
+  }
+  picked_(false);
 }
 
 const GameMap* MapPicker::chosen() const {
   return currentRow() >= 0 && cards_[currentRow()].map.seats_max >= seats_ ? &cards_[currentRow()].map : nullptr;
 }
 
-std::vector<GameMap> MapPicker::ticked() const {
-  std::vector<GameMap> maps;
+std::vector<const GameMap*> MapPicker::series() const {
+  if (chosen() == nullptr) return {};
+  std::vector<const GameMap*> maps{chosen()};
   for (int row = 0; row < count(); ++row) {
-    if (item(row)->checkState() == Qt::Checked) maps.push_back(cards_[row].map);
+    if (row != currentRow() && item(row)->checkState() == Qt::Checked && cards_[row].map.seats_max >= seats_)
+      maps.push_back(&cards_[row].map);
   }
   return maps;
+}
+
+bool MapPicker::differ_in_room() const {
+  return std::ranges::any_of(cards_, [&](const Card& card) { return card.map.seats_max != cards_[0].map.seats_max; });
 }
 
 void MapPicker::mousePressEvent(QMouseEvent* event) {
@@ -120,6 +133,7 @@ void MapPicker::mousePressEvent(QMouseEvent* event) {
     toggle_tick(*card);
   } else {
     QListWidget::mousePressEvent(event);
+    if (card != nullptr) picked_(true);
   }
 }
 
@@ -127,7 +141,9 @@ void MapPicker::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Space && currentItem() != nullptr) {
     toggle_tick(*currentItem());
   } else {
+    const int before = currentRow();
     QListWidget::keyPressEvent(event);
+    if (currentRow() != before) picked_(true);
   }
 }
 

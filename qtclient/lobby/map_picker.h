@@ -2,19 +2,21 @@
 
 #include <QCoreApplication>
 #include <QListWidget>
+#include <functional>
 
 #include "ui/app/thumbnail.h"
 
 namespace ludo {
 
-/// A game's maps as thumbnails. The selected one is played first, and rematches draw among the ticked ones.
+/// A game's maps as thumbnails. The selected one is played first, and the ticked ones follow it as a series.
 class MapPicker : public QListWidget {
   Q_DECLARE_TR_FUNCTIONS(MapPicker)
 
  public:
-  explicit MapPicker(const Game& game);
+  /// `picked` is called when the person has selected a map, with true, or has changed the ticks.
+  MapPicker(const Game& game, std::function<void(bool selected)> picked);
 
-  /// Adds the maps that are not there yet, ticked, and returns the row of the first of `maps` with room; or -1.
+  /// Adds the maps that are not there yet, and returns the row of the first of `maps` with room; or -1.
   int add_maps(std::span<const GameMap> maps);
   /// Greys out the maps without room for that many, and moves the selection off them.
   void set_seats(int seats);
@@ -22,7 +24,10 @@ class MapPicker : public QListWidget {
 
   /// Null if no map has room.
   const GameMap* chosen() const;
-  std::vector<GameMap> ticked() const;
+  /// The chosen map, and then the other ticked ones that have room.
+  std::vector<const GameMap*> series() const;
+  /// Whether some maps have room for more players than others.
+  bool differ_in_room() const;
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;
@@ -37,7 +42,10 @@ class MapPicker : public QListWidget {
     Thumbnail thumbnail;
   };
 
+  void toggle_tick(QListWidgetItem& card);
+
   const Game& game_;
+  std::function<void(bool)> picked_;
   std::vector<Card> cards_;
   int seats_ = 0;
 };

@@ -1,7 +1,7 @@
 #include "qtclient/lobby/seat_row.h"
 
 #include "bots/runner/players.h"
-#include "ui/app/stored_words.h"
+#include "qtclient/model/bot_levels.h"
 #include "ui/widgets/drawing.h"
 
 namespace ludo {
@@ -28,11 +28,15 @@ SeatRow::SeatRow(const Game& game, Seat seat, Rights rights, Namer namer)
   setFixedHeight(44);
   if (rights.lan) kind_->addItem(tr("Open to the LAN"), QString());
   kind_->addItem(tr("Person here"), to_qt(PlayerSpec().text()));
-  for (const BotInfo& bot : game.bots) {
-    const QString player = to_qt(PlayerSpec::bot(bot.name).text());
-    if (kind_->findData(player) >= 0) continue;  // Another version of it.
-    kind_->addItem(player_title(player.toStdString()), player);
-    kind_->setItemData(kind_->count() - 1, plain_tooltip(display(bot.help)), Qt::ToolTipRole);
+  const std::array levels = bot_levels();
+  std::vector<PlayerSpec> bots(levels.begin(), levels.end());
+  for (const BotInfo& bot : game.bots) bots.push_back(PlayerSpec::bot(bot.name));
+  for (const PlayerSpec& player : bots) {
+    const Result<BotId> bot = game.find_bot(player.argument());
+    if (!bot || kind_->findData(to_qt(player.text())) >= 0) continue;
+    kind_->addItem(opponent_title(player), to_qt(player.text()));
+    kind_->setItemData(kind_->count() - 1, plain_tooltip(display(game.bots[static_cast<std::size_t>(*bot)].help)),
+                       Qt::ToolTipRole);
   }
   kind_->addItem(tr("Program"), kProgramKind);
   name_->setPlaceholderText(tr("Name"));
@@ -73,7 +77,7 @@ void SeatRow::show_seat(const LobbySeat& seat, bool ours) {
   if (program && ours && command_->text().isEmpty()) command_->setText(player);
   occupant_->set_text(!seat.occupant               ? QString()
                       : occupant.player.is_human() ? name
-                                                   : tr("%1 (%2)").arg(name, player_title(player.toStdString())));
+                                                   : tr("%1 (%2)").arg(name, opponent_title(player.toStdString())));
   show_controls();
 }
 

@@ -1,9 +1,11 @@
 #include "qtclient/match/match_page.h"
 
 #include <QDir>
+#include <QKeyEvent>
 #include <QProgressBar>
 
 #include "platform/clock.h"
+#include "qtclient/model/table_text.h"
 #include "replays/sidecars/desync_report.h"
 #include "ui/app/desync_table.h"
 #include "ui/app/stored_words.h"
@@ -17,24 +19,26 @@ constexpr int kSkipOfferedFrom = 16;  // Steps behind.
 
 }  // namespace
 
-MatchPage::MatchPage(DisplayedMatch match, Node& node, NoticeBar& notices, bool offline)
+MatchPage::MatchPage(DisplayedMatch match, Node& node, NoticeBar& notices, ChatBox& chat)
     : match_(std::move(match)),
       node_(node),
       notices_(notices),
+      chat_(chat),
       board_view_(new LiveBoardView(match_)),
       timer_bar_(new QProgressBar),
       seats_(new SeatList(match_.shown().seats())),
-      moves_(new LineLog(tr("Moves"), "moves")) {
+      moves_(new MoveLog(tr("Moves"), [this](std::uint32_t step) { show_past(step); })) {
   setObjectName("table");
-  setLayout(hbox({{board_view_, 1}, vbox({make_side_panel()}, 0, {0, 8, 0, 8})}, 0, {0, 0, 8, 0}));
-  if (offline) chat_->hide();
+  boards_->addWidget(board_view_);
+  setLayout(hbox({{boards_, 1}, vbox({make_side_panel()}, 0, {0, 8, 0, 8})}, 0, {0, 0, 8, 0}));
   setFocusProxy(board_view_);
   connect_board_view();
 
   clock_.setInterval(kClockMs);
   connect(&clock_, &QTimer::timeout, this, &MatchPage::refresh);
-  connect(chat_, &ChatBox::said, this, [this](const std::string& text) { node_.say(text); });
-  connect(chat_, &ChatBox::done_typing, board_view_, qOverload<>(&QWidget::setFocus));
+  connect(&chat_, &ChatBox::done_typing, this, [this] { setFocus(); });
+  connect(ending_, &EndingPanel::replay_asked, this, &MatchPage::replay_asked);
+  connect(ending_, &EndingPanel::left, this, &MatchPage::left);
 }
 
 QWidget* MatchPage::make_side_panel() {
@@ -51,36 +55,59 @@ QWidget* MatchPage::make_side_panel() {
   timer_words_->setMinimumWidth(42);
   timer_words_->setAlignment(Qt::AlignRight);
   seats_->setAccessibleName(tr("Players"));
-  moves_->setPlaceholderText(tr("Moves"));
+  standing_->setContentsMargins(6, 0, 0, 0);
+  take_back_->setToolTip(tr("Go back to before your last move (Ctrl+Z). The replay notes it."));
   hint_->setToolTip(tr("What the best bot would do (F2). The replay notes it."));
   skip_->setToolTip(tr("Go straight to the latest position"));
 
   QLayout* const words = vbox({new ElidedLabel(title, {.pixels = 12, .muted = true}), headline_}, 0);
   QLayout* const top = hbox({{words, 1}, {guide, 0, Qt::AlignTop}}, 5, {4, 0, 0, 0});
   QLayout* const timer = hbox({{timer_bar_, 1}, timer_words_}, 5, {4, 0, 4, 0});
-  QLayout* const buttons = hbox({hint_, skip_, resign_, replay_, leave_});
-  QWidget* const panel =
-      make_panel({top, timer, {seats_, 20}, fair_play_, {moves_, 3}, {chat_, 2}, rematch_, buttons, share_, sync_}, 5,
-                 {10, 8, 10, 8});
+  QWidget* const panel = make_panel({top, timer, {seats_, 20}, standing_, fair_play_, {moves_, 3}, {&chat_, 2},
+                                     hbox({take_back_, pause_}), hbox({hint_, skip_, resign_, replay_, leave_}), ending_, sync_},
+                                    5, {10, 8, 10, 8});
   panel->setFixedWidth(284);
   return panel;
 }
 
 void MatchPage::connect_board_view() {
   connect(board_view_, &LiveBoardView::order_given, this,
-          [this](Seat seat, std::uint32_t step, const Bytes& order) { node_.give_order(seat, step, order); });
+          [this](Seat seat, std::uint32_t step, const Bytes& order) {
+            if (paused_) set_paused(false);
+            node_.give_order(seat, step, order);
+          });
   connect(board_view_, &LiveBoardView::hint_shown, this, [this](Seat seat) { node_.note_hint(seat); });
-  connect(board_view_, &LiveBoardView::lines_shown, this, &MatchPage::add_moves);
+  connect(board_view_, &LiveBoardView::turn_came, this, [this] {
+    if (status_.turn_ends_ms) show_present();
+  });
   connect(board_view_, &LiveBoardView::turn_came, this, &MatchPage::turn_came);
   connect(board_view_, &LiveBoardView::warned, this,
           [this](const Text& message) { notices_.remark(sentence(message)); });
   connect(board_view_, &LiveBoardView::changed, this, &MatchPage::refresh);
 }
 
+void MatchPage::take_status(const NodeStatus& status) {
+  if (status_.phase != NodeStatus::Phase::finished) {
+    status_ = status;
+    return;
+  }
+  // The rest is about the table's next match.
+  status_.replay = status.replay;
+  status_.write_failed = status.write_failed;
+  status_.stop_reason = status.stop_reason;
+}
+
 void MatchPage::take(const NodeUpdate& update) {
   const bool failed_before = status_.write_failed;
   const bool stops = update.status.phase == NodeStatus::Phase::stopped && status_.phase != update.status.phase;
-  status_ = update.status;
+  take_status(update.status);
+  if (update.table) standing_after_ = TableText::standing(*update.table);
+  if (update.header) standing_before_ = standing_after_;
+  if (update.status.closed()) {
+    ending_->show_lobby(nullptr, {});
+  } else if (update.lobby && !update.header) {
+    ending_->show_lobby(&*update.lobby, update.status.key);
+  }
   people_ = people_ | status_.people;
   if (update.cards) match_.learn(*update.cards);
   for (const Entry& entry : update.entries) {
@@ -89,7 +116,6 @@ void MatchPage::take(const NodeUpdate& update) {
                                 tr("This screen cannot follow the match: %1").arg(display(added.error().text()))});
       break;
     }
-    if (std::holds_alternative<Chat>(entry)) chat_->log().add_line(display(describe_entry(state().header(), entry)));
   }
   for (const DesyncNote& note : update.reports) report_desync(note);
 
@@ -107,11 +133,75 @@ void MatchPage::take(const NodeUpdate& update) {
   board_view_->follow(status_, !update.messages.empty());
 }
 
-void MatchPage::add_moves(const std::vector<MoveLine>& lines) {
-  const std::vector<std::string>& names = board_view_->board().seat_names();
-  for (const MoveLine& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax))) {
-    moves_->add_line(display(line.text, names), line.seat, line.mark != MoveLine::Mark::none);
+void MatchPage::show_moves() {
+  // The lines of a step wait for its animation, or they would give away how it ends.
+  const Board& board = board_view_->board();
+  const std::uint32_t step = match_.shown().step();
+  const std::vector<DisplayedMatch::Line> lines = match_.take_lines(board.is_animating() && step > 0 ? step - 1 : step);
+  for (const DisplayedMatch::Line& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax)))
+    moves_->add(line, board.seat_names());
+}
+
+void MatchPage::show_past(std::uint32_t step) {
+  if (step >= match_.shown().step()) return show_present();
+  if (past_ == nullptr) {
+    past_ = new PastBoardView(match_);
+    boards_->addWidget(past_);
+    connect(past_, &PastBoardView::step_asked, this, &MatchPage::show_past);
+    connect(past_, &PastBoardView::left, this, &MatchPage::show_present);
   }
+  past_->show_step(step, board_view_->board().scene().viewpoint);
+  moves_->mark(step);
+  boards_->setCurrentWidget(past_);
+  setFocusProxy(past_);
+  setFocus();
+}
+
+void MatchPage::show_present() {
+  if (!shows_past()) return;
+  moves_->mark(std::nullopt);
+  boards_->setCurrentWidget(board_view_);
+  setFocusProxy(board_view_);
+  setFocus();
+}
+
+void MatchPage::look_back() {
+  const std::uint32_t step = shows_past() ? past_->board().scene().step : match_.shown().step();
+  if (step > 0) show_past(step - 1);
+}
+
+void MatchPage::ask_for_hint() {
+  if (!allows_hints(state().header())) return notices_.remark(tr("Hints are not allowed at this table."));
+  show_present();
+  board_view_->ask_for_hint();
+}
+
+void MatchPage::take_back() {
+  if (status_.alone) return node_.take_back();
+  notices_.remark(tr("A move can be taken back only when no other computer plays or watches."));
+}
+
+/// A board that holds moves which it has not yet sent takes those back first, by itself.
+bool MatchPage::event(QEvent* event) {
+  if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo))
+    return QWidget::event(event);
+  const Board& board = board_view_->board();
+  event->setAccepted(board.accepts_orders() && (!board.rehearsed_orders().empty() || !status_.may_take_back));
+  return true;
+}
+
+void MatchPage::toggle_pause() {
+  if (status_.may_pause) set_paused(!paused_);
+}
+
+void MatchPage::set_paused(bool paused) {
+  paused_ = paused;
+  node_.pause_clock(paused_ || rules_open_);
+  refresh();
+}
+
+void MatchPage::set_rules_open(bool open) {
+  if (std::exchange(rules_open_, open) != open) set_paused(paused_);
 }
 
 void MatchPage::report_desync(const DesyncNote& note) {
@@ -176,16 +266,22 @@ void MatchPage::show_buttons(const StatusText& text) {
   const bool far_behind = match_.steps_behind() >= (skip_->isHidden() ? kSkipOfferedFrom : 1);
   const std::optional<Seat> seat = board_view_->seat();
   skip_->setVisible(far_behind);
-  hint_->setVisible(plays && !far_behind && match_.shown().timing().tick_ms == 0);
+  take_back_->setVisible(plays && status_.alone);
+  take_back_->setEnabled(status_.may_take_back);
+  pause_->setVisible(plays && status_.may_pause);
+  pause_->setEnabled(!rules_open_);
+  pause_->setText(paused_ ? tr("Resume") : tr("Pause"));
+  pause_->setToolTip(rules_open_ ? tr("The clock stands still while the rules are open.")
+                                 : tr("Stop the clock, or start it again (Ctrl+P). The replay notes it."));
+  hint_->setVisible(plays && !far_behind && match_.shown().timing().tick_ms == 0 && allows_hints(state().header()));
   hint_->setEnabled(board_view_->may_hint());
   resign_->setVisible(plays);
   resign_->setEnabled(!over && seat && !resigning_.contains(*seat) && !state().seat(*seat).resigned &&
                       (match_.shown().timing().tick_ms == 0 || state().match().to_play().contains(*seat)));
-  replay_->setVisible(done);
-  share_->setVisible(text.shows_result());
-  share_->setEnabled(status_.closed());  // The file is then sealed.
-  rematch_->setVisible(text.shows_result());
-  rematch_->setEnabled(status_.closed());
+  replay_->setVisible(done && !text.shows_result());
+  leave_->setVisible(!text.shows_result());
+  ending_->setVisible(text.shows_result());
+  ending_->set_sealed(status_.phase == NodeStatus::Phase::finished || status_.closed());
   leave_->setToolTip(over ? QString() : tr("The game is saved, and you can come back to it."));
   if (over) notices_.withdraw("resign");
 }
@@ -194,6 +290,11 @@ void MatchPage::refresh() {
   const StatusText text(match_, status_, people_, board_view_->is_settled(), steady_ms());
   headline_->set_text(text.headline());
   seats_->set_lines(text.seat_lines());
+  standing_->setText(text.shows_result() ? standing_after_ : standing_before_);
+  standing_->setVisible(!standing_->text().isEmpty());
+  show_moves();
+  // On a shared screen, the next person must not find the last one's secrets.
+  if (shows_past() && past_->board().scene().viewpoint != board_view_->board().scene().viewpoint) show_present();
   fair_play_->setText(text.fair_play_words());
   fair_play_->setVisible(!fair_play_->text().isEmpty());
   sync_->set_text(text.sync_words());

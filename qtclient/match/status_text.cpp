@@ -1,5 +1,6 @@
 #include "qtclient/match/status_text.h"
 
+#include "qtclient/model/bot_levels.h"
 #include "replays/analysis/fair_play.h"
 #include "ui/app/stored_words.h"
 #include "ui/widgets/widgets.h"
@@ -63,6 +64,8 @@ QString StatusText::headline() const {
   if (status_.phase == NodeStatus::Phase::stopped) return tr("Stopped");
   if (status_.phase == NodeStatus::Phase::paused) return tr("Paused");
   if (status_.phase == NodeStatus::Phase::connecting) return tr("Finding the others…");
+  if (status_.clock == NodeStatus::Clock::paused) return tr("Clock paused");
+  if (status_.clock == NodeStatus::Clock::waiting && is_real_time()) return tr("Move to start");
   const SeatSet seats = is_real_time() ? unattended() & state_.match().to_play() : awaited();
   if (is_real_time() && seats.empty()) return tr("Real time");
   if (seats.empty() || match_.steps_behind() > 0 || !is_running()) return tr("Playing…");
@@ -96,6 +99,7 @@ SeatList::Line StatusText::seat_line(Seat seat) const {
     const std::int64_t seconds = (now_ms_ - status_.awaited_since_ms) / 1000;
     line.state = people_.contains(seat) || seconds < 1 ? tr("to play") : tr("to play, %1").arg(duration_words(seconds));
   }
+  if (line.state.isEmpty()) line.state = level_name(info.player);
   return line;
 }
 
@@ -122,7 +126,8 @@ std::vector<SeatList::Line> StatusText::seat_lines() const {
 }
 
 std::optional<std::int64_t> StatusText::turn_left_ms() const {
-  if (!is_running() || !status_.turn_ends_ms) return std::nullopt;
+  if (!is_running()) return std::nullopt;
+  if (!status_.turn_ends_ms) return status_.turn_left_ms;
   return qMax<std::int64_t>(0, *status_.turn_ends_ms - now_ms_);
 }
 

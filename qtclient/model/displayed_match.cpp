@@ -18,6 +18,7 @@ DisplayedMatch::DisplayedMatch(MatchState state) : live_(state), shown_(std::mov
 }
 
 void DisplayedMatch::learn(const Bytes& cards) {
+  cards_ = cards;
   live_.learn(cards);
   shown_.learn(cards);
 }
@@ -25,14 +26,15 @@ void DisplayedMatch::learn(const Bytes& cards) {
 Result<void> DisplayedMatch::add(const Entry& entry) {
   LUDO_TRY(live_.apply(entry));
   if (const Step* const step = std::get_if<Step>(&entry)) forfeits_ = forfeits_ | forfeits_in(*step);
-  waiting_.push_back(entry);
+  entries_.push_back(entry);
   return {};
 }
 
 std::vector<MoveLine> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
   std::vector<MoveLine> lines;
-  for (; !waiting_.empty(); waiting_.pop_front()) {
-    const Entry& entry = waiting_.front();
+  for (; shown_entries_ < entries_.size(); ++shown_entries_) {
+    const Entry& entry = entries_[shown_entries_];
+    const std::size_t earlier_lines = lines.size();
     const Step* const step = std::get_if<Step>(&entry);
     if (step != nullptr && steps-- == 0) break;
     std::ignore = shown_.apply(entry);  // The live match state has accepted it.
@@ -44,8 +46,26 @@ std::vector<MoveLine> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
                !line.text.empty() && !std::holds_alternative<Chat>(entry)) {
       lines.push_back(std::move(line));
     }
+    for (const MoveLine& line : std::span(lines).subspan(earlier_lines)) lines_.push_back({shown().step(), line});
   }
   return lines;
+}
+
+std::vector<DisplayedMatch::Line> DisplayedMatch::take_lines(std::uint32_t through_step) {
+  std::vector<Line> taken;
+  for (; !lines_.empty() && lines_.front().step <= through_step; lines_.pop_front())
+    taken.push_back(std::move(lines_.front()));
+  return taken;
+}
+
+Scene DisplayedMatch::scene_at(std::uint32_t step, Viewpoint viewpoint) const {
+  MatchState past = *MatchState::open(live_.header());
+  if (!cards_.empty()) past.learn(cards_);
+  for (auto entry = entries_.begin(); entry != entries_.end() && past.match().step() < step; ++entry) {
+    if (past.match().step() + 1 == step) past.keep_events(true);
+    std::ignore = past.apply(*entry);
+  }
+  return past.match().scene(viewpoint);
 }
 
 }  // namespace ludo

@@ -9,6 +9,11 @@ namespace ludo {
 /// A match twice over: as far as the log has come, and as far as the screen has shown it.
 class DisplayedMatch {
  public:
+  struct Line {
+    std::uint32_t step = 0;  // The position that it leads to.
+    MoveLine move;
+  };
+
   /// Rules that this program lacks, or a set-up that they refuse, are an error.
   static Result<DisplayedMatch> open(const Header& header);
 
@@ -23,6 +28,10 @@ class DisplayedMatch {
   /// Moves the shown match on by that many steps, and over whatever else comes before the next one. Returns the lines
   /// for the move list, as that viewpoint may read them. Chat is left out: it waits for no animation.
   std::vector<MoveLine> advance(int steps, Viewpoint viewpoint);
+  /// Hands over, once, the lines that advance() has made as far as that step.
+  std::vector<Line> take_lines(std::uint32_t through_step);
+  /// A step that has been shown. It plays the match again as far as that.
+  Scene scene_at(std::uint32_t step, Viewpoint viewpoint) const;
   /// The seats that gave the orders of the shown step.
   SeatSet last_movers() const { return last_movers_; }
   /// The seats that have locked in an order that was not allowed.
@@ -33,7 +42,10 @@ class DisplayedMatch {
 
   MatchState live_;
   MatchState shown_;
-  std::deque<Entry> waiting_;
+  Bytes cards_;
+  std::deque<Entry> entries_;
+  std::size_t shown_entries_ = 0;
+  std::deque<Line> lines_;
   SeatSet last_movers_;
   SeatSet forfeits_;
 };

@@ -4,13 +4,11 @@
 
 namespace ludo {
 
-/// A table that the person asks to host, join or resume, with what its rematch will need.
+/// A table that the person asks to host, join or resume.
 struct MatchRequest {
   std::variant<HostPlan, JoinPlan, ResumePlan> plan;
   bool offline = false;
   std::string password;
-  std::optional<std::uint16_t> port;
-  std::vector<GameMap> rematch_maps;
   std::filesystem::path assignment;  // The file that it is played for, if any.
 };
 
@@ -21,22 +19,16 @@ inline SeatRequest person(std::string name) {
 /// The built-in bot `bot`, called "Bot", "Bot 2"... whichever is not `taken`.
 SeatRequest bot_seat(const std::string& bot, std::span<const std::string> taken);
 
-/// The person in the first seat; the others are open, or else go to the best bot.
-std::vector<SeatPlan> first_seats(int seats, const std::string& name, bool open);
+/// The person in the first seat. The others go to `bot`, or are open if there is none.
+std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std::optional<PlayerSpec>& bot);
 
-/// A game against bots, as the rules have it by default, that starts at once.
-Result<MatchRequest> quick_request(const Game& game, const std::string& name);
+/// A game against such bots, as the rules have it by default, that starts at once.
+Result<MatchRequest> quick_request(const Game& game, const std::string& name, const PlayerSpec& bot);
 
-/// A lobby for playing on from a step of a replay. The person has their old seat, or else the first that no built-in
-/// bot played; the best bot has the others. It reads the whole file.
-Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::uint32_t step, const std::string& name);
-
-/// `last` with another seed, on one of `maps` that the rules accept: never the same one, if there is a choice.
-MatchSetup rematch_setup(MatchSetup last, std::span<const GameMap> maps, std::uint64_t seed);
-
-/// The next match, with every player moved on by one seat. The first machine that was present at the end hosts it,
-/// and the others join it: nothing, for one that does not know where that is.
-std::optional<MatchRequest> rematch_request(const MatchRequest& last, const Header& header, const NodeStatus& status,
-                                            MachineId host);
+/// Playing on from a step of a replay, which it reads whole. The person takes `seat` if there is one, and otherwise a
+/// person's seat, or else the one that is to play. Built-in bots keep theirs. It starts at once and offline, except that
+/// a match of several machines gets a lobby on the LAN unless `seat` is given.
+Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::uint32_t step, const std::string& name,
+                                    std::optional<Seat> seat);
 
 }  // namespace ludo

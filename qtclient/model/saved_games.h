@@ -24,4 +24,8 @@ std::vector<PublicKey> keys_of(const Profile& profile);
 /// the last few bytes, but it plays through the others: call it off the window's thread.
 std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t count);
 
+/// Moves the replay and the files beside it to the trash, or removes them where there is none. It refuses a game that
+/// is being played.
+Result<void> delete_saved_game(const Profile& profile, const SavedGame& game);
+
 }  // namespace ludo
