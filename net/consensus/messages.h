@@ -46,7 +46,7 @@ struct JoinRequest {
   bool ready = false;
   bool leaving = false;
   bool has_header = false;
-  std::optional<Hash> after;  // From a guest that comes from that match at this table, and wants the next one.
+  std::optional<Hash> after;        // From a guest that comes from that match at this table, and wants the next one.
   std::uint32_t seats_version = 0;  // Counts the guest's changes to `seats`.
   std::uint32_t ready_for = 0;      // Lobby::changes, as the guest has seen it.
   std::uint32_t lobby_version = 0;
@@ -56,7 +56,8 @@ struct JoinRequest {
 
   template <class Archive>
   void serialize(Archive& ar) {
-    ar(name, seats, rules, proof, ready, leaving, has_header, after, seats_version, ready_for, lobby_version, chat_number, chat, run);
+    ar(name, seats, rules, proof, ready, leaving, has_header, after, seats_version, ready_for, lobby_version,
+       chat_number, chat, run);
   }
 };
 

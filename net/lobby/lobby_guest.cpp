@@ -15,8 +15,9 @@ Result<void> check_lobby(const Lobby& lobby) {
   const Result<const Game*> game = find_rules(lobby.setup);
   LUDO_TRY(game);
   LUDO_TRY((*game)->check(lobby.setup));
-  if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax || lobby.successors.size() > kSpectatorsMax + kSeatsMax ||
-      lobby.setup.map_name.size() > kNameBytesMax || !is_plain_line(lobby.setup.map_name)) {
+  if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax ||
+      lobby.successors.size() > kSpectatorsMax + kSeatsMax || lobby.setup.map_name.size() > kNameBytesMax ||
+      !is_plain_line(lobby.setup.map_name)) {
     return Error("the host's description of its table is malformed");
   }
   LUDO_TRY(check_name(lobby.host.name));
@@ -27,7 +28,8 @@ Result<void> check_lobby(const Lobby& lobby) {
   for (const Successor& successor : lobby.successors) {
     LUDO_TRY(check_name(successor.machine.name));
     const auto key_of = [](const Successor& other) { return other.machine.key; };
-    if (successor.machine.key == lobby.host.key || std::ranges::count(lobby.successors, successor.machine.key, key_of) > 1)
+    if (successor.machine.key == lobby.host.key ||
+        std::ranges::count(lobby.successors, successor.machine.key, key_of) > 1)
       return Error("the host's description of its table is malformed");
   }
   return check_table(lobby.setup, lobby.table);

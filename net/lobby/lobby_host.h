@@ -38,7 +38,7 @@ class LobbyHost {
     std::string name;
     std::vector<SeatRequest> seats;  // Those that it asks for. It has the first of them, as far as there is room.
     std::uint32_t seats_version = 0;
-    std::optional<std::uint32_t> run;  // Nothing while it is still on its way from the last match.
+    std::optional<std::uint32_t> run;   // Nothing while it is still on its way from the last match.
     std::optional<Instant> twin_since;  // When another run of the program first asked with this key.
     bool sent_away = false;
     std::optional<Instant> heard_at;

@@ -23,7 +23,11 @@ Result<std::unique_ptr<Player>> make_seat_player(const NodeConfig& config, const
 
 LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> requests,
                        const std::filesystem::path& replay, std::function<void()> wake)
-    : pace_ms_(config.pace_ms), offline_(config.offline), wake_(std::move(wake)), seats_(replica.match().seats()), players_(requests.begin(), requests.end()) {
+    : pace_ms_(config.pace_ms),
+      offline_(config.offline),
+      wake_(std::move(wake)),
+      seats_(replica.match().seats()),
+      players_(requests.begin(), requests.end()) {
   if (!replica.cluster().me) return;
   const Header& header = replica.state().header();
   std::size_t taken = 0;

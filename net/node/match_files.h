@@ -5,8 +5,8 @@
 
 namespace ludo {
 
-/// One machine's files for one match: the replay, desync reports beside it, and in the profile the journal and the table.
-/// A failed write never stops the game; it leaves a message.
+/// One machine's files for one match: the replay, desync reports beside it, and in the profile the journal and the
+/// table. A failed write never stops the game; it leaves a message.
 class MatchFiles {
  public:
   /// `wanted` may be empty, new, or an unfinished replay of the match that is opened later.

@@ -16,7 +16,8 @@ constexpr int kShownAsSilentMs = 1000;
 
 auto comparable(const NodeStatus& s) {
   return std::tie(s.phase, s.replay, s.write_failed, s.machine, s.leader, s.silent, s.in_sync, s.people, s.may_order,
-                  s.awaited, s.awaited_since_ms, s.turn_ends_ms, s.stand_in_at_ms, s.clock, s.turn_left_ms, s.may_pause, s.alone, s.may_take_back);
+                  s.awaited, s.awaited_since_ms, s.turn_ends_ms, s.stand_in_at_ms, s.clock, s.turn_left_ms, s.may_pause,
+                  s.alone, s.may_take_back);
 }
 
 /// What `--record` was, if the resumed replay is named like that match of a series.
@@ -62,7 +63,8 @@ SessionConfig NodeLoop::session_config() {
 Result<Saved> NodeLoop::open_files(const Header& header) {
   const bool resumes = !files_ && std::holds_alternative<ResumePlan>(config_.plan);
   const Series series = resumes ? Series() : session_->table().series;
-  files_.emplace(config_.profile, key_, series_replay(config_.record, header.setup.game, series.number(), series.length()));
+  files_.emplace(config_.profile, key_,
+                 series_replay(config_.record, header.setup.game, series.number(), series.length()));
   last_recording_.clear();
   Result<Saved> saved = files_->open(header);
   LUDO_TRY(saved);
@@ -139,7 +141,8 @@ void NodeLoop::take_back(Instant now) {
   const Result<void> replaced = shorter ? files_->replace(shorter->bytes()) : shorter.error();
   if (!replaced) return tell(replaced.error().text());
   saved_entries_.resize(shorter->entries());
-  for (std::uint32_t i = 0; i < shorter->entries(); ++i) std::ignore = decode_entry(shorter->payload(i), saved_entries_[i]);
+  for (std::uint32_t i = 0; i < shorter->entries(); ++i)
+    std::ignore = decode_entry(shorter->payload(i), saved_entries_[i]);
   session_->rewind(now, saved_entries_);
   seat_players(seats_->players());
 }
@@ -237,8 +240,9 @@ void NodeLoop::update_status(Instant now) {
   status_.clock = seats_->clock(*match);
   status_.turn_left_ms = seats_->turn_left();
   status_.may_pause = seats_->may_pause(*match);
-  status_.alone = !status_.people.empty() && cluster.machines.size() == 1 &&
-                  std::ranges::none_of(cluster.spectators, [&](const auto& item) { return cluster.hears(item.second); });
+  status_.alone =
+      !status_.people.empty() && cluster.machines.size() == 1 &&
+      std::ranges::none_of(cluster.spectators, [&](const auto& item) { return cluster.hears(item.second); });
   const std::optional<Parent>& parent = cluster.log.header().parent;
   status_.may_take_back = false;
   for (const Seat seat : status_.alone && !match->match().is_over() ? status_.people : SeatSet()) {
@@ -256,7 +260,8 @@ void NodeLoop::move_on(Instant now, Text reason) {
   } else if (session_->host_is_gone() && session_->lobby() != nullptr && session_->lobby()->table.last_match) {
     next = lobby_without_host(*session_->lobby());
   }
-  if (!next || leaving_ || (!config_.stays_open && next->lobby.table.series.played == 0)) return close(std::move(reason));
+  if (!next || leaving_ || (!config_.stays_open && next->lobby.table.series.played == 0))
+    return close(std::move(reason));
 
   std::vector<SeatRequest> players = seats_ ? seats_->players() : session_->own_players();
   if (match != nullptr) {
@@ -287,7 +292,8 @@ void NodeLoop::open_lobby(Instant now, NextLobby next, std::vector<SeatRequest> 
 }
 
 void NodeLoop::close_match() {
-  if (const Replica* const match = replica()) files_->close(match->cluster().log.recording().bytes(), match->state().ended());
+  if (const Replica* const match = replica())
+    files_->close(match->cluster().log.recording().bytes(), match->state().ended());
   finder_.reset();
   seats_.reset();
   status_.may_order = status_.awaited = status_.silent = {};

@@ -68,7 +68,7 @@ class NodeLoop {
   std::optional<Session> session_;
   std::optional<LocalSeats> seats_;
   std::vector<Entry> saved_entries_;
-  Table table_;  // During a match.
+  Table table_;                   // During a match.
   std::uint32_t chat_lines_ = 0;  // Those of the table that the listener has had.
   int take_backs_asked_ = 0;
   std::optional<Error> trouble_;  // Why this machine leaves, if nobody asked it to.

@@ -53,7 +53,8 @@ Result<std::unique_ptr<Link>> open_link(NodeConfig& config, const Identity& iden
 
 }  // namespace
 
-std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number, int length) {
+std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number,
+                                    int length) {
   const bool is_device = file_exists(record) && check_unused(record);
   if (length == 1 || record.empty() || is_device) return record;
   std::filesystem::path file = record.has_extension() ? record : record / (game + ".replay");

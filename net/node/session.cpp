@@ -39,7 +39,8 @@ Result<void> Session::start_hosted_match(Instant now, const Header& header) {
   if (host_->plan().inheritance) LUDO_TRY(replica_->inherit(host_->plan().inheritance->steps, effects_));
   for (const LobbyHost::Guest& guest : host_->guests()) {
     if (guest.sent_away) continue;
-    if (!header.machine_with(guest.endpoint.key)) std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
+    if (!header.machine_with(guest.endpoint.key))
+      std::ignore = replica_->admit_spectator(now, guest.endpoint, guest.name);
     replica_->learn_address(guest.endpoint);
     accept(now, guest.endpoint);
   }
@@ -212,7 +213,8 @@ void Session::change_match(HostPlan plan) {
 void Session::rewind(Instant now, std::vector<Entry> entries) {
   MatchState start = *MatchState::open(replica_->state().header());
   replica_.emplace(
-      now, Replica::Start{std::move(start), config_.self.identity, config_.build, config_.run, {std::move(entries)}, true});
+      now,
+      Replica::Start{std::move(start), config_.self.identity, config_.build, config_.run, {std::move(entries)}, true});
 }
 
 Result<void> Session::say(const std::string& text) {

@@ -105,7 +105,8 @@ void MainWindow::go_home() {
 void MainWindow::show_host_form(const Game& game, bool lan) {
   match_.leave();
   game_ = &game;
-  auto* const form = new HostPage(game, profile_.name, preferences_.store(), lan ? HostPage::Purpose::lan : HostPage::Purpose::bots);
+  auto* const form =
+      new HostPage(game, profile_.name, preferences_.store(), lan ? HostPage::Purpose::lan : HostPage::Purpose::bots);
   connect(form, &HostPage::opened, &match_, &MatchController::open);
   connect(form, &HostPage::cancelled, this, &MainWindow::go_home);
   connect(form, &HostPage::guide_asked, this, &MainWindow::open_guide);

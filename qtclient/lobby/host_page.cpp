@@ -129,14 +129,16 @@ QLayout* HostPage::make_buttons() {
                                 make_button(tr("How to play"), "guide", this, &HostPage::guide_asked),
                                 {problem_, 1}});
   const auto add = [&](const QString& text, const char* name, bool offline, bool at_once, bool primary) {
-    openers_.push_back(make_button(text, name, this, [this, offline, at_once] { open(offline, at_once); }, {.primary = primary}));
+    openers_.push_back(
+        make_button(text, name, this, [this, offline, at_once] { open(offline, at_once); }, {.primary = primary}));
     row->addWidget(openers_.back());
   };
   if (changes_table_) {
     add(tr("&Apply"), "apply", purpose_ == Purpose::bots, false, true);
     return row;
   }
-  add(purpose_ == Purpose::bots ? tr("&Choose the players…") : tr("Play on this &computer"), "open_here", true, false, false);
+  add(purpose_ == Purpose::bots ? tr("&Choose the players…") : tr("Play on this &computer"), "open_here", true, false,
+      false);
   openers_.back()->setToolTip(tr("With bots, programs or people who share this screen"));
   purpose_ == Purpose::bots ? add(tr("&Play against bots"), "play_bots", true, true, true)
                             : add(tr("&Open to the LAN"), "open_lan", false, false, true);
@@ -226,9 +228,10 @@ void HostPage::remember(const MatchSetup& setup) {
 Result<HostPlan> HostPage::plan() const {
   Result<std::vector<Option>> options = normalize_options(game_.options, options_->values());
   LUDO_TRY(options);
-  HostPlan plan{.setup = {game_.name, game_.rules_version, static_cast<std::uint8_t>(seats_->value()), std::move(*options)},
-                .seed_chosen = !seed_->text().isEmpty(),
-                .hints = hints_->isChecked()};
+  HostPlan plan{
+      .setup = {game_.name, game_.rules_version, static_cast<std::uint8_t>(seats_->value()), std::move(*options)},
+      .seed_chosen = !seed_->text().isEmpty(),
+      .hints = hints_->isChecked()};
   if (stand_in_ != nullptr) plan.stand_in_after_s = stand_in_->value();
   bool whole_number = true;
   plan.setup.seed = plan.seed_chosen ? seed_->text().toULongLong(&whole_number) : random_seed();
@@ -244,7 +247,8 @@ Result<HostPlan> HostPage::plan() const {
     match.map_name = map->name;
     match.map = map->bytes;
     if (const auto sound = game_.prepare(game_, match); !sound)
-      return maps.size() == 1 ? sound.error() : Error("%1: %2", map_title(map->name).toStdString(), sound.error().text());
+      return maps.size() == 1 ? sound.error()
+                              : Error("%1: %2", map_title(map->name).toStdString(), sound.error().text());
     map == maps.front() ? void(plan.setup = match) : plan.series.to_come.push_back({map->name, map->bytes});
   }
   LUDO_TRY(check_series(plan.setup, plan.series));
@@ -256,7 +260,8 @@ void HostPage::check() {
     maps_->set_seats(seats_by_hand_ ? seats_->value() : 0);
     QStringList titles;
     for (const GameMap* const map : maps_->series()) titles << map_title(map->name);
-    const QString named_maps = titles.size() > kMapsNamed ? titles.mid(0, kMapsNamed).join(", ") + "…" : titles.join(", ");
+    const QString named_maps =
+        titles.size() > kMapsNamed ? titles.mid(0, kMapsNamed).join(", ") + "…" : titles.join(", ");
     series_->setText(titles.size() > 1 ? tr("A series of %1 matches: %2").arg(titles.size()).arg(named_maps)
                                        : tr("The framed map is played. Tick several maps to play a series."));
   }

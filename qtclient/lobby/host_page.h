@@ -20,7 +20,8 @@ class HostPage : public QWidget {
   enum class Purpose : std::uint8_t { bots, lan };
 
   /// With `table`, the form changes the match of that open table, and offers the other games too.
-  HostPage(const Game& game, std::string player_name, QSettings& settings, Purpose purpose, const Lobby* table = nullptr);
+  HostPage(const Game& game, std::string player_name, QSettings& settings, Purpose purpose,
+           const Lobby* table = nullptr);
 
   void focus_game() { games_->setFocus(); }
 

@@ -39,9 +39,8 @@ void EndingPanel::show_lobby(const Lobby* lobby, const PublicKey& own_key) {
   is_host_ = lobby->host.key == own_key;
   is_ready_ = TableText::wants_next(*lobby, own_key);
   lacks_players_ = lobby->open_seats() > 0;
-  const bool is_offered = std::ranges::any_of(lobby->seats, [&](const LobbySeat& seat) {
-    return seat.occupant && TableText::wants_next(*lobby, seat.key);
-  });
+  const bool is_offered = std::ranges::any_of(
+      lobby->seats, [&](const LobbySeat& seat) { return seat.occupant && TableText::wants_next(*lobby, seat.key); });
   next_->setVisible(is_host_ || lacks_players_ || !lobby->seats_of(own_key).empty());
   next_->setText(lacks_players_                   ? tr("&Back to the lobby")
                  : is_ready_                      ? tr("&Not yet")

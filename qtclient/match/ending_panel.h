@@ -41,7 +41,8 @@ class EndingPanel : public QWidget {
   QPushButton* next_ = make_button(tr("&Rematch"), "rematch", this, &EndingPanel::press_next, {.primary = true});
   QPushButton* lobby_ = make_button(tr("L&obby"), "to_lobby", kBesideBoard);
   QPushButton* review_ = make_button(tr("R&eview"), "review", this, &EndingPanel::review_asked, kBesideBoard);
-  QPushButton* share_ = make_button(tr("Share as a web &page…"), "share", this, &EndingPanel::share_asked, kBesideBoard);
+  QPushButton* share_ =
+      make_button(tr("Share as a web &page…"), "share", this, &EndingPanel::share_asked, kBesideBoard);
 };
 
 }  // namespace ludo

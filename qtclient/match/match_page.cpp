@@ -63,19 +63,27 @@ QWidget* MatchPage::make_side_panel() {
   QLayout* const words = vbox({new ElidedLabel(title, {.pixels = 12, .muted = true}), headline_}, 0);
   QLayout* const top = hbox({{words, 1}, {guide, 0, Qt::AlignTop}}, 5, {4, 0, 0, 0});
   QLayout* const timer = hbox({{timer_bar_, 1}, timer_words_}, 5, {4, 0, 4, 0});
-  QWidget* const panel = make_panel({top, timer, {seats_, 20}, standing_, fair_play_, {moves_, 3}, {&chat_, 2},
-                                     hbox({take_back_, pause_}), hbox({hint_, skip_, resign_, replay_, leave_}), ending_, sync_},
+  QWidget* const panel = make_panel({top,
+                                     timer,
+                                     {seats_, 20},
+                                     standing_,
+                                     fair_play_,
+                                     {moves_, 3},
+                                     {&chat_, 2},
+                                     hbox({take_back_, pause_}),
+                                     hbox({hint_, skip_, resign_, replay_, leave_}),
+                                     ending_,
+                                     sync_},
                                     5, {10, 8, 10, 8});
   panel->setFixedWidth(284);
   return panel;
 }
 
 void MatchPage::connect_board_view() {
-  connect(board_view_, &LiveBoardView::order_given, this,
-          [this](Seat seat, std::uint32_t step, const Bytes& order) {
-            if (paused_) set_paused(false);
-            node_.give_order(seat, step, order);
-          });
+  connect(board_view_, &LiveBoardView::order_given, this, [this](Seat seat, std::uint32_t step, const Bytes& order) {
+    if (paused_) set_paused(false);
+    node_.give_order(seat, step, order);
+  });
   connect(board_view_, &LiveBoardView::hint_shown, this, [this](Seat seat) { node_.note_hint(seat); });
   connect(board_view_, &LiveBoardView::turn_came, this, [this] {
     if (status_.turn_ends_ms) show_present();

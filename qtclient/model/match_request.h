@@ -26,8 +26,8 @@ std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std:
 Result<MatchRequest> quick_request(const Game& game, const std::string& name, const PlayerSpec& bot);
 
 /// Playing on from a step of a replay, which it reads whole. The person takes `seat` if there is one, and otherwise a
-/// person's seat, or else the one that is to play. Built-in bots keep theirs. It starts at once and offline, except that
-/// a match of several machines gets a lobby on the LAN unless `seat` is given.
+/// person's seat, or else the one that is to play. Built-in bots keep theirs. It starts at once and offline, except
+/// that a match of several machines gets a lobby on the LAN unless `seat` is given.
 Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::uint32_t step, const std::string& name,
                                     std::optional<Seat> seat);
 

@@ -75,7 +75,8 @@ std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t coun
 
 Result<void> delete_saved_game(const Profile& profile, const SavedGame& game) {
   if (const QFileInfo file(to_qt(game.file)); file.isWritable()) LUDO_TRY(OutputFile::reopen(game.file, file.size()));
-  if (!discard(game.file)) return Error("%1 cannot be deleted: check that its folder can be written", game.file.string());
+  if (!discard(game.file))
+    return Error("%1 cannot be deleted: check that its folder can be written", game.file.string());
   for (const std::filesystem::path& file : files_beside(game)) discard(file);
   QDir journals(to_qt(profile.folder / "journals"));
   for (const QString& name : journals.entryList({to_qt(to_string(game.match)) + "-*"}, QDir::Files))

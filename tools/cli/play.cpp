@@ -61,7 +61,8 @@ class LocalMatches {
   std::filesystem::path replay_path(std::uint64_t index) const {
     const std::string& game = resolved_.game->name;
     if (flags_.record.empty()) return {};
-    if (!flags_.matches) return series_replay(flags_.record, game, static_cast<int>(index + 1), static_cast<int>(count()));
+    if (!flags_.matches)
+      return series_replay(flags_.record, game, static_cast<int>(index + 1), static_cast<int>(count()));
     return std::filesystem::path(flags_.record) / fmt::format("{}-{}.replay", game, resolved_.setup.seed + index);
   }
 

@@ -46,7 +46,8 @@ Result<std::vector<ResolvedSetup>> SetupFlags::resolve_each(int seats) const {
 
 Series series_of(std::span<const ResolvedSetup> matches) {
   Series series;
-  for (const ResolvedSetup& match : matches.subspan(1)) series.to_come.push_back({match.setup.map_name, match.setup.map});
+  for (const ResolvedSetup& match : matches.subspan(1))
+    series.to_come.push_back({match.setup.map_name, match.setup.map});
   return series;
 }
 

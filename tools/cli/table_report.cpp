@@ -119,7 +119,8 @@ Exit TableReport::conclude() {
     tell(i18n("the series ends after match %1 of %2", table_.series.number(), table_.series.length()));
   if (!state_) return Exit::failed;
   print_result();
-  if (status_.write_failed || status_.phase == NodeStatus::Phase::finished) return lost_a_replay_ ? Exit::failed : Exit::done;
+  if (status_.write_failed || status_.phase == NodeStatus::Phase::finished)
+    return lost_a_replay_ ? Exit::failed : Exit::done;
   return stop(Error("the match is saved after step %1. To carry on: ludostep host --resume %2", state_->match().step(),
                     shown(status_.replay)),
               Exit::failed);
