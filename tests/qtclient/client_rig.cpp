@@ -107,7 +107,8 @@ void ClientRig::trigger(const QString& action) {
 }
 
 void ClientRig::host(const std::string& game, const char* where, const std::function<void()>& fill) {
-  click(to_qt(game) + "/host");
+  pick(to_qt(game) + "/level", "Normal");
+  click(to_qt(game) + (where == std::string_view("open_here") ? "/set_up" : "/host"));
   find<QSpinBox>("seats").setValue(2);
   type("seed", "5");
   if (fill) fill();
@@ -141,11 +142,19 @@ void ClientRig::wait_for_turn() {
   wait_until([this] { return is_to_play(); }, "a turn");
 }
 
+bool ClientRig::is_at_the_end() {
+  return window_->status().phase == NodeStatus::Phase::lobby && look_for("review") != nullptr;
+}
+
+void ClientRig::give_best_order() {
+  const AnyMatch& match = state().match();
+  emit board().order_given(match.bot_order(*match.game().find_bot("best"), board().scene().viewpoint.seat));
+}
+
 void ClientRig::play_best_order() {
   wait_for_turn();
-  const AnyMatch& match = state().match();
-  const std::uint32_t step = match.step();
-  emit board().order_given(match.bot_order(*match.game().find_bot("best"), board().scene().viewpoint.seat));
+  const std::uint32_t step = state().match().step();
+  give_best_order();
   wait_until([&] { return state().match().step() > step; }, "the step");
 }
 

@@ -51,7 +51,7 @@ class ClientRig {
   void pick(const QString& path, const QString& item);
   void trigger(const QString& action);
 
-  /// From the home screen to the lobby of a table of two, with the form as `fill` leaves it.
+  /// From the home screen to the lobby of a table of two, whose bots are on Normal, with the form as `fill` leaves it.
   void host(const std::string& game, const char* where = "open_lan", const std::function<void()>& fill = {});
   /// From the home screen, by address. `how` is the button.
   void join(ClientRig& host, const char* how = "join_address");
@@ -64,7 +64,11 @@ class ClientRig {
   /// Skips any animation, and says whether the board takes an order now.
   bool is_to_play();
   void wait_for_turn();
-  /// Gives the best bot's order as the board would, and waits for the step.
+  /// Whether the result is shown, and the table has gone on to its next lobby.
+  bool is_at_the_end();
+  /// As the board would.
+  void give_best_order();
+  /// The same once it is the person's turn, and waits for the step.
   void play_best_order();
 
  private:

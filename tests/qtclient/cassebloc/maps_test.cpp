@@ -1,5 +1,3 @@
-#include <set>
-
 #include "qtclient/lobby/host_page.h"
 #include "tests/qtclient/client_rig.h"
 
@@ -16,41 +14,49 @@ void resign_and_rematch(ClientRig& client) {
   client.wait_for_turn();
   client.click("resign");
   client.click("confirm_resign");
+  const Hash last = match_id(client.state().header());
+  client.find("rematch");
+  keep_picture(client.window(), "client-series");
   client.click("rematch");
+  wait_until([&] { return match_id(client.state().header()) != last; }, "the next match");
 }
 
-TEST(ClientMaps, ARematchDrawsEveryOtherMapWithRoomAndNeverTheSame) {
-  const ResolvedSetup first = must(resolve_setup({.game = "cassebloc", .seats = 4}));
-  std::set<std::string> others;
-  for (const GameMap& map : shipped_maps(*first.game)) {
-    if (map.seats_max >= 4 && map.name != first.setup.map_name) others.insert(map.name);
+TEST(ClientMaps, TheSeatsFollowTheMapUntilThePersonSetsThem) {
+  ClientRig client("Zoë");
+  client.click("cassebloc/host");
+  auto& maps = client.find<MapPicker>("maps");
+  auto& seats = client.find<QSpinBox>("seats");
+  for (const int row : {4, 0, 2}) {
+    click_map(maps, row, false);
+    EXPECT_EQ(seats.value(), maps.chosen()->seats_max);
   }
-  std::set<std::string> drawn;
-  for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    drawn.insert(rematch_setup(first.setup, shipped_maps(*first.game), seed).map_name);
-  }
-  EXPECT_GT(others.size(), 1);
-  EXPECT_EQ(drawn, others);
-  EXPECT_EQ(rematch_setup(first.setup, {}, 1).map, first.setup.map);
+  seats.setValue(2);
+  click_map(maps, 4, false);
+  EXPECT_EQ(seats.value(), 2);
 }
 
-TEST(ClientMaps, RematchesGoRoundTheTickedMapsAndTheSeats) {
+TEST(ClientMaps, TickedMapsAreASeriesWithAScoreAndThenARematchKeepsTheMap) {
   ClientRig client("Zoë");
   client.host("cassebloc", "open_here", [&] {
     auto& maps = client.find<MapPicker>("maps");
-    client.click("tick_none");
-    click_map(maps, 2, false);
-    QTest::keyClick(&maps, Qt::Key_Space);
+    click_map(maps, 2, true);
     click_map(maps, 4, true);
-    EXPECT_EQ(maps.currentRow(), 2) << "a tick leaves the first map as it is";
+    EXPECT_THAT(client.text_of("series"), testing::StartsWith("A series of 2 matches"));
+    keep_picture(client.window(), "client-series-form");
   });
   client.click("start");
   const std::vector<GameMap>& maps = shipped_maps(client.state().match().game());
+  const std::array standings{"Match 1 of 2", "Match 2 of 2\nPoints: Bot\u00a01 · Zoë\u00a00",
+                             "Points: Bot\u00a02 · Zoë\u00a00"};
   for (int match = 0; match < 3; ++match) {
-    EXPECT_EQ(client.state().header().setup.map_name, maps[match % 2 == 0 ? 2 : 4].name);
-    EXPECT_EQ(client.state().header().seats[match % 2].name, "Zoë");
+    EXPECT_EQ(client.state().header().setup.map_name, maps[match == 0 ? 2 : 4].name);
+    EXPECT_EQ(client.state().header().seats[0].name, "Zoë");
+    EXPECT_EQ(client.text_of("standing"), standings[match]);
     resign_and_rematch(client);
   }
+  client.restart();
+  client.click("cassebloc/host");
+  EXPECT_THAT(client.text_of("series"), testing::StartsWith("A series of 2 matches"));
 }
 
 TEST(ClientMaps, AFileThatIsNoMapIsExplained) {
@@ -105,9 +111,10 @@ TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
   client.host("cassebloc", "open_here", [&] { client.find("option_realtime").setProperty("checked", true); });
   client.pick("seat_1/kind", "Person here");
   client.wait_for_text("lobby_state", "a computer of their own");
-  client.pick("seat_1/kind", "Bot: best");
+  client.pick("seat_1/kind", "Bot: Normal");
   client.click("start");
   wait_until([&] { return client.board().accepts_orders(); }, "the start");
+  client.wait_for_text("headline", "Move to start");
   QTest::keyClick(&client.board(), Qt::Key_Right);
   wait_until(
       [&] {
@@ -117,6 +124,15 @@ TEST(ClientRealTime, ShowsEachTickAsItComesAndTakesOrdersThroughout) {
       },
       "four ticks");
   EXPECT_EQ(client.look_for("countdown"), nullptr);
+
+  client.click("pause");
+  client.wait_for_text("moves", "Zoë pauses the clock");
+  const std::uint32_t paused_at = client.state().match().step();
+  QTest::qWait(3 * client.state().match().timing().tick_ms);
+  EXPECT_EQ(client.state().match().step(), paused_at);
+  keep_picture(client.window(), "client-paused");
+  client.click("pause");
+  wait_until([&] { return client.state().match().step() > paused_at; }, "the next tick");
 }
 
 }  // namespace

@@ -71,10 +71,12 @@ TEST_F(ClientsOnALan, FindEachOtherPlayAWholeGameByClicksAndThenARematch) {
   EXPECT_EQ(guest.text_of("headline"), host_won ? "Zoë wins" : "You win!");
 
   const std::uint16_t port = host.window().status().port;
-  guest.click("rematch");  // Before there is a table to come to.
+  guest.click("rematch");
+  host.wait_for_text("rematch", "Accept");
   host.click("rematch");
-  guest.wait_for_turn();
-  EXPECT_THAT(host.state().header().seat_names(), ElementsAre("<b>x</b>", "Zoë"));
+  guest.wait_for_text("sync", "step 0");
+  host.wait_for_text("sync", "step 0");
+  EXPECT_THAT(host.state().header().seat_names(), ElementsAre("Zoë", "<b>x</b>"));
   EXPECT_EQ(host.window().status().port, port);
   EXPECT_FALSE(host.state().header().seed_chosen);
 }
@@ -95,7 +97,7 @@ TEST_F(ClientsOnALan, PlayFaceDownWithTheirTrueHandsAndThenAFaceDownRematch) {
 
   guest.click("rematch");
   host.click("rematch");
-  guest.wait_for_turn();
+  guest.wait_for_text("sync", "step 0");
   EXPECT_NE(match_id(guest.state().header()), match_id(replay.header()));
   EXPECT_TRUE(guest.state().header().is_face_down());
 }

@@ -89,7 +89,7 @@ TEST_F(OneScreen, ListsOnlyUnfinishedGamesAndResumesThemAfterARestart) {
   EXPECT_THAT(find_saved_games(client.profile(), 10), testing::IsEmpty());
 }
 
-TEST_F(OneScreen, BranchesFromAStepThroughALobby) {
+TEST_F(OneScreen, BranchesAtOnceAndOfflineWithTheSameSeats) {
   start_against_bots();
   click_to_the_end({&client});
   const std::filesystem::path parent = client.window().status().replay;
@@ -97,14 +97,95 @@ TEST_F(OneScreen, BranchesFromAStepThroughALobby) {
   client.wait_for_text("reason", "from the steps 0 to");
 
   client.window().match().branch(parent, 6);
-  EXPECT_EQ(client.text_of("seat_1/name"), must(read_header(parent)).seats[1].name);
-  client.pick("seat_1/kind", "Bot: lowest");
-  client.click("start");
   wait_until([&] { return client.board().accepts_orders(); }, "a turn");
   EXPECT_EQ(client.board().scene().step, 6);
   EXPECT_EQ(client.state().header().parent->steps, 6);
-  EXPECT_EQ(client.state().header().seats[1].player.text(), "bot:lowest");
+  EXPECT_EQ(client.state().header().seats, must(read_header(parent)).seats);
   EXPECT_NE(client.window().status().replay, parent);
+  EXPECT_EQ(client.window().status().port, 0);
+  EXPECT_FALSE(client.look_for("take_back_move")->isEnabled()) << "those moves are another match's";
+
+  client.window().match().branch(parent, 7, 1);
+  client.wait_for_turn();
+  EXPECT_EQ(client.board().scene().step, 7);
+  EXPECT_EQ(client.board().scene().viewpoint, Viewpoint::of(1));
+}
+
+TEST_F(OneScreen, StartsANewcomerOnEasyAndRemembersAnotherLevel) {
+  client.click("sevens/play");
+  EXPECT_EQ(client.state().header().seats[1].player, "bot:easy");
+  client.click("leave");
+  client.click("sevens/set_up");
+  client.pick("level", "Hard");
+  keep_picture(client.window(), "client-set-up");
+  client.click("play_bots");
+  EXPECT_EQ(client.state().header().seats[1].player, "bot:search");
+  EXPECT_THAT(client.text_of("seats"), HasSubstr("Hard"));
+  client.restart();
+  EXPECT_EQ(client.find<QComboBox>("sevens/level").currentText(), "Hard");
+  client.click("sevens/play");
+  EXPECT_EQ(client.state().header().seats[1].player, "bot:search");
+}
+
+TEST_F(OneScreen, TakesMovesBackByButtonAndByKey) {
+  start_against_bots();
+  const Hash start = client.state().match().hash();
+  for (int move = 0; move < 2; ++move) client.play_best_order();
+  client.wait_for_turn();
+  client.click("take_back_move");
+  client.wait_for_text("sync", "step 2");
+  client.wait_for_turn();
+  keep_picture(client.window(), "client-took-back");
+  client.window().activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(&client.window()));
+  QTest::keyClick(&client.board(), Qt::Key_Z, Qt::ControlModifier);
+  client.wait_for_text("sync", "step 0");
+  EXPECT_EQ(client.state().match().hash(), start);
+  EXPECT_EQ(QString::fromStdString(client.text_of("moves")).count("Zoë takes back a move"), 2);
+  click_to_the_end({&client});
+  EXPECT_EQ(verify_file(client.window().status().replay).verdict, Verdict::valid);
+}
+
+TEST_F(OneScreen, ShowsThePositionOfAMoveThatIsClickedAndThenGoesBack) {
+  start_against_bots();
+  client.play_best_order();
+  client.wait_for_turn();
+  client.play_best_order();
+  client.wait_for_turn();
+  QTest::mouseClick(client.find<QTextEdit>("moves").viewport(), Qt::LeftButton, {}, {60, 12});
+  const Board& past = client.find<PastBoardView>("past").board();
+  keep_picture(client.window(), "client-looking-back");
+  EXPECT_EQ(past.scene().step, 1);
+  EXPECT_EQ(past.scene().viewpoint, Viewpoint::of(0));
+  EXPECT_FALSE(client.board().isVisible());
+  QTest::keyClick(&client.find("past"), Qt::Key_Right);
+  EXPECT_EQ(past.scene().step, 2);
+  client.click("back_to_game");
+  EXPECT_TRUE(client.board().isVisible() && client.board().accepts_orders());
+}
+
+TEST_F(OneScreen, ListsAMoveOnlyOnceItsAnimationHasEnded) {
+  start_against_bots();
+  client.give_best_order();
+  wait_until([&] { return client.board().scene().step == 1; }, "the step");
+  EXPECT_EQ(client.text_of("moves").empty(), client.board().is_animating());
+  client.wait_for_text("moves", "Zoë");
+}
+
+TEST_F(OneScreen, DeletesASavedGameOnlyAfterAsking) {
+  start_against_bots();
+  const std::filesystem::path replay = client.window().status().replay;
+  const std::vector<SavedGame> saved = find_saved_games(client.profile(), 1);
+  EXPECT_THAT(refusal(delete_saved_game(client.profile(), saved.at(0))), HasSubstr("being written"));
+  client.restart();
+  client.click("saved_games/delete");
+  keep_picture(client.window(), "client-delete");
+  client.click("keep_game");
+  EXPECT_TRUE(file_exists(replay));
+  client.click("saved_games/delete");
+  client.click("confirm_delete");
+  wait_until([&] { return client.look_for("saved_games/resume") == nullptr; }, "the game to go");
+  EXPECT_FALSE(file_exists(replay));
 }
 
 TEST_F(OneScreen, SaysAtOnceThatTheReplayIsNotSavedAndSavesItElsewhere) {

@@ -28,7 +28,7 @@ inline void click_to_the_end(const std::vector<ClientRig*>& clients) {
         bool over = true;
         for (ClientRig* const client : clients) {
           if (client->is_to_play()) click_a_move(*client);
-          over = over && client->window().status().closed() && client->look_for("rematch") != nullptr;
+          over = over && client->is_at_the_end();
         }
         return over;
       },
