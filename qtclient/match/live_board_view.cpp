@@ -81,7 +81,7 @@ void LiveBoardView::update_timers() {
   if (!real_time_) return;
   const std::optional<Parent>& parent = match_.live().header().parent;
   if (!first_step_) first_step_ = qMax(live.step(), parent ? parent->steps : 0);
-  countdown_->set_wanted(!people_.empty() && status_.phase == NodeStatus::Phase::playing &&
+  countdown_->set_wanted(!people_.empty() && !status_.may_pause && status_.phase == NodeStatus::Phase::playing &&
                          live.step() <= *first_step_);
 }
 
