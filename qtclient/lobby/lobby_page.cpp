@@ -62,8 +62,8 @@ QWidget* LobbyPage::make_seats_panel() {
     connect(rows_.back(), &SeatRow::chosen, this,
             [this, seat](const std::optional<SeatRequest>& occupant) { emit seat_chosen(seat, occupant); });
   }
-  QLabel* const standing = named(wrapped_label(TableText::standing(lobby_.table)), "standing");
-  QWidget* const panel = make_panel({plain_label(tr("Seats"), "heading"), {list, 1}, standing, spectators_});
+  QLabel* const standing = named(wrapped_label(TableText::standing(lobby_.table, false)), "standing");
+  QWidget* const panel = make_panel({plain_label(tr("Seats"), "heading"), standing, {list, 1}, spectators_});
   if (standing->text().isEmpty()) standing->hide();
   return panel;
 }

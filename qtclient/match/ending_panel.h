@@ -36,7 +36,7 @@ class EndingPanel : public QWidget {
   bool is_host_ = false;
   bool is_ready_ = false;
   bool lacks_players_ = false;
-  static constexpr ButtonLook kBesideBoard{.click_takes_focus = false};
+  static constexpr ButtonLook kBesideBoard{.compact = true, .click_takes_focus = false};
   QLabel* offers_ = named(wrapped_label(), "offers");
   QPushButton* next_ = make_button(tr("&Rematch"), "rematch", this, &EndingPanel::press_next, {.primary = true});
   QPushButton* lobby_ = make_button(tr("L&obby"), "to_lobby", kBesideBoard);

@@ -76,6 +76,10 @@ QWidget* MatchPage::make_side_panel() {
                                      sync_},
                                     5, {10, 8, 10, 8});
   panel->setFixedWidth(284);
+  // Shown all at once, even for a moment, they would make the window grow for good.
+  for (QWidget* const later :
+       std::initializer_list<QWidget*>{standing_, fair_play_, take_back_, pause_, skip_, replay_, ending_})
+    later->hide();
   return panel;
 }
 
@@ -109,8 +113,8 @@ void MatchPage::take(const NodeUpdate& update) {
   const bool failed_before = status_.write_failed;
   const bool stops = update.status.phase == NodeStatus::Phase::stopped && status_.phase != update.status.phase;
   take_status(update.status);
-  if (update.table) standing_after_ = TableText::standing(*update.table);
-  if (update.header) standing_before_ = standing_after_;
+  if (update.header && update.table) standing_before_ = TableText::standing(*update.table, false);
+  if (update.table) standing_after_ = TableText::standing(*update.table, status_.phase == NodeStatus::Phase::finished);
   if (update.status.closed()) {
     ending_->show_lobby(nullptr, {});
   } else if (update.lobby && !update.header) {
@@ -279,7 +283,7 @@ void MatchPage::show_buttons(const StatusText& text) {
   pause_->setVisible(plays && status_.may_pause);
   pause_->setEnabled(!rules_open_);
   pause_->setText(paused_ ? tr("Resume") : tr("Pause"));
-  pause_->setToolTip(rules_open_ ? tr("The clock stands still while the rules are open.")
+  pause_->setToolTip(rules_open_ ? tr("The clock stands still while the guide is open.")
                                  : tr("Stop the clock, or start it again (Ctrl+P). The replay notes it."));
   hint_->setVisible(plays && !far_behind && match_.shown().timing().tick_ms == 0 && allows_hints(state().header()));
   hint_->setEnabled(board_view_->may_hint());
@@ -296,7 +300,8 @@ void MatchPage::show_buttons(const StatusText& text) {
 
 void MatchPage::refresh() {
   const StatusText text(match_, status_, people_, board_view_->is_settled(), steady_ms());
-  headline_->set_text(text.headline());
+  const bool waits_for_rules = rules_open_ && status_.clock == NodeStatus::Clock::paused;
+  headline_->set_text(waits_for_rules ? tr("Paused for the guide") : text.headline());
   seats_->set_lines(text.seat_lines());
   standing_->setText(text.shows_result() ? standing_after_ : standing_before_);
   standing_->setVisible(!standing_->text().isEmpty());

@@ -86,7 +86,8 @@ class MatchPage : public QWidget {
   EndingPanel* ending_ = new EndingPanel;
   ElidedLabel* sync_ = named(new ElidedLabel({}, {.pixels = 11, .muted = true}), "sync");
   static constexpr ButtonLook kBesideBoard{.click_takes_focus = false};
-  QPushButton* take_back_ = make_button(tr("Take back"), "take_back_move", this, &MatchPage::take_back, kBesideBoard);
+  QPushButton* take_back_ =
+      make_button(tr("Take back a move"), "take_back_move", this, &MatchPage::take_back, kBesideBoard);
   QPushButton* pause_ = make_button(tr("Pause"), "pause", this, &MatchPage::toggle_pause, kBesideBoard);
   QPushButton* hint_ = make_button(tr("Hint"), "hint", this, &MatchPage::ask_for_hint, kBesideBoard);
   QPushButton* skip_ = make_button(tr("Skip"), "skip", board_view_, &LiveBoardView::skip, kBesideBoard);

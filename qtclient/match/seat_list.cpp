@@ -7,7 +7,7 @@ namespace ludo {
 
 SeatList::SeatList(int seats) {
   setObjectName("seats");
-  setMinimumHeight(seats * (seats > 5 ? 16 : 24));
+  setMinimumHeight(seats * (seats > 5 ? 15 : 22));
   setMaximumHeight(seats * (seats > 5 ? 22 : 28));
 }
 

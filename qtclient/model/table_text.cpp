@@ -6,9 +6,12 @@
 
 namespace ludo {
 
-QString TableText::standing(const Table& table) {
+QString TableText::standing(const Table& table, bool has_result) {
   QStringList lines;
-  if (table.series.length() > 1) lines << tr("Match %1 of %2").arg(table.series.number()).arg(table.series.length());
+  if (const Series& series = table.series; series.length() > 1) {
+    lines << (has_result && series.to_come.empty() ? tr("The series is over")
+                                                   : tr("Match %1 of %2").arg(series.number()).arg(series.length()));
+  }
   std::vector<Score> scores = table.scores;
   std::ranges::stable_sort(scores, std::greater(), &Score::half_points);
   QStringList points;

@@ -12,7 +12,7 @@ class TableText {
 
  public:
   /// The place in the series and the running score, a line each. Empty before a table's first lone match has ended.
-  static QString standing(const Table& table);
+  static QString standing(const Table& table, bool has_result);
 
   /// Whether the machine has asked for the lobby's match.
   static bool wants_next(const Lobby& lobby, const PublicKey& key);

@@ -240,14 +240,20 @@ TEST_F(OneTable, TellsOfALeaverAndPassesToTheNextPlayerWithItsSeriesScoreAndPass
 }
 
 TEST_F(OneTable, SomeoneForWhomThereIsNoSeatWatchesUntilThereIs) {
-  ann.open(table_for({.game = "sevens", .seats = 3}));
+  HostPlan plan = table_for({.game = "sevens", .seats = 4}, "human");
+  plan.seats[1].here = {"Bot", "bot:best"};
+  ann.open(plan);
   bo.join(ann);
   cy.join(ann);
   ann->change_match(table_for({.game = "sevens", .seats = 2}));
-  EXPECT_THAT(bo.await([](const Heard& heard) { return heard.lobby.changes == 1; }).lobby.spectators,
-              ElementsAre("Cy"));
-  play_match({&ann, &bo, &cy}, 1);
-  ann.await([](const Heard& heard) { return !heard.lobby.spectators.empty(); });
+  const Lobby smaller = bo.await([](const Heard& heard) { return heard.lobby.changes == 1; }).lobby;
+  EXPECT_EQ(smaller.seats_of(bo.key()), SeatSet::only(1)) << "the bot gives way";
+  EXPECT_THAT(smaller.spectators, ElementsAre("Cy"));
+  for (Attendee* const attendee : {&ann, &bo}) (*attendee)->set_ready(true);
+  cy.await([](const Heard& heard) { return heard.starts == 1; });
+  ann->resign(0);
+  cy.await_lobby_after(1);
+  ann.await([](const Heard& heard) { return heard.lobby.table.last_match && !heard.lobby.spectators.empty(); });
   ann->change_match(table_for({.game = "sevens", .seats = 3}));
   const Lobby lobby = cy.await([](const Heard& heard) { return heard.lobby.seats.size() == 3; }).lobby;
   EXPECT_EQ(lobby.seats_of(cy.key()), SeatSet::only(2));

@@ -110,5 +110,30 @@ TEST_F(TwoClients, PlayThreeDifferentGamesWithoutLeavingTheTable) {
   EXPECT_THAT(guest.state().header().seat_names(), ElementsAre("Bot", "Bo"));
 }
 
+TEST_F(TwoClients, TheLongestEndingFitsASmallLaptop) {
+  host.host("zelfa", "open_lan", [&] {
+    host.find("seats").setProperty("value", 10);
+    host.find("option_rounds").setProperty("value", 1);
+    host.find<QLineEdit>("seed").clear();
+    host.click("tick_all");
+  });
+  guest.join(host);
+  guest.click("ready");
+  host.click("fill");
+  host.click("start");
+  wait_until(
+      [&] {
+        for (ClientRig* const client : {&host, &guest}) {
+          if (client->is_to_play()) client->give_best_order();
+        }
+        return host.is_at_the_end() && guest.is_at_the_end();
+      },
+      "the result");
+  guest.click("leave");
+  host.wait_for_text("remark/notice", "Bo has left");
+  keep_picture(host.window(), "table-longest-ending");
+  EXPECT_EQ(host.window().height(), 700);
+}
+
 }  // namespace
 }  // namespace ludo

@@ -15,7 +15,7 @@ TEST(SoloClock, RunsNeitherBeforeTheFirstOrderNorWhileTheRulesAreOpen) {
   wait_until([&] { return status.turn_ends_ms.has_value(); }, "the clock to run");
 
   client.click("guide");
-  client.wait_for_text("headline", "Clock paused");
+  client.wait_for_text("headline", "Paused for the guide");
   EXPECT_EQ(status.turn_ends_ms, std::nullopt);
   client.window().findChild<QWidget*>("guide zelfa")->close();
   wait_until([&] { return status.turn_ends_ms.has_value(); }, "the clock to run again");
