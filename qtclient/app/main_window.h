@@ -21,6 +21,7 @@ class MainWindow : public QMainWindow {
   void go_home();
   /// For a table on the LAN, or else for a game on this computer.
   void show_host_form(const Game& game, bool lan = true);
+  void show_lesson(const Game& game);
   void show_profiles();
   void show_history();
   void ask_for_assignment();
@@ -44,6 +45,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void connect_home();
+  void mark_lessons();
   void ask_to_delete(const SavedGame& game, const QString& title);
   void start_viewer(const std::filesystem::path& replay, const QStringList& flags);
   void rename(const std::string& name);

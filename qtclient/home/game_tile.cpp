@@ -1,6 +1,7 @@
 #include "qtclient/home/game_tile.h"
 
 #include "formats/maps/setup_request.h"
+#include "qtclient/lessons/lesson.h"
 #include "qtclient/lobby/level_box.h"
 #include "ui/app/thumbnail.h"
 #include "ui/widgets/layouts.h"
@@ -39,10 +40,24 @@ GameTile::GameTile(const Game& game, QSettings& settings) : game_(game) {
   QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked, {.compact = true});
   host->setAccessibleName(tr("Host %1").arg(title));
   host->setToolTip(tr("Open a table for other computers on the LAN"));
-  setFocusProxy(play);
-  QLayout* const heading = hbox({{new ElidedLabel(title, {.pixels = 16, .bold = true}), 1}});
-  setLayout(vbox({picture, heading, {summary, 1}, hbox({{play, 1}, {level, 1}}), hbox({{set_up, 1}, {host, 1}})}, 6,
-                 {9, 9, 9, 10}));
+  play_ = play;
+  learn_ = make_button(tr("Learn in 5 min"), "learn", this, &GameTile::learn_asked);
+  learn_->setAccessibleName(tr("Learn %1").arg(title));
+  setLayout(vbox({picture,
+                  new ElidedLabel(title, {.pixels = 16, .bold = true}),
+                  {summary, 1},
+                  learn_,
+                  hbox({{play, 1}, {level, 1}}),
+                  hbox({{set_up, 1}, {host, 1}})},
+                 6, {9, 9, 9, 10}));
+  if (!has_lesson(game)) learn_->hide();
+}
+
+void GameTile::set_lesson_done(bool done) {
+  const bool learns_first = has_lesson(game_) && !done;
+  set_role(*learn_, "primary", learns_first);
+  set_role(*play_, "primary", !learns_first);
+  setFocusProxy(learns_first ? learn_ : play_);
 }
 
 void GameTile::resizeEvent(QResizeEvent* /*event*/) {

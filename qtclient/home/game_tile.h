@@ -16,8 +16,11 @@ class GameTile : public QFrame {
   GameTile(const Game& game, QSettings& settings);
 
   const Game& game() const { return game_; }
+  /// Until it is, the lesson is the tile's main action.
+  void set_lesson_done(bool done);
 
  signals:
+  void learn_asked();
   void play_asked();
   void set_up_asked();
   void host_asked();
@@ -28,6 +31,8 @@ class GameTile : public QFrame {
  private:
   const Game& game_;
   QWidget* picture_;
+  QWidget* learn_;
+  QWidget* play_;
 };
 
 }  // namespace ludo

@@ -69,6 +69,7 @@ QLayout* HomePage::make_tiles(QSettings& settings) {
   QBoxLayout* const row = hbox({}, 10);
   for (const Game* const game : all_games()) {
     auto* const tile = new GameTile(*game, settings);
+    connect(tile, &GameTile::learn_asked, this, [this, game] { emit learn_asked(*game); });
     connect(tile, &GameTile::play_asked, this, [this, game] { emit play_asked(*game); });
     connect(tile, &GameTile::set_up_asked, this, [this, game] { emit set_up_asked(*game); });
     connect(tile, &GameTile::host_asked, this, [this, game] { emit host_asked(*game); });
