@@ -6,6 +6,7 @@
 #include "formats/maps/maps.h"
 #include "qtclient/lobby/level_box.h"
 #include "qtclient/model/bot_levels.h"
+#include "qtclient/model/map_order.h"
 #include "ui/app/background.h"
 #include "ui/app/stored_words.h"
 #include "ui/widgets/file_choice.h"
@@ -101,7 +102,7 @@ void HostPage::add_lan_rows(QFormLayout& form, const Lobby* table) {
 QWidget* HostPage::make_maps_panel(const Lobby* table) {
   maps_ = new MapPicker(game_, [this](bool selected) { follow_maps(selected); });
   series_ = named(wrapped_label({}, "small"), "series");
-  maps_->add_maps(shipped_maps(game_));
+  maps_->add_maps(offered_maps(game_));
   restores_maps_ = table == nullptr || table->setup.game != game_.name;
   restores_maps_ ? restore_map_choices(0) : show_maps_of(*table);
   maps_->set_seats(seats_->value());
