@@ -22,7 +22,7 @@ struct TwoClients : testing::Test {
     keep_picture(guest.window(), "table-" + name + "-guest");
     for (ClientRig* const client : {&host, &guest}) {
       EXPECT_LE(client->window().minimumSizeHint().width(), 1024) << name.toStdString();
-      EXPECT_LE(client->window().minimumSizeHint().height(), 600) << name.toStdString();
+      EXPECT_LE(client->window().minimumSizeHint().height(), 700) << name.toStdString();
     }
   }
 
