@@ -87,6 +87,18 @@
         <source>&amp;Full screen</source>
         <translation>&amp;Plein écran</translation>
     </message>
+    <message>
+        <source>&amp;Take back a move</source>
+        <translation>A&amp;nnuler un coup</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use the clock</source>
+        <translation>&amp;Suspendre le temps</translation>
+    </message>
+    <message>
+        <source>&amp;Look back</source>
+        <translation>Position précéden&amp;te</translation>
+    </message>
 </context>
 <context>
     <name>Countdown</name>
@@ -263,14 +275,21 @@
     </message>
 </context>
 <context>
-    <name>MapPicker</name>
+    <name>LevelBox</name>
     <message>
-        <source>Seats: %1</source>
-        <translation>Places&#xa0;: %1</translation>
+        <source>Level of the bots</source>
+        <translation>Niveau des robots</translation>
     </message>
+</context>
+<context>
+    <name>MapPicker</name>
     <message>
         <source>Maps</source>
         <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Up to %1 players</source>
+        <translation>Jusqu’à %1 joueurs</translation>
     </message>
 </context>
 <context>
@@ -786,6 +805,49 @@
         <source>Now face up: every computer knows every hand.</source>
         <translation>Désormais face visible&#xa0;: chaque ordinateur connaît toutes les mains.</translation>
     </message>
+    <message>
+        <source>Clock paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Move to start</source>
+        <translation>Bougez pour commencer</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>The series is over</source>
+        <translation>La série est terminée</translation>
+    </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>Partie %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The next match needs a player for each empty seat.</source>
+        <translation>Il faut un joueur à chaque place libre pour rejouer.</translation>
+    </message>
+    <message>
+        <source>Ready for the next match: %1.</source>
+        <translation>D’accord pour la partie suivante&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 want a rematch.</source>
+        <translation>%1 proposent une revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>On attend %1.</translation>
+    </message>
 </context>
 <context>
     <name>TallyList</name>
@@ -842,11 +904,11 @@
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>You can watch the start while the rest of the file is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez regarder le début pendant la lecture du reste du fichier.</translation>
     </message>
 </context>
 <context>
@@ -981,7 +1043,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyser</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2607,6 @@
         <translation>Manche %1</translation>
     </message>
     <message>
-        <source>%1 moves to (%2, %3)</source>
-        <translation>%1 va en (%2, %3)</translation>
-    </message>
-    <message>
         <source>%1 attacks and hits nobody</source>
         <translation>%1 attaque dans le vide</translation>
     </message>
@@ -3025,18 +3083,6 @@
         <translation>Cette table ne peut pas être annoncée sur le réseau local. On peut tout de même la rejoindre par son adresse.</translation>
     </message>
     <message>
-        <source>Hint: move to the marked cell.</source>
-        <translation>Conseil&#xa0;: allez sur la case marquée.</translation>
-    </message>
-    <message>
-        <source>Hint: kick the marked bomb.</source>
-        <translation>Conseil&#xa0;: poussez la bombe marquée.</translation>
-    </message>
-    <message>
-        <source>Hint: lay a bomb on the marked cell.</source>
-        <translation>Conseil&#xa0;: posez une bombe sur la case marquée.</translation>
-    </message>
-    <message>
         <source>Hint: end the turn.</source>
         <translation>Conseil&#xa0;: finissez le tour.</translation>
     </message>
@@ -3053,16 +3099,8 @@
         <translation>Voir le souffle d’une bombe avant de la poser (Espace)</translation>
     </message>
     <message>
-        <source>Give up the actions that are left (Enter)</source>
-        <translation>Renoncer aux actions restantes (Entrée)</translation>
-    </message>
-    <message>
         <source>Aim a bomb</source>
         <translation>Viser</translation>
-    </message>
-    <message>
-        <source>End anyway</source>
-        <translation>Finir malgré tout</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -3085,10 +3123,6 @@
     <message>
         <source>The last one standing wins.</source>
         <translation>Le dernier debout gagne.</translation>
-    </message>
-    <message>
-        <source>That ends your turn in a blast that is due! Do it again if you mean it.</source>
-        <translation>Votre tour finirait dans un souffle imminent&#xa0;! Recommencez pour confirmer.</translation>
     </message>
     <message>
         <source>Not possible: %1.</source>
@@ -3916,11 +3950,11 @@
     </message>
     <message>
         <source>moves taken back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coups repris&#xa0;: %1</translation>
     </message>
     <message>
         <source>pauses of the clock: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pauses de la pendule&#xa0;: %1</translation>
     </message>
     <message>
         <source>Turns to spare, or damage dealt in a battle</source>
@@ -3928,11 +3962,11 @@
     </message>
     <message>
         <source>%1 takes back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 annule un coup</translation>
     </message>
     <message>
         <source>%1 pauses the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait une pause</translation>
     </message>
     <message>
         <source>Knows the game, but often plays the first move that tempts it.</source>
@@ -3968,27 +4002,154 @@
     </message>
     <message>
         <source>a move can be taken back only while the game goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>un coup ne peut être repris que tant que la partie continue</translation>
     </message>
     <message>
         <source>a move cannot be taken back in a match of several computers</source>
-        <translation type="unfinished"></translation>
+        <translation>un coup ne peut pas être repris dans une partie à plusieurs ordinateurs</translation>
     </message>
     <message>
         <source>a game that was begun with Ludostep 1.0 cannot take a move back</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie commencée avec Ludostep 1.0 ne permet pas de reprendre un coup</translation>
     </message>
     <message>
         <source>there is no move to take back</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a aucun coup à reprendre</translation>
     </message>
     <message>
         <source>a resignation or a program&apos;s failure cannot be taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>on ne peut pas revenir sur un abandon ni sur la panne d’un programme</translation>
     </message>
     <message>
         <source>the replay is still being read: try again in a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>le replay est encore en cours de lecture&#xa0;: réessayez dans un instant</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 but does no damage</source>
+        <translation>%1 touche %2 sans faire de dégâts</translation>
+    </message>
+    <message>
+        <source>%1 turns %2° to port</source>
+        <translation>%1 vire de %2° à bâbord</translation>
+    </message>
+    <message>
+        <source>%1 turns %2° to starboard</source>
+        <translation>%1 vire de %2° à tribord</translation>
+    </message>
+    <message>
+        <source>%1 touches a reef</source>
+        <translation>%1 frôle un récif</translation>
+    </message>
+    <message>
+        <source>%1 and %2 touch</source>
+        <translation>%1 et %2 se frôlent</translation>
+    </message>
+    <message>
+        <source>%1 moves to col. %2, row %3</source>
+        <translation>%1 va en col. %2, ligne %3</translation>
+    </message>
+    <message>
+        <source>%1 has left the table.</source>
+        <translation>%1 a quitté la table.</translation>
+    </message>
+    <message>
+        <source>a series has at most %1 maps</source>
+        <translation>une série compte au plus %1 cartes</translation>
+    </message>
+    <message>
+        <source>the maps of a series may take %1 bytes together, and these take %2</source>
+        <translation>les cartes d’une série peuvent occuper %1 octets en tout, et celles-ci en occupent %2</translation>
+    </message>
+    <message>
+        <source>%1. If this machine restarts, it will forget the score.</source>
+        <translation>%1. Si cette machine redémarre, elle oubliera les points.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: check that its folder can be written</source>
+        <translation>%1 ne peut pas être supprimé&#xa0;: vérifiez que son dossier est accessible en écriture</translation>
+    </message>
+    <message>
+        <source>Hint: move %1.</source>
+        <translation>Conseil&#xa0;: avancez %1.</translation>
+    </message>
+    <message>
+        <source>Hint: kick the bomb %1.</source>
+        <translation>Conseil&#xa0;: poussez la bombe %1.</translation>
+    </message>
+    <message>
+        <source>Hint: lay a bomb underfoot.</source>
+        <translation>Conseil&#xa0;: posez une bombe sous vos pieds.</translation>
+    </message>
+    <message>
+        <source>Hint: lay a bomb %1.</source>
+        <translation>Conseil&#xa0;: posez une bombe %1.</translation>
+    </message>
+    <message>
+        <source>%1 Enter plays it.</source>
+        <translation>%1 Entrée le joue.</translation>
+    </message>
+    <message>
+        <source>Enter plays these actions and ends your turn. Backspace takes one back.</source>
+        <translation>Entrée joue ces actions et finit votre tour. Retour arrière en annule une.</translation>
+    </message>
+    <message>
+        <source>Keep moving: if you end your turn here, a blast will catch you.</source>
+        <translation>Continuez&#xa0;: si vous finissez votre tour ici, un souffle vous touchera.</translation>
+    </message>
+    <message>
+        <source>You are trapped: no safe cell is within reach.</source>
+        <translation>Vous êtes pris au piège&#xa0;: aucune case sûre n’est à portée.</translation>
+    </message>
+    <message>
+        <source>A bomb there would trap you: no safe cell would be within reach.</source>
+        <translation>Une bombe ici vous piégerait&#xa0;: aucune case sûre ne serait à portée.</translation>
+    </message>
+    <message>
+        <source>This bomb traps you! Backspace takes it back.</source>
+        <translation>Cette bombe vous piège&#xa0;! Retour arrière l’annule.</translation>
+    </message>
+    <message>
+        <source>A blast will catch you there! Backspace takes an action back.</source>
+        <translation>Un souffle vous touchera ici&#xa0;! Retour arrière annule une action.</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>Piégé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last action (Backspace)</source>
+        <translation>Annuler la dernière action (Retour arrière)</translation>
+    </message>
+    <message>
+        <source>Play these actions and end the turn (Enter or E)</source>
+        <translation>Jouer ces actions et finir le tour (Entrée ou E)</translation>
+    </message>
+    <message>
+        <source>No actions are left: end the turn with Enter, or take one back with Backspace.</source>
+        <translation>Il ne reste aucune action&#xa0;: Entrée finit le tour, Retour arrière en annule une.</translation>
+    </message>
+    <message>
+        <source>You have done nothing yet. To stay where you are, press E.</source>
+        <translation>Vous n’avez encore rien fait. Pour rester sur place, appuyez sur E.</translation>
+    </message>
+</context>
+<context>
+    <name>levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4408,65 @@
     </message>
 </context>
 <context>
+    <name>ludo::EndingPanel</name>
+    <message>
+        <source>See each side&apos;s chances, and the moves that cost most</source>
+        <translation>Voir les chances de chaque camp, et les coups qui ont coûté le plus</translation>
+    </message>
+    <message>
+        <source>&amp;Watch replay</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Save for hand-in…</source>
+        <translation>Préparer &amp;le rendu…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the lobby</source>
+        <translation>&amp;Retour au salon</translation>
+    </message>
+    <message>
+        <source>&amp;Not yet</source>
+        <translation>&amp;Pas encore</translation>
+    </message>
+    <message>
+        <source>&amp;Next match</source>
+        <translation>&amp;Partie suivante</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;rematch</source>
+        <translation>Accepter la &amp;revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Change game…</source>
+        <translation>&amp;Changer de jeu…</translation>
+    </message>
+    <message>
+        <source>L&amp;obby</source>
+        <translation>&amp;Salon</translation>
+    </message>
+    <message>
+        <source>Another game, map, rules or seats, with the same people</source>
+        <translation>Changer de jeu, de carte, de règles ou de places, avec les mêmes personnes</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>Share as a web &amp;page…</source>
+        <translation>Partager en page &amp;web…</translation>
+    </message>
+</context>
+<context>
     <name>ludo::FatalQuestion</name>
     <message>
         <source>This order is fatal</source>
@@ -4292,10 +4512,6 @@
         <translation>Créer une table&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Choose the rules and the players, here or on the LAN</source>
-        <translation>Choisir les règles et les joueurs, ici ou sur le réseau local</translation>
-    </message>
-    <message>
         <source>%1 players</source>
         <translation>%1 joueurs</translation>
     </message>
@@ -4306,6 +4522,22 @@
     <message>
         <source>Learn %1</source>
         <translation>Apprendre à jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Régler…</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>Régler %1</translation>
+    </message>
+    <message>
+        <source>Choose the map, the rules and the players on this computer</source>
+        <translation>Choisir la carte, les règles et les joueurs sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Open a table for other computers on the LAN</source>
+        <translation>Ouvrir une table aux autres ordinateurs du réseau local</translation>
     </message>
 </context>
 <context>
@@ -4529,6 +4761,10 @@
         <source>P&amp;rofiles</source>
         <translation>&amp;Profils</translation>
     </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
 </context>
 <context>
     <name>ludo::HostPage</name>
@@ -4605,10 +4841,6 @@
         <translation>Ajouter un &amp;fichier…</translation>
     </message>
     <message>
-        <source>The framed map is played first. Each rematch draws among the ticked ones.</source>
-        <translation>La carte encadrée est jouée d’abord. Chaque revanche en tire une parmi les cartes cochées.</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Retour</translation>
     </message>
@@ -4627,6 +4859,42 @@
     <message>
         <source>No map in that file has room for %1 players.</source>
         <translation>Aucune carte de ce fichier ne peut accueillir %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>Ga&amp;me</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Bots&apos; &amp;level</source>
+        <translation>&amp;Niveau des robots</translation>
+    </message>
+    <message>
+        <source>Whether a player may ask what the best bot would do.</source>
+        <translation>Un joueur peut-il demander ce que ferait le meilleur robot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Allow h&amp;ints</source>
+        <translation>Con&amp;seils permis</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the players…</source>
+        <translation>&amp;Choisir les joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Play against bots</source>
+        <translation>&amp;Jouer contre les robots</translation>
+    </message>
+    <message>
+        <source>A series of %1 matches: %2</source>
+        <translation>Une série de %1 parties&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The framed map is played. Tick several maps to play a series.</source>
+        <translation>La carte encadrée est jouée. Cochez plusieurs cartes pour jouer une série.</translation>
     </message>
 </context>
 <context>
@@ -4901,6 +5169,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>Every computer can work out every hand and roll.</source>
         <translation>Chaque ordinateur peut calculer toutes les mains et tous les dés.</translation>
     </message>
+    <message>
+        <source>No hints</source>
+        <translation>Sans conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Change game, map or rules…</source>
+        <translation>Changer de &amp;jeu, de carte ou de règles…</translation>
+    </message>
 </context>
 <context>
     <name>ludo::MainWindow</name>
@@ -4915,6 +5191,18 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>The whole window changes language once you are back at the home screen.</source>
         <translation>Toute la fenêtre changera de langue à votre retour à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”? It goes to the trash, if there is one.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;? La partie ira à la corbeille, s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>La &amp;garder</translation>
     </message>
 </context>
 <context>
@@ -4934,18 +5222,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Opening the saved game…</source>
         <translation>Ouverture de la partie enregistrée…</translation>
-    </message>
-    <message>
-        <source>Waiting for the host to open the rematch…</source>
-        <translation>L’hôte va ouvrir la revanche…</translation>
-    </message>
-    <message>
-        <source>&amp;Save for hand-in…</source>
-        <translation>Préparer &amp;le rendu…</translation>
-    </message>
-    <message>
-        <source>%1 hosts the rematch. Join it when it shows up on the LAN, below.</source>
-        <translation>La revanche se joue chez %1. Rejoignez-la dès qu’elle apparaît sur le réseau local, ci-dessous.</translation>
     </message>
 </context>
 <context>
@@ -5055,12 +5331,40 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Re&amp;voir</translation>
     </message>
     <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
+        <source>Go back to before your last move (Ctrl+Z). The replay notes it.</source>
+        <translation>Revenir avant votre dernier coup (Ctrl+Z). Le replay en garde la trace.</translation>
     </message>
     <message>
-        <source>Share as a web &amp;page…</source>
-        <translation>Partager en page &amp;web…</translation>
+        <source>Hints are not allowed at this table.</source>
+        <translation>Les conseils ne sont pas permis à cette table.</translation>
+    </message>
+    <message>
+        <source>A move can be taken back only when no other computer plays or watches.</source>
+        <translation>On ne peut annuler un coup que si aucun autre ordinateur ne joue ni ne regarde.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The clock stands still while the guide is open.</source>
+        <translation>Le temps est suspendu tant que le guide est ouvert.</translation>
+    </message>
+    <message>
+        <source>Stop the clock, or start it again (Ctrl+P). The replay notes it.</source>
+        <translation>Suspendre le temps, ou le relancer (Ctrl+P). Le replay en garde la trace.</translation>
+    </message>
+    <message>
+        <source>Paused for the guide</source>
+        <translation>En pause&#xa0;: guide ouvert</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>Annuler un coup</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +5442,45 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::PastBoardView</name>
+    <message>
+        <source>An earlier position</source>
+        <translation>Une position antérieure</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Key: Left</source>
+        <translation>Touche&#xa0;: Gauche</translation>
+    </message>
+    <message>
+        <source>Key: Right</source>
+        <translation>Touche&#xa0;: Droite</translation>
+    </message>
+    <message>
+        <source>Key: Esc</source>
+        <translation>Touche&#xa0;: Échap</translation>
+    </message>
+    <message>
+        <source>Looking back at the start</source>
+        <translation>Retour sur le début</translation>
+    </message>
+    <message>
+        <source>Looking back at step %1</source>
+        <translation>Retour sur l’étape %1</translation>
     </message>
 </context>
 <context>
@@ -5337,11 +5680,11 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     </message>
     <message>
         <source>Chances, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances, en %</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished">éliminé</translation>
+        <translation>éliminé</translation>
     </message>
 </context>
 <context>
@@ -5402,50 +5745,50 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <name>ludo::ReviewModel</name>
     <message>
         <source>This game has secrets, so a match can be reviewed only once it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce jeu a des secrets&#xa0;: une partie ne peut être analysée qu’une fois terminée.</translation>
     </message>
 </context>
 <context>
     <name>ludo::ReviewPanel</name>
     <message>
         <source>Whose moves are reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur dont les coups sont analysés</translation>
     </message>
     <message>
         <source>Progress of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement de l’analyse</translation>
     </message>
     <message>
         <source>The moves that cost most</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups qui ont coûté le plus</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer à partir d’ici</translation>
     </message>
     <message>
         <source>Weighing each move by what its player could know…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup est pesé selon ce que son joueur pouvait savoir…</translation>
     </message>
     <message>
         <source>The chances were lowest at step %1, with %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances étaient au plus bas à l’étape %1, avec %2&#xa0;%.</translation>
     </message>
     <message>
         <source>The chances were highest at step %1, with %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances étaient au plus haut à l’étape %1, avec %2&#xa0;%.</translation>
     </message>
     <message>
         <source>No move clearly cost anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup n’a nettement coûté.</translation>
     </message>
     <message>
         <source>These moves cost most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les coups qui ont coûté le plus&#xa0;:</translation>
     </message>
     <message>
         <source>Step %1: −%2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1&#xa0;: −%2&#xa0;%</translation>
     </message>
     <message>
         <source>Played:
@@ -5453,7 +5796,11 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
 
 Better, as drawn on the board:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué&#xa0;:
+%1
+
+Mieux, comme le montre le plateau&#xa0;:
+%2</translation>
     </message>
 </context>
 <context>
@@ -5562,7 +5909,7 @@ Better, as drawn on the board:
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -5997,34 +6344,6 @@ Better, as drawn on the board:
 <context>
     <name>ludo::regatta::Instruments</name>
     <message>
-        <source>Score %1</source>
-        <translation>Score %1</translation>
-    </message>
-    <message>
-        <source>Sunk</source>
-        <translation>Coulé</translation>
-    </message>
-    <message>
-        <source>Resigned</source>
-        <translation>Abandon</translation>
-    </message>
-    <message>
-        <source>Dealt %1</source>
-        <translation>Dégâts %1</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>En échec</translation>
-    </message>
-    <message>
-        <source>Ended on turn %1</source>
-        <translation>Fin au tour %1</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Tour %1 sur %2</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>north</comment>
         <translation>N</translation>
@@ -6051,14 +6370,6 @@ Better, as drawn on the board:
     <message>
         <source>The ship&apos;s log for this turn</source>
         <translation>Le journal de bord de ce tour</translation>
-    </message>
-    <message>
-        <source>Turn %1: port oars %2, starboard oars %3, rudder %4°.</source>
-        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord, barre %4°.</translation>
-    </message>
-    <message>
-        <source>Position (%1, %2), heading %3 rad.</source>
-        <translation>Position (%1, %2), cap %3 rad.</translation>
     </message>
     <message>
         <source>Click on the sea or use the arrows to steer, then end the turn.</source>
@@ -6099,6 +6410,50 @@ Better, as drawn on the board:
     <message>
         <source>A stream was carrying the ship sideways at speed %1.</source>
         <translation>Un courant déportait le navire à la vitesse %1.</translation>
+    </message>
+    <message>
+        <source>The hint is for a crew that is hidden from this viewpoint.</source>
+        <translation>Le conseil s’adresse à un équipage que ce point de vue ne montre pas.</translation>
+    </message>
+    <message>
+        <source>The helm is now at a stop. Turn away from the reef before you speed up.</source>
+        <translation>Le navire est maintenant à l’arrêt. Détournez-vous du récif avant d’accélérer.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3, rudder %4° to port.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord&#xa0;; barre %4° à bâbord.</translation>
+    </message>
+    <message>
+        <source>Turn %1: port oars %2, starboard oars %3, rudder %4° to starboard.</source>
+        <translation>Tour %1&#xa0;: rames %2 à bâbord, %3 à tribord&#xa0;; barre %4° à tribord.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, straight ahead.</source>
+        <translation>Le point %1 est à %2, droit devant.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, %3° to port.</source>
+        <translation>Le point %1 est à %2, %3° à bâbord.</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 is %2 away, %3° to starboard.</source>
+        <translation>Le point %1 est à %2, %3° à tribord.</translation>
+    </message>
+    <message>
+        <source>The helm is set to the hint. Enter plays it.</source>
+        <translation>La barre suit le conseil. Entrée le joue.</translation>
+    </message>
+    <message>
+        <source>These orders hit a reef and sink your ship.</source>
+        <translation>Ces ordres mènent sur un récif et coulent votre navire.</translation>
+    </message>
+    <message>
+        <source>Touched a reef, too gently to take damage.</source>
+        <translation>Récif frôlé, trop doucement pour faire des dégâts.</translation>
     </message>
 </context>
 <context>
@@ -6174,10 +6529,6 @@ Better, as drawn on the board:
         <translation>Touchera&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Reef ahead! %1</source>
-        <translation>Récif en vue&#xa0;! %1</translation>
-    </message>
-    <message>
         <source>Takes the checkpoint</source>
         <translation>Passe le point de contrôle</translation>
     </message>
@@ -6200,6 +6551,22 @@ Better, as drawn on the board:
     <message>
         <source>Checkpoint %1</source>
         <translation>Point %1</translation>
+    </message>
+    <message>
+        <source>This move sinks the ship!</source>
+        <translation>Ce coup coule le navire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Reef ahead! Life %1 → %2</source>
+        <translation>Récif en vue&#xa0;! Vie %1 → %2</translation>
+    </message>
+    <message>
+        <source>Stopped by a reef</source>
+        <translation>Arrêté par un récif</translation>
+    </message>
+    <message>
+        <source>Will sink it</source>
+        <translation>Va le couler</translation>
     </message>
 </context>
 <context>
@@ -6235,6 +6602,41 @@ Better, as drawn on the board:
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::regatta::StandingsBar</name>
+    <message>
+        <source>The standings</source>
+        <translation>Le classement</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Coulé</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Dealt %1</source>
+        <translation>Dégâts %1</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>En échec</translation>
+    </message>
+    <message>
+        <source>Ended on turn %1</source>
+        <translation>Fin au tour %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -6383,6 +6785,41 @@ Better, as drawn on the board:
     </message>
 </context>
 <context>
+    <name>ludo::zelfa::Controller</name>
+    <message>
+        <source>Hint: %1, %2, %3, %4 and %5.</source>
+        <translation>Conseil&#xa0;: %1, %2, %3, %4 et %5.</translation>
+    </message>
+    <message>
+        <source>Hint: move to column %1, row %2.</source>
+        <translation>Conseil&#xa0;: allez en colonne %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Hint: face the marked cell.</source>
+        <translation>Conseil&#xa0;: tournez-vous vers la case marquée.</translation>
+    </message>
+    <message>
+        <source>Hint: attack straight ahead.</source>
+        <translation>Conseil&#xa0;: attaquez droit devant.</translation>
+    </message>
+    <message>
+        <source>Hint: cast a fireball at column %1, row %2.</source>
+        <translation>Conseil&#xa0;: lancez une boule de feu en colonne %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Hint: heal %1.</source>
+        <translation>Conseil&#xa0;: soignez %1.</translation>
+    </message>
+    <message>
+        <source>Hint: hand %1 over to %2.</source>
+        <translation>Conseil&#xa0;: confiez %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Hint: end the turn.</source>
+        <translation>Conseil&#xa0;: finissez le tour.</translation>
+    </message>
+</context>
+<context>
     <name>ludo::zelfa::Controls</name>
     <message>
         <source>Move</source>
@@ -6451,13 +6888,6 @@ Better, as drawn on the board:
     <message>
         <source>to %1</source>
         <translation>à %1</translation>
-    </message>
-</context>
-<context>
-    <name>ludo::zelfa::FieldPainter</name>
-    <message>
-        <source>Ally! −%1</source>
-        <translation>Allié&#xa0;! −%1</translation>
     </message>
 </context>
 <context>
@@ -6633,18 +7063,6 @@ Better, as drawn on the board:
 <context>
     <name>ludo::zelfa::ZelfaBoard</name>
     <message>
-        <source>Hint: hand %1 over to %2.</source>
-        <translation>Conseil&#xa0;: confiez %1 à %2.</translation>
-    </message>
-    <message>
-        <source>Hint: end your turn.</source>
-        <translation>Conseil&#xa0;: finissez le tour.</translation>
-    </message>
-    <message>
-        <source>Hint: this is a good move. Enter plays it.</source>
-        <translation>Conseil&#xa0;: voici un bon coup. Entrée le joue.</translation>
-    </message>
-    <message>
         <source>Your turn with %1: pick a lit cell to move to.</source>
         <translation>À vous avec %1&#xa0;: choisissez une case éclairée où aller.</translation>
     </message>
@@ -6719,6 +7137,18 @@ Better, as drawn on the board:
     <message>
         <source>Zelfa battlefield</source>
         <translation>Champ de bataille de Zelfa</translation>
+    </message>
+    <message>
+        <source>Pick a lit cell to move to, or end your turn with Enter.</source>
+        <translation>Choisissez une case éclairée où aller, ou finissez le tour avec Entrée.</translation>
+    </message>
+    <message>
+        <source>Pick the way that %1 faces, or end your turn with Enter.</source>
+        <translation>Choisissez l’orientation de %1, ou finissez le tour avec Entrée.</translation>
+    </message>
+    <message>
+        <source>End your turn with Enter.</source>
+        <translation>Finissez le tour avec Entrée.</translation>
     </message>
 </context>
 <context>
