@@ -28,9 +28,9 @@ Result<void> check_series(const MatchSetup& setup, const Series& series) {
   return {};
 }
 
-std::string Score::points() const {
-  if (half_points == 1) return "½";
-  return std::to_string(half_points / 2) + (half_points % 2 == 1 ? "½" : "");
+std::string Score::words() const {
+  const std::string whole = half_points == 1 ? "" : std::to_string(half_points / 2);
+  return name + " (" + whole + (half_points % 2 == 1 ? "½)" : ")");
 }
 
 void Table::add_line(ChatLine line) {

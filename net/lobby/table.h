@@ -61,8 +61,8 @@ struct Score {
   std::string name;
   std::uint32_t half_points = 0;
 
-  /// Such as "2" or "1½".
-  std::string points() const;
+  /// Such as "Bot 2 (1½)".
+  std::string words() const;
   bool operator==(const Score&) const = default;
 
   template <class Archive>

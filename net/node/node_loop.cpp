@@ -108,7 +108,7 @@ void NodeLoop::leave() {
   if (!closed()) session_->leave(steady_ms());
 }
 
-void NodeLoop::seat_players(std::vector<SeatRequest> players) {
+void NodeLoop::seat_players(const std::vector<SeatRequest>& players) {
   seats_.emplace(config_, *replica(), players, files_->replay(), [this] { wakeup_.ring(); });
   seated_at_ = steady_ms();
   table_ = session_->table();
@@ -144,7 +144,7 @@ void NodeLoop::take_back(Instant now) {
   for (std::uint32_t i = 0; i < shorter->entries(); ++i)
     std::ignore = decode_entry(shorter->payload(i), saved_entries_[i]);
   session_->rewind(now, saved_entries_);
-  seat_players(seats_->players());
+  seat_players(std::vector(seats_->players()));  // A copy, since the seats are made anew.
 }
 
 void NodeLoop::advance(Instant now) {

@@ -39,7 +39,7 @@ class NodeLoop {
   SessionConfig session_config();
   Result<Saved> open_files(const Header& header);
   void advance(Instant now);
-  void seat_players(std::vector<SeatRequest> players);
+  void seat_players(const std::vector<SeatRequest>& players);
   void take_back(Instant now);
   void note_entry(const Entry& entry);
   void note_chat(const Table& table);

@@ -17,7 +17,7 @@ QString TableText::standing(const Table& table, bool has_result) {
   QStringList points;
   for (const Score& score : scores) {
     // A line never breaks between a name and its points.
-    if (points.size() < kSeatsMax) points << to_qt(score.name + " " + score.points()).replace(' ', QChar::Nbsp);
+    if (points.size() < kSeatsMax) points << to_qt(score.words()).replace(' ', QChar::Nbsp);
   }
   if (!points.isEmpty()) lines << tr("Points: %1").arg(points.join(" · "));
   return lines.join('\n');

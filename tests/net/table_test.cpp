@@ -276,7 +276,7 @@ TEST_F(OneTable, ASavedGameKeepsItsSeriesAndScore) {
   ann->resign(0);
   const Heard heard = ann.await_lobby_after(1);
   EXPECT_EQ(heard.lobby.setup.map_name, "powder-keg");
-  EXPECT_EQ(heard.lobby.table.score_of(heard.match->header(), 1).points(), "2");
+  EXPECT_EQ(heard.lobby.table.score_of(heard.match->header(), 1).words(), "Bot (2)");
 }
 
 TEST(Series, IsRefusedWhenItIsTooLongOrTooLargeToSend) {

@@ -93,7 +93,7 @@ TEST_F(TwoClients, PlayThreeDifferentGamesWithoutLeavingTheTable) {
   for (ClientRig* const client : {&host, &guest}) {
     EXPECT_EQ(client->state().header().setup.game, "zelfa");
     EXPECT_THAT(client->state().header().seat_names(), ElementsAre("Zoë", "Bo"));
-    EXPECT_EQ(client->text_of("standing"), "Points: Zoë\u00a02 · Bo\u00a01");
+    EXPECT_EQ(client->text_of("standing"), "Points: Zoë\u00a0(2) · Bo\u00a0(1)");
     EXPECT_EQ(client->text_of("chat"), "Bo: hello\nBo: again?");
   }
   EXPECT_EQ(host.window().status().port, port);

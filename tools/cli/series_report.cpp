@@ -15,7 +15,7 @@ void print_series_match(const MatchState& state, const Table& table, bool json) 
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     const Score score = table.score_of(header, seat);
     points.push_back(score.half_points / 2.0);
-    words.push_back(score.name + " " + score.points());
+    words.push_back(score.words());
   }
   if (json) {
     Json line = match_json(state);

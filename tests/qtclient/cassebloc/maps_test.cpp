@@ -46,8 +46,8 @@ TEST(ClientMaps, TickedMapsAreASeriesWithAScoreAndThenARematchKeepsTheMap) {
   });
   client.click("start");
   const std::vector<GameMap>& maps = shipped_maps(client.state().match().game());
-  const std::array standings{"Match 1 of 2", "Match 2 of 2\nPoints: Bot\u00a01 · Zoë\u00a00",
-                             "Points: Bot\u00a02 · Zoë\u00a00"};
+  const std::array standings{"Match 1 of 2", "Match 2 of 2\nPoints: Bot\u00a0(1) · Zoë\u00a0(0)",
+                             "Points: Bot\u00a0(2) · Zoë\u00a0(0)"};
   for (int match = 0; match < 3; ++match) {
     EXPECT_EQ(client.state().header().setup.map_name, maps[match == 0 ? 2 : 4].name);
     EXPECT_EQ(client.state().header().seats[0].name, "Zoë");
@@ -95,6 +95,30 @@ TEST(ClientMaps, APackGivesAThumbnailForEachMapAndIsRemembered) {
   client.click("cassebloc/host");
   wait_until([&] { return client.find<MapPicker>("maps").count() == rows; }, "the pack again");
   EXPECT_EQ(client.find<MapPicker>("maps").chosen()->name, pack.front().name);
+}
+
+TEST(ClientTakeBack, TheKeyUndoesADraftedActionFirstAndThenTheWholeLastTurn) {
+  ClientRig client("Zoë");
+  client.host("cassebloc", "open_here");
+  client.click("start");
+  client.window().activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(&client.window()));
+  const auto press = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    client.wait_for_turn();
+    QTest::keyClick(client.window().windowHandle(), key, modifiers);
+  };
+  press(Qt::Key_Right);
+  press(Qt::Key_Return);
+  wait_until([&] { return client.state().match().step() > 2 && client.is_to_play(); }, "the bot's answer");
+  press(Qt::Key_Left);
+  ASSERT_EQ(client.board().rehearsed_orders().size(), 1);
+  press(Qt::Key_Z, Qt::ControlModifier);
+  EXPECT_THAT(client.board().rehearsed_orders(), testing::IsEmpty());
+  press(Qt::Key_Z, Qt::ControlModifier);
+  client.wait_for_text("sync", "step 0");
+  EXPECT_EQ(client.text_of("moves").find("moves"), std::string::npos);
+  press(Qt::Key_Down);
+  EXPECT_EQ(client.board().rehearsed_orders().size(), 1) << "the keys are with the board again";
 }
 
 TEST(ClientRealTime, CountsDownOnlyWhileTheMatchIsAboutToMove) {
