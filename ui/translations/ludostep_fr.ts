@@ -4505,7 +4505,7 @@
     </message>
     <message>
         <source>Host…</source>
-        <translation>Créer…</translation>
+        <translation>Héberger…</translation>
     </message>
     <message>
         <source>Host %1</source>
