@@ -208,22 +208,6 @@
 <context>
     <name>Galax</name>
     <message>
-        <source>%1 is taken</source>
-        <translation>%1 tombe</translation>
-    </message>
-    <message>
-        <source>%1 holds</source>
-        <translation>%1 résiste</translation>
-    </message>
-    <message>
-        <source>Surprise attack on %1</source>
-        <translation>Attaque surprise sur %1</translation>
-    </message>
-    <message>
-        <source>Battle for %1</source>
-        <translation>Bataille pour %1</translation>
-    </message>
-    <message>
         <source>Stars</source>
         <translation>Étoiles</translation>
     </message>
@@ -333,10 +317,6 @@
     <message>
         <source>rank %1</source>
         <translation>rang %1</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>score %1</translation>
     </message>
     <message>
         <source>fault: %1</source>
@@ -794,10 +774,6 @@
         <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>cheated</source>
         <translation>a triché</translation>
     </message>
@@ -1135,16 +1111,8 @@
         <translation>il faut de 1 à %1 critères, et des points à gagner</translation>
     </message>
     <message>
-        <source>a mean needs a list of seeds</source>
-        <translation>une moyenne demande une liste de graines</translation>
-    </message>
-    <message>
         <source>host_key must be the 64 hex digits that `ludostep profile show` prints</source>
         <translation>host_key doit reprendre les 64 chiffres hexadécimaux qu’affiche `ludostep profile show`</translation>
-    </message>
-    <message>
-        <source>program must start with cmd: or jar:</source>
-        <translation>program doit commencer par cmd: ou jar:</translation>
     </message>
     <message>
         <source>%1 has starting places for %2 at most, and the match has %3 players</source>
@@ -2269,10 +2237,6 @@
     <message>
         <source>%1 is out, and the hand turns face up</source>
         <translation>%1 sort du jeu, et sa main est dévoilée</translation>
-    </message>
-    <message>
-        <source>%1 joins its row</source>
-        <translation>%1 rejoint sa rangée</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an order: say play 6D, pass or resign</source>
@@ -3577,10 +3541,6 @@
         <translation>l’adversaire de la place %1 annonce une version de %2 que ce programme n’a pas</translation>
     </message>
     <message>
-        <source>the program failed: %1</source>
-        <translation>le programme a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>the student&apos;s seat was played by the built-in %1</source>
         <translation>la place de l’élève a été jouée par le robot intégré %1</translation>
     </message>
@@ -4136,6 +4096,62 @@
         <source>You have done nothing yet. To stay where you are, press E.</source>
         <translation>Vous n’avez encore rien fait. Pour rester sur place, appuyez sur E.</translation>
     </message>
+    <message>
+        <source>a mean needs a list or a count of seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the roster has no keys, and nothing else says whose it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was played under a classmate&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a classmate handed in a replay with the same key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins its row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>levels</name>
@@ -4320,6 +4336,10 @@
     <message>
         <source>Win the game</source>
         <translation>Gagner la partie</translation>
+    </message>
+    <message>
+        <source>Your grade is the mean of your best games on different seeds. Games needed: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4912,12 +4932,12 @@
         <translation>Votre tour est prêt. Appuyez sur Entrée pour le finir.</translation>
     </message>
     <message>
-        <source>The board shows what to do next, and Enter does it.</source>
-        <translation>Le plateau montre le prochain coup, et Entrée le joue.</translation>
-    </message>
-    <message>
         <source>No order leads on from here. Go back, and try another way.</source>
         <translation>Aucun coup ne permet d’avancer. Revenez en arrière, et essayez autrement.</translation>
+    </message>
+    <message>
+        <source>Enter gives the order that the board marks. Ask again for the next one.</source>
+        <translation>Entrée joue le coup marqué sur le plateau. Redemandez pour le suivant.</translation>
     </message>
 </context>
 <context>
@@ -6064,6 +6084,14 @@ Mieux, comme le montre le plateau&#xa0;:
         <source>%1% if they grow to %2.</source>
         <translation>%1&#xa0;% s’ils passent à %2.</translation>
     </message>
+    <message>
+        <source>Ships that stay at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends before it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ludo::galax::GalaxBoard</name>
@@ -6124,32 +6152,8 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Vos ordres sont donnés. On attend les autres…</translation>
     </message>
     <message>
-        <source>Under each star: ships +factories.</source>
-        <translation>Sous chaque étoile&#xa0;: vaisseaux +usines.</translation>
-    </message>
-    <message>
-        <source>Year %1 of %2</source>
-        <translation>An %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Production: %1 a year</source>
-        <translation>Production&#xa0;: %1 par an</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>éliminé</translation>
-    </message>
-    <message>
-        <source>stars: %1</source>
-        <translation>étoiles&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Hint: send nothing this year.</source>
         <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
-    </message>
-    <message>
-        <source>Hint: Enter makes these fleets your orders.</source>
-        <translation>Conseil&#xa0;: Entrée fait de ces flottes vos ordres.</translation>
     </message>
     <message>
         <source>No player wins.</source>
@@ -6158,6 +6162,84 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>The game is a draw.</source>
         <translation>La partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished">Tout</translation>
+    </message>
+    <message>
+        <source>Show the whole galaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished">Courbes</translation>
+    </message>
+    <message>
+        <source>Show how each empire grew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: Enter sends the green fleets and ends the year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number of ships, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each star&apos;s tag: name, ships +factories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles shot by shot</source>
+        <translation type="unfinished">Batailles tir par tir</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::MapHeader</name>
+    <message>
+        <source>Year %1 of %2</source>
+        <translation type="unfinished">An %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Production: %1 a year</source>
+        <translation type="unfinished">Production&#xa0;: %1 par an</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished">éliminé</translation>
+    </message>
+    <message>
+        <source>stars: %1</source>
+        <translation type="unfinished">étoiles&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::MapPainter</name>
+    <message>
+        <source>%1 is taken</source>
+        <translation type="unfinished">%1 tombe</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation type="unfinished">%1 résiste</translation>
+    </message>
+    <message>
+        <source>Surprise attack on %1</source>
+        <translation type="unfinished">Attaque surprise sur %1</translation>
+    </message>
+    <message>
+        <source>Battle for %1</source>
+        <translation type="unfinished">Bataille pour %1</translation>
     </message>
 </context>
 <context>
@@ -6195,32 +6277,24 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Avancer jusqu’à un événement</translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4, every year</source>
-        <translation>%1 → %2&#xa0;: %3, an %4, chaque année</translation>
+        <source>Makes its fleets your orders, which you can then change.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4</source>
-        <translation>%1 → %2&#xa0;: %3, arrivée an %4</translation>
+        <source>%1 → %2: %3, every year</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Report of year %1</source>
-        <translation>Rapport de l’an %1</translation>
+        <source>%1 → %2: %3</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
+        <source>Due in year %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A quiet year.</source>
-        <translation>Une année calme.</translation>
-    </message>
-    <message>
-        <source>Battles shot by shot</source>
-        <translation>Batailles tir par tir</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Courbes</translation>
+        <source>No orders yet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6642,14 +6716,6 @@ Mieux, comme le montre le plateau&#xa0;:
 <context>
     <name>ludo::sevens::SevensBoard</name>
     <message>
-        <source>Pass and go out</source>
-        <translation>Passer et sortir</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continuer à jouer</translation>
-    </message>
-    <message>
         <source>Sevens table</source>
         <translation>Table des Sept</translation>
     </message>
@@ -6658,24 +6724,12 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Touche&#xa0;: P</translation>
     </message>
     <message>
-        <source>Key: Enter</source>
-        <translation>Touche&#xa0;: Entrée</translation>
-    </message>
-    <message>
-        <source>Key: Esc</source>
-        <translation>Touche&#xa0;: Échap</translation>
-    </message>
-    <message>
         <source>You are out. Your cards join the rows as they fit.</source>
         <translation>Vous êtes hors jeu. Vos cartes rejoindront leurs rangées.</translation>
     </message>
     <message>
         <source>%1 is to play.</source>
         <translation>%1 doit jouer.</translation>
-    </message>
-    <message>
-        <source>This pass puts you out of the game.</source>
-        <translation>Cette passe vous élimine.</translation>
     </message>
     <message>
         <source>%1 is not next to its row yet.</source>
@@ -6723,10 +6777,6 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Held back %1</source>
-        <translation>A retenu %1</translation>
     </message>
     <message>
         <source>No cards left</source>
@@ -7262,6 +7312,22 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>lost</source>
         <translation>défaite</translation>
+    </message>
+    <message>
+        <source>eliminated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
