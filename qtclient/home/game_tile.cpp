@@ -2,12 +2,13 @@
 
 #include "formats/maps/setup_request.h"
 #include "qtclient/lessons/lesson.h"
+#include "qtclient/lobby/level_box.h"
 #include "ui/app/thumbnail.h"
 #include "ui/widgets/layouts.h"
 
 namespace ludo {
 
-GameTile::GameTile(const Game& game) : game_(game) {
+GameTile::GameTile(const Game& game, QSettings& settings) : game_(game) {
   setObjectName(to_qt(game.name));
   setProperty("panel", true);
   setMaximumWidth(340);
@@ -32,15 +33,23 @@ GameTile::GameTile(const Game& game) : game_(game) {
   QPushButton* const play = make_button(tr("Play"), "play", this, &GameTile::play_asked, {.primary = true});
   play->setAccessibleName(tr("Play %1 against bots").arg(title));
   play->setToolTip(tr("Start now, against bots"));
-  QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked);
+  auto* const level = new LevelBox(game, settings);
+  QPushButton* const set_up = make_button(tr("Set up…"), "set_up", this, &GameTile::set_up_asked, {.compact = true});
+  set_up->setAccessibleName(tr("Set up %1").arg(title));
+  set_up->setToolTip(tr("Choose the map, the rules and the players on this computer"));
+  QPushButton* const host = make_button(tr("Host…"), "host", this, &GameTile::host_asked, {.compact = true});
   host->setAccessibleName(tr("Host %1").arg(title));
-  host->setToolTip(tr("Choose the rules and the players, here or on the LAN"));
+  host->setToolTip(tr("Open a table for other computers on the LAN"));
   play_ = play;
   learn_ = make_button(tr("Learn in 5 min"), "learn", this, &GameTile::learn_asked);
   learn_->setAccessibleName(tr("Learn %1").arg(title));
-  setLayout(
-      vbox({picture, new ElidedLabel(title, {.pixels = 16, .bold = true}), {summary, 1}, learn_, hbox({play, host})}, 6,
-           {9, 9, 9, 10}));
+  setLayout(vbox({picture,
+                  new ElidedLabel(title, {.pixels = 16, .bold = true}),
+                  {summary, 1},
+                  learn_,
+                  hbox({{play, 1}, {level, 1}}),
+                  hbox({{set_up, 1}, {host, 1}})},
+                 6, {9, 9, 9, 10}));
   if (!has_lesson(game)) learn_->hide();
 }
 

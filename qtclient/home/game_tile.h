@@ -4,6 +4,8 @@
 
 #include "core/rules/game.h"
 
+class QSettings;
+
 namespace ludo {
 
 /// A game on the home screen: its picture, what it is about, and the ways into it.
@@ -11,7 +13,7 @@ class GameTile : public QFrame {
   Q_OBJECT
 
  public:
-  explicit GameTile(const Game& game);
+  GameTile(const Game& game, QSettings& settings);
 
   const Game& game() const { return game_; }
   /// Until it is, the lesson is the tile's main action.
@@ -20,6 +22,7 @@ class GameTile : public QFrame {
  signals:
   void learn_asked();
   void play_asked();
+  void set_up_asked();
   void host_asked();
 
  protected:

@@ -135,7 +135,7 @@ void LiveBoardView::update_timers() {
     last_call_.start(static_cast<int>(qMax<std::int64_t>(0, at - steady_ms())));
   }
   if (!real_time_) return;
-  countdown_->set_wanted(!people_.empty() && status_.phase == NodeStatus::Phase::playing &&
+  countdown_->set_wanted(!people_.empty() && !status_.may_pause && status_.phase == NodeStatus::Phase::playing &&
                          live.step() <= *first_step_);
 }
 
