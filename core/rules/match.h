@@ -270,11 +270,6 @@ class HintsOf final : public AnyHints {
     return encode(hints_.playout != nullptr ? hints_.playout(view(match, seat), dice) : best_(view(match, seat), dice));
   }
 
-  std::optional<Bytes> impulse(const AnyMatch& match, Seat seat, Dice& dice) const override {
-    if (hints_.impulse == nullptr) return std::nullopt;
-    return encode(hints_.impulse(view(match, seat), dice));
-  }
-
   std::optional<Chances> chances(const AnyMatch& match) const override {
     if (hints_.chances == nullptr) return std::nullopt;
     return hints_.chances(typed(match).setup(), typed(match).state());

@@ -16,12 +16,20 @@ inline constexpr int kSure = 10'000;
 /// For each seat, from 0 to kSure.
 using Chances = std::array<int, kSeatsMax>;
 
+/// Shares a win out among rivals, where a lead of `doubling` doubles the odds. One who has no merit has no chance.
+Chances share_by_merit(std::span<const std::optional<std::int64_t>> merits, std::int64_t doubling);
+
+int lab_knob(const char* name, int value);  // LAB
+#define K(name, value) ([] { static const int v = ::ludo::lab_knob(#name, value); return v; }())  // LAB
+
 /// How hard to think about one order.
 struct Effort {
   int work = 200;   // The orders that all the playouts together may give.
   int turns = 100;  // After which a playout stops, and the position is judged.
   int margin = 0;   // The least gain in chances for which bot:best's order is left.
-  int lapses = 30;  // How often in 100 bot:easy acts on impulse.
+  int breadth = 16; // How many of the candidates are played out.
+  int lapses = 30;  // How often in 100 bot:easy overlooks bot:best's order,
+  int slip = 16;  // and how far down the candidates it may then go.
 };
 
 template <class G>
@@ -30,12 +38,10 @@ struct Hints {
   using Order = typename G::Order;
 
   Effort (*effort)(const View&) = nullptr;
-  /// A few legal orders that are worth a look. By default, those that the rules list.
+  /// The legal orders that a person might give, the most promising first. By default, those that the rules list.
   std::vector<Order> (*candidates)(const View&, Dice&) = nullptr;
   /// How every seat plays in a playout. By default, as bot:best.
   Order (*playout)(const View&, Dice&) = nullptr;
-  /// The legal order that tempts a beginner. By default, a candidate that looks good one turn ahead.
-  Order (*impulse)(const View&, Dice&) = nullptr;
   /// Judges a game that is not over. By default, the standings do.
   Chances (*chances)(const typename G::Setup&, const typename G::State&) = nullptr;
   /// Whether a seat that is still in the game has no way left to stay in it. In doubt, it has one.
@@ -49,7 +55,6 @@ class AnyHints {
   virtual Effort effort(const AnyMatch& match, Seat seat) const = 0;
   virtual std::vector<Bytes> candidates(const AnyMatch& match, Seat seat, Dice& dice) const = 0;
   virtual Bytes playout_order(const AnyMatch& match, Seat seat, Dice& dice) const = 0;
-  virtual std::optional<Bytes> impulse(const AnyMatch& match, Seat seat, Dice& dice) const = 0;
   virtual std::optional<Chances> chances(const AnyMatch& match) const = 0;
   virtual bool is_doomed(const AnyMatch& match, Seat seat) const = 0;
 };

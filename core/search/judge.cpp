@@ -10,7 +10,7 @@ Chances estimate_chances(const AnyMatch& match, Dice& dice) {
 
 std::optional<Advice> find_better(const AnyMatch& match, Seat seat, const Bytes& given, Dice& dice) {
   Search search(match, seat, dice);
-  std::optional<Advice> advice = search.challenge(search.candidates(given), search.effort());
+  std::optional<Advice> advice = search.challenge(search.candidates({given}, 8), search.effort());
   if (advice && advice->gain.mean <= 2 * advice->gain.error) advice.reset();
   return advice;
 }

@@ -9,18 +9,20 @@ namespace {
 Bytes play_easy(const AnyMatch& match, Seat seat, Dice& dice) {
   Search search(match, seat, dice);
   Bytes usual = search.usual_order();
-  if (dice.draw(100) >= search.effort().lapses) return usual;
-  const std::vector<Bytes> orders = search.candidates(usual);
-  const Bytes& order = orders[dice.draw(orders.size())];
+  const Effort effort = search.effort();
+  if (dice.draw(100) >= effort.lapses) return usual;
+  const std::vector<Bytes> orders = search.candidates({usual}, 1 + effort.slip);
+  if (orders.size() == 1) return usual;
+  const Bytes& order = orders[1 + dice.draw(orders.size() - 1)];
   return is_fatal(search.match(), seat, order) ? usual : order;
 }
 
 Bytes play_search(const AnyMatch& match, Seat seat, Dice& dice) {
   Search search(match, seat, dice);
   const Effort effort = search.effort();
-  const std::vector<Bytes> orders = search.candidates(search.usual_order());
+  const std::vector<Bytes> orders = search.candidates({search.usual_order()}, effort.breadth);
   const std::optional<Advice> advice = search.challenge(orders, effort);
-  return advice && advice->gain.mean - advice->gain.error > effort.margin ? advice->order : orders.front();
+  return advice && advice->gain.mean - advice->gain.error * K(Z, 100) / 100 > effort.margin ? advice->order : orders.front();
 }
 
 }  // namespace

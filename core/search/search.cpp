@@ -41,9 +41,9 @@ Bytes Search::usual_order() const {
   return match_->bot_order(*match_->game().find_bot("best", 1), seat_);
 }
 
-std::vector<Bytes> Search::candidates(const Bytes& first) {
-  std::vector<Bytes> orders{first};
+std::vector<Bytes> Search::candidates(std::vector<Bytes> orders, int count) {
   for (Bytes& order : match_->game().hints->candidates(*match_, seat_, dice_)) {
+    if (std::ssize(orders) >= count) break;
     if (std::ranges::find(orders, order) == orders.end()) orders.push_back(std::move(order));
   }
   return orders;
@@ -57,7 +57,7 @@ std::vector<int> Search::try_orders(std::span<const Bytes* const> orders, int tu
     step.push_back({.seat = seat});
     if (seat != seat_) step.back().order = world->game().hints->playout_order(*world, seat, dice_);
   }
-  work += static_cast<int>(step.size() + orders.size()) - 1;
+  work += static_cast<int>(step.size() + orders.size());
 
   std::vector<int> chances;
   chances.reserve(orders.size());

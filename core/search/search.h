@@ -26,8 +26,8 @@ class Search {
   Effort effort() const { return match_->game().hints->effort(*match_, seat_); }
   /// What bot:best would play.
   Bytes usual_order() const;
-  /// `first`, then the game's other candidates.
-  std::vector<Bytes> candidates(const Bytes& first);
+  /// `orders`, then the game's other candidates, up to `count` in all.
+  std::vector<Bytes> candidates(std::vector<Bytes> orders, int count);
 
   /// The order that does best against the first of the list, if any does better. The weaker half is dropped after each
   /// equal share of the work.

@@ -1,3 +1,5 @@
+#include "core/games/cassebloc/bots.h"
+
 #include <numeric>
 #include <set>
 
@@ -75,7 +77,8 @@ class Planner {
   explicit Planner(const View& view)
       : settings_(view.settings), state_(view.state), me_(*view.seat), rivals_(state_.living() - SeatSet::only(me_)) {}
 
-  std::optional<Order> choose(Dice& dice) {
+  /// The best first, if the rivals do nothing.
+  std::vector<Plan> rank_plans(Dice& dice) const {
     std::vector<Plan> plans = list_plans(settings_, state_, me_, state_.actions_left);
     const Distances to_goal(state_, me_, find_goal());
     for (Plan& plan : plans) {
@@ -84,7 +87,11 @@ class Planner {
       plan.worth = (judge(plan) - way * kWorthMoveToGoal) * kTieBreaks - plan.actions * 4 + dice.draw(4);
     }
     std::ranges::sort(plans, {}, [](const Plan& plan) { return std::pair(-plan.worth, plan.number); });
+    return plans;
+  }
 
+  std::optional<Order> choose(Dice& dice) {
+    std::vector<Plan> plans = rank_plans(dice);
     const Plan* best = nullptr;
     for (Plan& plan : plans) {
       if (best != nullptr && (plan.worth <= best->worth || work_ >= kWorkMax)) break;
@@ -224,6 +231,16 @@ Order choose_best(const View& view, Dice& dice) {
 }
 
 }  // namespace
+
+std::vector<Order> rank_first_orders(const View& view, Dice& dice) {
+  std::vector<Order> orders;
+  for (const Plan& plan : Planner(view).rank_plans(dice)) {
+    if (!orders.empty() && plan.worth < kWorthDoom * kTieBreaks / 2) break;
+    const Order first = plan.first.value_or(CasseBloc::timeout_order(view));
+    if (std::ranges::find(orders, first) == orders.end()) orders.push_back(first);
+  }
+  return orders;
+}
 
 std::vector<Bot<View, Order>> CasseBloc::bots() {
   return {

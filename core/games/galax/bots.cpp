@@ -1,7 +1,8 @@
+#include "core/games/galax/bots.h"
+
 #include <algorithm>
 
 #include "core/games/galax/automatic.h"
-#include "core/games/galax/galax.h"
 
 namespace ludo::galax {
 namespace {
@@ -20,8 +21,8 @@ Order play_random(const View& view, Dice& dice) {
 /// is won by production: it takes independent stars while they are cheap, then raids the thinly held colonies.
 class Admiral {
  public:
-  explicit Admiral(const View& view)
-      : view_(view),
+  Admiral(const View& view, const Doctrine& doctrine)
+      : view_(view), doctrine_(doctrine),
         gubru_mother_(mother_star(view.stars, Empire::gubru)),
         czin_mother_(mother_star(view.stars, Empire::czin)) {
     for (const Fleet& fleet : view.fleets) inbound_[fleet.to] += fleet.ships;
@@ -55,10 +56,7 @@ class Admiral {
  private:
   static constexpr int kFreshTicks = 30;      // An older sighting says little of a garrison that can move.
   static constexpr int kStragglerTicks = 15;  // Between the first and the last fleet of a raid.
-  static constexpr int kReachTicks = 50;      // Grows by a tick a year.
-  static constexpr int kPaybackYears = 25;
   static constexpr int kEndgameYears = 15;  // From then on factories count for the ranking, whatever they cost.
-  static constexpr int kConvoyMin = 5;
 
   struct Raid {
     std::vector<Send> sends;
@@ -110,14 +108,14 @@ class Admiral {
       const int defenders = garrison(target, view_.tick() + ticks);
       if (raid.sends.empty() && gathered > 0 && gathered >= defenders - factories(target) * ticks / kTicksPerYear)
         break;
-      const int needed = defenders * 115 / 100 + 4;
+      const int needed = defenders * doctrine_.force_percent / 100 + doctrine_.spare_ships;
       raid.sends.push_back({port, target.id, std::clamp(needed - gathered, 1, spare_[port])});
       gathered += raid.sends.back().ships;
       if (gathered < needed) continue;
       // Ships lost to an enemy cost it as many; those lost to an independent star are simply gone.
       const int loss = target.owner == Empire::independent ? defenders : defenders * 3 / 10;
-      const bool too_dear = target.owner == Empire::independent && loss > worth(target) * kPaybackYears;
-      if ((too_dear && view_.years - view_.year > kEndgameYears) || ticks > kReachTicks + view_.year) break;
+      const bool too_dear = target.owner == Empire::independent && loss > worth(target) * doctrine_.payback_years;
+      if ((too_dear && view_.years - view_.year > kEndgameYears) || ticks > doctrine_.reach_ticks + view_.year) break;
       raid.merit = worth(target) * 100'000 / (loss + needed * ticks / 40 + ticks + 1);
       return raid;
     }
@@ -126,7 +124,7 @@ class Admiral {
 
   /// Idle ships move to the friendly star that is nearest to the closest enemy.
   void bring_forward(StarId port, const std::vector<StarId>& targets) {
-    if (spare_[port] < kConvoyMin) return;
+    if (spare_[port] < doctrine_.convoy_min) return;
     std::optional<StarId> enemy;
     for (const StarId target : targets) {
       if (view_.stars[target].owner == Empire::independent) continue;
@@ -150,6 +148,7 @@ class Admiral {
   }
 
   const View& view_;
+  Doctrine doctrine_;
   std::optional<StarId> gubru_mother_;
   std::optional<StarId> czin_mother_;
   std::vector<StarId> ports_;
@@ -159,10 +158,14 @@ class Admiral {
 };
 
 Order play_best(const View& view, Dice& /*dice*/) {
-  return Admiral(view).plan();
+  return plan_year(view, {});
 }
 
 }  // namespace
+
+Order plan_year(const View& view, const Doctrine& doctrine) {
+  return Admiral(view, doctrine).plan();
+}
 
 std::vector<Bot<View, Order>> Galax::bots() {
   return {{{"random", 1, i18n("Sends any number of ships to any star, now and then.")}, play_random},

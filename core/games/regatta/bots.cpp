@@ -39,7 +39,7 @@ Order random_order(const View& view, Dice& dice) {
 }
 
 Order best_order(const View& view, Dice& dice) {
-  return view.course->mode == Mode::battle ? battle_order(view, dice) : race_order(view, dice);
+  return std::move(best_orders(view, dice, 1).front());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // places where the enemy may be.
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/games/regatta/seamanship.h"
 
@@ -131,7 +132,7 @@ class Duel {
 
 }  // namespace
 
-Order battle_order(const View& view, Dice& dice) {
+std::vector<Order> battle_orders(const View& view, Dice& dice, std::size_t count) {
   const ShipDesign& design = view.course->ship;
   const ShipView* const enemy = nearest_enemy(view);
   std::optional<Duel> duel;
@@ -165,7 +166,10 @@ Order battle_order(const View& view, Dice& dice) {
   };
   std::vector<Fixed> values(manoeuvres.size());
   std::ranges::transform(manoeuvres, values.begin(), worth);
-  return std::move(manoeuvres[std::ranges::max_element(values) - values.begin()].order);
+  std::vector<int> places(values.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::stable_sort(places, std::greater(), [&](int place) { return values[place]; });
+  return orders_of(manoeuvres, places, count);
 }
 
 }  // namespace ludo::regatta

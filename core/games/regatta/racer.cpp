@@ -59,7 +59,7 @@ class Racer {
     }
   }
 
-  Order choose(Dice& dice) {
+  std::vector<Order> rank_orders(Dice& dice, std::size_t count) {
     const Pose& pose = view_.own().position;
     Prospect here{pose.point(), pose.orientation};
     here.rest = route_.survey(0, here.point, direction(pose.orientation));
@@ -81,16 +81,23 @@ class Racer {
       beam.push_back(first);
     }
 
+    // The longer that a manoeuvre stays in the beam, the better it ranks.
+    std::vector<Prospect> ranking = beam;
+    narrow(ranking, count);
     const bool closing = is_near_goal(here, kRaceDepth);
     for (int depth = 1;; ++depth) {
       narrow(beam, closing ? kWideBeam : kNarrowBeam);
+      ranking.insert(ranking.begin(), beam.begin(), beam.end());
       if (depth == kRaceDepth || beam.front().leg == route_.legs() || chart_.work() > kRaceWorkMax) break;
       std::vector<Prospect> next;
       for (const Prospect& prospect : beam) expand(prospect, next);
       if (next.empty()) break;
       beam = std::move(next);
     }
-    return std::move(manoeuvres[beam.front().manoeuvre].order);
+    std::vector<int> places;
+    places.reserve(ranking.size());
+    for (const Prospect& prospect : ranking) places.push_back(prospect.manoeuvre);
+    return orders_of(manoeuvres, places, count);
   }
 
  private:
@@ -226,8 +233,8 @@ class Racer {
 
 }  // namespace
 
-Order race_order(const View& view, Dice& dice) {
-  return Racer(view).choose(dice);
+std::vector<Order> race_orders(const View& view, Dice& dice, std::size_t count) {
+  return Racer(view).rank_orders(dice, count);
 }
 
 }  // namespace ludo::regatta

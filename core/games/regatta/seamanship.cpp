@@ -66,6 +66,17 @@ std::vector<Manoeuvre> try_headings(const View& view, std::span<const Heading> h
   return manoeuvres;
 }
 
+std::vector<Order> orders_of(std::span<const Manoeuvre> manoeuvres, std::span<const int> places, std::size_t count) {
+  std::vector<Order> orders;
+  for (const int place : places) {
+    if (orders.size() == count) break;
+    const Manoeuvre& manoeuvre = manoeuvres[place];
+    if (!orders.empty() && manoeuvre.outcome.grounded) continue;
+    if (std::ranges::find(orders, manoeuvre.order) == orders.end()) orders.push_back(manoeuvre.order);
+  }
+  return orders;
+}
+
 Heading last_heading(const ShipView& ship, Fixed unknown_speed) {
   if (ship.outcome != ShipStatus::playing) return {};
   if (ship.wake.empty()) return {unknown_speed, Fixed()};

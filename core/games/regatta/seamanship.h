@@ -46,7 +46,14 @@ bool runs_into(const Course& course, std::span<const Pose> track, const Pose& ri
 /// Whether the ship ended its last turn where it began it.
 bool stood_still(const ShipView& ship);
 
-Order race_order(const View& view, Dice& dice);
-Order battle_order(const View& view, Dice& dice);
+/// Up to `count` different orders, from the manoeuvres at these places. Only the first may run aground.
+std::vector<Order> orders_of(std::span<const Manoeuvre> manoeuvres, std::span<const int> places, std::size_t count);
+
+// Each gives from one to `count` orders, the best first.
+std::vector<Order> race_orders(const View& view, Dice& dice, std::size_t count);
+std::vector<Order> battle_orders(const View& view, Dice& dice, std::size_t count);
+inline std::vector<Order> best_orders(const View& view, Dice& dice, std::size_t count) {
+  return view.course->mode == Mode::battle ? battle_orders(view, dice, count) : race_orders(view, dice, count);
+}
 
 }  // namespace ludo::regatta

@@ -45,7 +45,11 @@ class Planner {
     walk_ = walking_distances(map_, goals);
   }
 
-  Order first_order(Dice& dice) {
+  /// Calls `consider(score, first order)` for each way to play the rest of the turn.
+  void weigh_plans(Dice& dice, const auto& consider) {
+    const auto consider_action = [&](int score, const Action& action, const Order& first) {
+      if (action.order) consider(score + action.score, first);
+    };
     std::vector<Cell> stands = state_.moved ? std::vector{start_.cell} : Reach(map_, state_, id_).cells();
     dice.shuffle(stands);  // The first of equal plans is kept, and no direction should be favoured.
     const std::array<Action, 4> from_start = actions_from(start_.cell);
@@ -70,7 +74,6 @@ class Planner {
         consider_action(acting, from_stand[index(facing)], go);
       }
     }
-    return best_order_;
   }
 
  private:
@@ -81,16 +84,6 @@ class Planner {
 
   static std::size_t index(Facing facing) { return static_cast<std::size_t>(facing); }
   Character& me() { return state_.characters[id_]; }
-
-  void consider(int score, const Order& first) {
-    if (score <= best_score_) return;
-    best_score_ = score;
-    best_order_ = first;
-  }
-
-  void consider_action(int score, const Action& action, const Order& first) {
-    if (action.order) consider(score + action.score, first);
-  }
 
   /// What a step nearer is worth. It grows, so that two careful teams do meet.
   int urgency() const { return start_.role == Class::medic ? 12 : std::min(8 + 4 * state_.round, 60); }
@@ -214,14 +207,36 @@ class Planner {
   Character start_;
   std::vector<Threat> threats_;
   std::vector<int> walk_;
-  int best_score_ = std::numeric_limits<int>::min();
-  Order best_order_;
 };
 
 }  // namespace
 
 Order plan_turn(const View& view, Dice& dice) {
-  return Planner(view).first_order(dice);
+  int best_score = std::numeric_limits<int>::min();
+  Order best;
+  Planner(view).weigh_plans(dice, [&](int score, const Order& first) {
+    if (score <= best_score) return;
+    best_score = score;
+    best = first;
+  });
+  return best;
+}
+
+std::vector<Order> rank_first_orders(const View& view, Dice& dice) {
+  std::vector<Action> firsts;
+  Planner(view).weigh_plans(dice, [&](int score, const Order& first) {
+    const auto known = std::ranges::find(firsts, std::optional(first), &Action::order);
+    if (known == firsts.end()) {
+      firsts.push_back({score, first});
+    } else {
+      known->score = std::max(known->score, score);
+    }
+  });
+  std::ranges::stable_sort(firsts, std::greater(), &Action::score);
+  std::vector<Order> orders;
+  orders.reserve(firsts.size());
+  for (const Action& first : firsts) orders.push_back(*first.order);
+  return orders;
 }
 
 }  // namespace ludo::zelfa
