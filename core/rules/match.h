@@ -266,8 +266,17 @@ class HintsOf final : public AnyHints {
     return orders;
   }
 
+  Bytes best_order(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    return encode(best_(view(match, seat), dice));
+  }
+
   Bytes playout_order(const AnyMatch& match, Seat seat, Dice& dice) const override {
-    return encode(hints_.playout != nullptr ? hints_.playout(view(match, seat), dice) : best_(view(match, seat), dice));
+    return encode((hints_.playout != nullptr ? hints_.playout : best_)(view(match, seat), dice));
+  }
+
+  std::optional<Bytes> impulse(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    if (hints_.impulse == nullptr) return std::nullopt;
+    return encode(hints_.impulse(view(match, seat), dice));
   }
 
   std::optional<Chances> chances(const AnyMatch& match) const override {

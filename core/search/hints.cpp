@@ -5,8 +5,6 @@
 
 namespace ludo {
 
-int lab_knob(const char* name, int value) { const char* s = std::getenv(name); return s ? std::atoi(s) : value; }  // LAB
-
 Chances share_by_merit(std::span<const std::optional<std::int64_t>> merits, std::int64_t doubling) {
   constexpr int kBits = 24;
   Chances chances{};

@@ -2,24 +2,18 @@
 
 namespace ludo {
 
-Chances chances_by_standings(const AnyMatch& match) {
+Chances chances_in(const AnyMatch& match) {
+  if (!match.is_over()) {
+    if (const std::optional<Chances> hinted = match.game().hints->chances(match)) return *hinted;
+  }
   const std::vector<Standing> standings = with_outcomes(match.standings(), match.resigned());
   Chances chances{};
   for (const Seat seat : SeatSet::first(match.seats())) {
-    const Outcome outcome = *standings[seat].outcome;
-    chances[seat] = outcome == Outcome::win ? kSure : outcome == Outcome::draw ? kSure / 2 : 0;
+    chances[seat] = chances_of(*standings[seat].outcome);
     // To lead is not yet to win.
     if (!match.is_over() && !standings[seat].failed) chances[seat] = kSure / 4 + chances[seat] / 2;
   }
   return chances;
-}
-
-Chances chances_in(const AnyMatch& match) {
-  // Alone, a quick win is better than a slow one, and only the hints can tell them apart.
-  if (!match.is_over() || match.seats() == 1) {
-    if (const std::optional<Chances> hinted = match.game().hints->chances(match)) return *hinted;
-  }
-  return chances_by_standings(match);
 }
 
 int play_on(AnyMatch& match, int turns, std::uint64_t seed) {

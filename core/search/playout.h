@@ -4,9 +4,6 @@
 
 namespace ludo {
 
-/// By the result if the game is over, and otherwise by who leads.
-Chances chances_by_standings(const AnyMatch& match);
-
 /// By the result if the game is over, and otherwise by the game's hints or its standings.
 Chances chances_in(const AnyMatch& match);
 

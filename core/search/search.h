@@ -9,7 +9,7 @@ namespace ludo {
 /// How much better one order did than another over the same imagined matches, in chances.
 struct Gain {
   int mean = 0;
-  int error = 0;  // The standard error of the mean.
+  int error = 0;  // The standard error of the mean; 0 from a single match.
 };
 
 struct Advice {
@@ -32,12 +32,15 @@ class Search {
   /// The order that does best against the first of the list, if any does better. The weaker half is dropped after each
   /// equal share of the work.
   std::optional<Advice> challenge(const std::vector<Bytes>& orders, const Effort& effort);
+  /// In matches imagined afresh, so that the luck which picked the challenger does not flatter it.
+  Gain compare(const Bytes& order, const Bytes& challenger, const Effort& effort);
 
  private:
   /// Imagines one more match, and returns the seat's chances in it after each of the orders.
   std::vector<int> try_orders(std::span<const Bytes* const> orders, int turns, int& work);
 
   Seat seat_;
+  Dice best_dice_;  // As they were given, so that usual_order() is the very order of bot:best.
   Dice& dice_;
   std::unique_ptr<AnyMatch> match_;
 };

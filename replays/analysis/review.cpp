@@ -7,9 +7,106 @@
 namespace ludo {
 namespace {
 
+// Work is counted in nominal microseconds and never by a clock, so that a review is the same on every machine.
+constexpr std::int64_t kJudgingMicrosMax = 8'000'000;
+constexpr std::int64_t kEffortPercentMax = 400;
+constexpr std::uint32_t kEstimatesMax = 2000;
+
 double share_of(int chances) {
   return static_cast<double>(chances) / kSure;
 }
+
+/// Goes through the replay twice: for the chances, and then for the mistakes.
+class Reviewer {
+ public:
+  Reviewer(const Timeline& timeline, const ReviewProgress& progress)
+      : timeline_(timeline), progress_(progress), steps_(timeline.steps()) {
+    std::int64_t orders = 0;
+    for (std::uint32_t number = 1; number <= steps_; ++number) orders += std::ssize(timeline.step(number).orders);
+    const std::int64_t micros = 1 + orders * nominal_micros(*timeline.match_at(0));
+    review_.stride = static_cast<std::uint32_t>(1 + micros / kJudgingMicrosMax);
+    effort_percent_ =
+        static_cast<int>(std::clamp<std::int64_t>(100 * kJudgingMicrosMax / micros, 100, kEffortPercentMax));
+    review_.steps.resize(steps_ + 1);
+  }
+
+  std::optional<Review> run() && {
+    if (!estimate_all() || !judge_all()) return std::nullopt;
+    return std::move(review_);
+  }
+
+ private:
+  /// The first pass counts for a tenth.
+  bool goes_on(std::uint32_t estimated, std::uint32_t judged) const {
+    return !progress_ || progress_(static_cast<std::uint32_t>((estimated + std::uint64_t{9} * judged) / 10), steps_);
+  }
+
+  std::unique_ptr<AnyMatch> start() const {
+    std::unique_ptr<AnyMatch> match = timeline_.match_at(0);
+    match->keep_events(false);
+    return match;
+  }
+
+  bool estimate_all() {
+    const std::uint32_t interval = 1 + steps_ / kEstimatesMax;
+    const std::unique_ptr<AnyMatch> match = start();
+    Chances chances{};
+    for (std::uint32_t number = 0; number <= steps_; ++number) {
+      if (!goes_on(number, 0)) return false;
+      if (number > 0) timeline_.advance(*match);
+      if (Dice dice(number); number % interval == 0 || number == steps_) chances = estimate_chances(*match, dice);
+      for (const Seat seat : SeatSet::first(match->seats())) {
+        review_.steps[number].chances.push_back(share_of(chances[seat]));
+      }
+    }
+    // Only the log knows of faults and cheats, which also lose.
+    const std::vector<Standing> standings = timeline_.verification().state->standings();
+    for (std::size_t seat = 0; seat < standings.size(); ++seat) {
+      if (const std::optional<Outcome> outcome = standings[seat].outcome) {
+        review_.steps.back().chances[seat] = share_of(chances_of(*outcome));
+      }
+    }
+    return true;
+  }
+
+  /// Of a stride's steps from `first` on, the one in which some seat's chances fell most.
+  std::uint32_t steepest_step(std::uint32_t first) const {
+    std::uint32_t steepest = first;
+    double fall_max = 0;
+    for (std::uint32_t number = first; number <= std::min(steps_, first + review_.stride - 1); ++number) {
+      for (const SeatOrder& given : timeline_.step(number).orders) {
+        const double fall = review_.steps[number - 1].chances[given.seat] - review_.steps[number].chances[given.seat];
+        if (fall <= fall_max) continue;
+        fall_max = fall;
+        steepest = number;
+      }
+    }
+    return steepest;
+  }
+
+  bool judge_all() {
+    const std::unique_ptr<AnyMatch> match = start();
+    for (std::uint32_t first = 1; first <= steps_; first += review_.stride) {
+      const std::uint32_t number = steepest_step(first);
+      while (match->step() + 1 < number) timeline_.advance(*match);
+      for (const SeatOrder& given : timeline_.step(number).orders) {
+        if (!goes_on(steps_, first - 1)) return false;
+        Dice dice = Dice::for_bot(0, given.seat, number);
+        if (std::optional<Advice> advice = find_better(*match, given.seat, given.order, effort_percent_, dice)) {
+          review_.steps[number].mistakes.push_back(
+              {number, given.seat, given.order, std::move(advice->order), share_of(advice->gain.mean)});
+        }
+      }
+    }
+    return goes_on(steps_, steps_);
+  }
+
+  const Timeline& timeline_;
+  const ReviewProgress& progress_;
+  std::uint32_t steps_;
+  int effort_percent_ = 100;
+  Review review_;
+};
 
 }  // namespace
 
@@ -34,26 +131,9 @@ Result<void> check_reviewable(const Timeline& timeline) {
 
 Result<Review> review_match(const Timeline& timeline, const ReviewProgress& progress) {
   LUDO_TRY(check_reviewable(timeline));
-  Review review;
-  review.steps.resize(timeline.steps() + 1);
-  const std::unique_ptr<AnyMatch> match = timeline.match_at(0);
-  match->keep_events(false);
-  for (std::uint32_t number = 0; number <= timeline.steps(); ++number) {
-    if (progress && !progress(number, timeline.steps())) return Error("the review was cancelled");
-    Dice dice(number);
-    ReviewedStep& step = review.steps[number];
-    if (number > 0) {
-      for (const SeatOrder& given : timeline.step(number).orders) {
-        if (const std::optional<Advice> advice = find_better(*match, given.seat, given.order, dice)) {
-          step.mistakes.push_back({number, given.seat, given.order, advice->order, share_of(advice->gain.mean)});
-        }
-      }
-      timeline.advance(*match);
-    }
-    const Chances chances = estimate_chances(*match, dice);
-    for (const Seat seat : SeatSet::first(match->seats())) step.chances.push_back(share_of(chances[seat]));
-  }
-  return review;
+  std::optional<Review> review = Reviewer(timeline, progress).run();
+  if (!review) return Error("the review was cancelled");
+  return *std::move(review);
 }
 
 }  // namespace ludo

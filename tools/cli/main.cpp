@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
   add_verify(root);
   add_inspect(root);
   add_diff(root);
+  add_review(root);
   add_import(root);
   add_profile(root);
   add_check_bot(root);

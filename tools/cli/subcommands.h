@@ -14,6 +14,7 @@ void add_find(Command& root);
 void add_verify(Command& root);
 void add_inspect(Command& root);
 void add_diff(Command& root);
+void add_review(Command& root);
 void add_import(Command& root);
 void add_profile(Command& root);
 void add_check_bot(Command& root);

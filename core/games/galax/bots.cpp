@@ -22,7 +22,8 @@ Order play_random(const View& view, Dice& dice) {
 class Admiral {
  public:
   Admiral(const View& view, const Doctrine& doctrine)
-      : view_(view), doctrine_(doctrine),
+      : view_(view),
+        doctrine_(doctrine),
         gubru_mother_(mother_star(view.stars, Empire::gubru)),
         czin_mother_(mother_star(view.stars, Empire::czin)) {
     for (const Fleet& fleet : view.fleets) inbound_[fleet.to] += fleet.ships;
@@ -56,7 +57,7 @@ class Admiral {
  private:
   static constexpr int kFreshTicks = 30;      // An older sighting says little of a garrison that can move.
   static constexpr int kStragglerTicks = 15;  // Between the first and the last fleet of a raid.
-  static constexpr int kEndgameYears = 15;  // From then on factories count for the ranking, whatever they cost.
+  static constexpr int kEndgameYears = 15;    // From then on factories count for the ranking, whatever they cost.
 
   struct Raid {
     std::vector<Send> sends;

@@ -1,37 +1,50 @@
 #include "core/search/hints.h"
 
+#include <algorithm>
+#include <limits>
+
 #include "core/games/galax/bots.h"
 
 namespace ludo::galax {
 namespace {
 
+constexpr int kNoConvoys = std::numeric_limits<int>::max();
+constexpr int kYearsAhead = 20;              // A factory is worth the ships of so many years.
+constexpr int kAutomatonsWastePercent = 45;  // The Gubru and the Czin make poor use of what they have.
+
 Effort effort(const View& /*view*/) {
-  return {.work = K(W, 600), .turns = K(T, 15), .margin = K(M, 0), .breadth = K(B, 6), .lapses = K(L, 30), .slip = K(S, 8)};
+  return {.work = 350, .weight = 15, .turns = 15, .breadth = 5, .lapses = 100};
 }
 
 std::vector<Order> candidates(const View& view, Dice& /*dice*/) {
-  if (K(ONE, 0)) return {plan_year(view, {K(FP, 115), K(SP, 4), K(PB, 25), K(RT, 50), K(CM, 5)})};
-  return {plan_year(view, {.force_percent = 160, .spare_ships = 8}),
-          plan_year(view, {.force_percent = 90, .spare_ships = 2}),
-          plan_year(view, {.payback_years = 50, .reach_ticks = 100}),
-          plan_year(view, {.convoy_min = 1'000'000}), Order()};
+  return {plan_year(view, {.convoy_min = kNoConvoys}),
+          plan_year(view, {.payback_years = 50, .reach_ticks = 100, .convoy_min = kNoConvoys}),
+          plan_year(view, {.force_percent = 90, .spare_ships = 2, .convoy_min = kNoConvoys}),
+          plan_year(view, {.force_percent = 160, .spare_ships = 8}), Order()};
 }
 
+/// A beginner waits for overwhelming odds, and leaves the ships of the rear where they are built.
+Order impulse(const View& view, Dice& /*dice*/) {
+  return plan_year(view, {.force_percent = 300, .spare_ships = 25, .convoy_min = kNoConvoys});
+}
+
+/// As the last year nears, only factories count, and a lead becomes safer.
 Chances chances(const Setup& setup, const State& state) {
   const auto totals = totals_of(state);
-  const int years = std::min(setup.years - state.year, K(Y, 20));
+  const int years = std::min(setup.years - state.year, kYearsAhead);
   std::array<std::optional<std::int64_t>, kEmpires> merits;
   std::int64_t all = 0;
   for (const Empire empire : setup.empires()) {
     if (state.is_out(empire)) continue;
     const Totals& total = totals[index_of(empire)];
-    std::int64_t merit = total.factories * K(Y, 20) + (total.ships + (is_automatic(empire) ? total.stars * setup.bonus * years : 0)) * years / K(Y, 20);
-    if (is_automatic(empire)) merit = merit * (100 - K(DUMB, 30) * years / K(Y, 20)) / 100;
+    const std::int64_t ships = total.ships + (is_automatic(empire) ? total.stars * setup.bonus * years : 0);
+    std::int64_t merit = total.factories * kYearsAhead + ships * years / kYearsAhead;
+    if (is_automatic(empire)) merit -= merit * kAutomatonsWastePercent * years / kYearsAhead / 100;
     std::optional<std::int64_t>& side = merits[setup.coop && is_human(empire) ? 0 : index_of(empire)];
     side = side.value_or(0) + merit;
     all += merit;
   }
-  const Chances sides = share_by_merit(merits, 1 + all * (years + 4) / (K(Y, 20) + 4) / K(DD, 12));
+  const Chances sides = share_by_merit(merits, 1 + all * (years + 4) / (kYearsAhead + 4) / 12);
   Chances seats{};
   for (const Seat seat : SeatSet::first(setup.humans) - state.resigned) seats[seat] = sides[setup.coop ? 0 : seat];
   return seats;
@@ -40,7 +53,7 @@ Chances chances(const Setup& setup, const State& state) {
 }  // namespace
 
 Hints<Galax> Galax::hints() {
-  return {.effort = effort, .candidates = candidates, .chances = chances};
+  return {.effort = effort, .candidates = candidates, .impulse = impulse, .chances = chances};
 }
 
 }  // namespace ludo::galax

@@ -10,7 +10,8 @@ namespace {
 constexpr int kRaceDepth = 5;
 constexpr std::size_t kWideBeam = 16;  // Near a checkpoint, where single turns are won and lost.
 constexpr std::size_t kNarrowBeam = 4;
-constexpr int kChords = 3;  // A turn's arc, when looking ahead.
+constexpr std::size_t kRankingWidening = 4;  // Of both, when several orders are asked for.
+constexpr int kChords = 3;                   // A turn's arc, when looking ahead.
 constexpr int kWatchEveryTurns = 16;
 constexpr std::size_t kRivalGuesses = 8;
 constexpr Fixed kWreckPenalty{12};
@@ -84,9 +85,10 @@ class Racer {
     // The longer that a manoeuvre stays in the beam, the better it ranks.
     std::vector<Prospect> ranking = beam;
     narrow(ranking, count);
+    const std::size_t widening = count > 1 ? kRankingWidening : 1;
     const bool closing = is_near_goal(here, kRaceDepth);
     for (int depth = 1;; ++depth) {
-      narrow(beam, closing ? kWideBeam : kNarrowBeam);
+      narrow(beam, (closing ? kWideBeam : kNarrowBeam) * widening);
       ranking.insert(ranking.begin(), beam.begin(), beam.end());
       if (depth == kRaceDepth || beam.front().leg == route_.legs() || chart_.work() > kRaceWorkMax) break;
       std::vector<Prospect> next;

@@ -7,8 +7,6 @@ namespace {
 
 constexpr Fixed kUnreached{500'000'000};
 constexpr Fixed kLostTurns{10'000};
-/// What taking a goal costs beyond the way there: ending a turn on it, and coming about.
-constexpr Fixed kGoalTurns = Fixed::ratio(3, 2);
 constexpr Fixed kSearchSlack{2};
 constexpr std::int64_t kLegWorkMax = 1'000'000;
 constexpr int kFollowedMarks = 3;

@@ -9,6 +9,8 @@ namespace ludo::regatta {
 class Route {
  public:
   static constexpr int kLegsMax = 3;
+  /// What taking a goal costs beyond the way there: ending a turn on it, and coming about.
+  static constexpr Fixed kGoalTurns = Fixed::ratio(3, 2);
 
   Route(const SeaChart& chart, Vec2 start, std::span<const Feature> goals);
 

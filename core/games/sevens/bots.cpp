@@ -1,17 +1,10 @@
+#include "core/games/sevens/bots.h"
+
 #include <algorithm>
 #include <limits>
 
-#include "core/games/sevens/sevens.h"
-
 namespace ludo::sevens {
 namespace {
-
-Order play_random(const View& view, Dice& dice) {
-  Cards playable = view.playable();
-  if (playable.empty()) return {Order::kPass};
-  for (int skipped = dice.draw(playable.size()); skipped > 0; --skipped) playable.erase(playable.lowest());
-  return {playable.lowest()};
-}
 
 Order play_lowest(const View& view, Dice& /*dice*/) {
   return Sevens::timeout_order(view);
@@ -44,7 +37,15 @@ int worth_of_passing(const View& view) {
   return 7 * (view.hand.size() - fewest) - 10;
 }
 
-/// Opens the rows in which it waits for others, and keeps the rest shut, with its spare passes if need be.
+}  // namespace
+
+Order play_random(const View& view, Dice& dice) {
+  Cards playable = view.playable();
+  if (playable.empty()) return {Order::kPass};
+  for (int skipped = dice.draw(playable.size()); skipped > 0; --skipped) playable.erase(playable.lowest());
+  return {playable.lowest()};
+}
+
 Order play_best(const View& view, Dice& /*dice*/) {
   const bool may_hold_back = view.hand.size() > 1 && view.players[view.turn].passes + 1 < view.pass_limit;
   Order best{Order::kPass};
@@ -57,8 +58,6 @@ Order play_best(const View& view, Dice& /*dice*/) {
   }
   return best;
 }
-
-}  // namespace
 
 std::vector<Bot<View, Order>> Sevens::bots() {
   return {{{"random", 1, i18n("Plays any playable card.")}, play_random},

@@ -1,23 +1,23 @@
 #include "core/search/hints.h"
 
-#include "core/games/sevens/sevens.h"
+#include "core/games/sevens/bots.h"
 
 namespace ludo::sevens {
 namespace {
 
 Effort effort(const View& /*view*/) {
-  return {.work = K(W, 20000), .turns = K(T, 100), .margin = K(M, 0), .breadth = K(B, 9), .lapses = K(L, 30), .slip = K(S, 8)};
+  return {.work = 12000, .weight = 1, .turns = 100, .breadth = 9, .lapses = 75};
 }
 
+/// With a little chance in it, since people do not all play alike.
 Order playout(const View& view, Dice& dice) {
-  static const auto bots = Sevens::bots();
-  return bots[dice.draw(100) < K(N, 15) ? 0 : 2].choose(view, dice);
+  return dice.draw(100) < 15 ? play_random(view, dice) : play_best(view, dice);
 }
 
 }  // namespace
 
 Hints<Sevens> Sevens::hints() {
-  return {.effort = effort, .playout = playout};
+  return {.effort = effort, .playout = playout, .impulse = play_random};
 }
 
 }  // namespace ludo::sevens

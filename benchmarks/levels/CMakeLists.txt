@@ -1,0 +1,1 @@
+ludostep_benchmark(levels USES formats)
