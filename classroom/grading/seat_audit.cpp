@@ -1,5 +1,7 @@
 #include "classroom/grading/seat_audit.h"
 
+#include <algorithm>
+
 #include "core/log/seat_request.h"
 
 namespace ludo {
@@ -62,7 +64,17 @@ void SeatAudit::see_order(const AnyMatch& match, const SeatOrder& given) {
   if (given.order == resignation_) play.resigned = true;
   const auto differs = [&](BotId bot) { return match.bot_order(bot, given.seat) != given.order; };
   if (play.claimed_bot && play.strayed_at == 0 && differs(*play.claimed_bot)) play.strayed_at = match.step() + 1;
-  std::erase_if(play.look_alikes, differs);
+  const auto searches = [&](BotId bot) { return match.game().bots[static_cast<std::size_t>(bot)].searches; };
+  std::erase_if(play.look_alikes, [&](BotId bot) { return !searches(bot) && differs(bot); });
+  std::vector<Unasked>& unasked = unasked_[given.seat];
+  if (std::ranges::any_of(play.look_alikes, searches)) unasked.push_back({match.clone(), given.order});
+  if (std::ranges::all_of(play.look_alikes, searches) || unasked.size() == kUnaskedMax) {
+    for (; !unasked.empty(); unasked.pop_back()) {
+      const Unasked& last = unasked.back();
+      std::erase_if(play.look_alikes,
+                    [&](BotId bot) { return searches(bot) && last.match->bot_order(bot, given.seat) != last.order; });
+    }
+  }
   if (!play.look_alikes.empty()) play.odds *= real_choices(match, given);
 }
 

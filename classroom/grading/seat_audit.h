@@ -34,6 +34,14 @@ class SeatAudit {
  private:
   void see_order(const AnyMatch& match, const SeatOrder& given);
 
+  /// A search is slow, so it is not asked about an order while a quicker bot explains them all.
+  struct Unasked {
+    std::shared_ptr<const AnyMatch> match;
+    Bytes order;
+  };
+  static constexpr std::size_t kUnaskedMax = 256;
+
+  std::array<std::vector<Unasked>, kSeatsMax> unasked_;
   std::vector<SeatPlay> seats_;
   std::optional<Bytes> resignation_;
   Hash orders_;

@@ -15,6 +15,7 @@ namespace {
 
 /// Bots search, which is slow under emulation, so they are asked only now and then.
 constexpr std::uint32_t kStepsBetweenBots = 7;
+constexpr std::uint32_t kStepsBetweenSearches = 13 * kStepsBetweenBots;
 
 Result<ByteView> take_payload(ByteView& bytes) {
   const Frame frame = read_frame(bytes);
@@ -27,6 +28,7 @@ Result<ByteView> take_payload(ByteView& bytes) {
 Bytes orders_of_every_bot(const AnyMatch& match) {
   Bytes orders;
   for (std::size_t bot = 0; bot < match.game().bots.size(); ++bot) {
+    if (match.game().bots[bot].searches && match.step() % kStepsBetweenSearches != kStepsBetweenBots) continue;
     for (const Seat seat : match.to_play()) orders += match.bot_order(static_cast<BotId>(bot), seat);
   }
   return orders;
