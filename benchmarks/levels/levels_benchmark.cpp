@@ -14,13 +14,13 @@ namespace ludo {
 namespace {
 
 constexpr std::uint64_t kFirstSeed = 1;
-constexpr int kMatches = 400;
 
 struct Contest {
   std::string name;
   SetupRequest request;
   std::string_view map_prefix;  // It is played on each map in turn that begins so,
   bool other_maps = false;      // or on each that does not.
+  int matches = 400;
 };
 
 const std::vector<Contest>& contests() {
@@ -31,7 +31,7 @@ const std::vector<Contest>& contests() {
       {"zelfa", {.game = "zelfa"}},
       {"battles", {.game = "regatta"}, "battle"},
       // In a constant wind, every seed would give the same race.
-      {"races", {.game = "regatta", .options = {{"wind", "shifting"}}}, "battle", true}};
+      {"races", {.game = "regatta", .options = {{"wind", "shifting"}}}, "battle", true, 120}};
   return all;
 }
 
@@ -177,7 +177,7 @@ void once(benchmark::internal::Benchmark* registered, int iterations = 1) {
     if (!find_game(contest.request.game)) continue;
     for (const auto& [bot, rival] : {std::pair("easy", "random"), {"best", "easy"}, {"search", "best"}}) {
       const std::string name = fmt::format("{}_against_{}/{}", bot, rival, contest.name);
-      once(benchmark::RegisterBenchmark(name.c_str(), duels, contest, bot, rival), kMatches);
+      once(benchmark::RegisterBenchmark(name.c_str(), duels, contest, bot, rival), contest.matches);
     }
   }
   if (find_game("regatta")) once(benchmark::RegisterBenchmark("lone_races", lone_races));

@@ -1,4 +1,4 @@
-ludostep_tests(core FOLDERS base math serialize rules log)
+ludostep_tests(core FOLDERS base math serialize rules search log)
 foreach(game IN LISTS LUDOSTEP_GAMES)
   ludostep_tests(${game} FOLDERS games/${game})
 endforeach()

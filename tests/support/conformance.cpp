@@ -229,6 +229,33 @@ void the_hash_covers_the_whole_state(const ConformanceCase& game) {
   });
 }
 
+/// A twin that the seat imagines has other secrets and other dice, so a bot that peeked at either would tell the two
+/// apart.
+void shared_bots_go_by_the_view_alone(const ConformanceCase& game) {
+  ConformanceCase first_seed = game;
+  first_seed.seeds = 1;
+  for_each_match(first_seed, [&](const SetupRequest& request) {
+    const std::unique_ptr<AnyMatch> match = start_version(*game.game, request);
+    for (std::uint32_t due = 0; !match->is_over() && match->step() < 50;) {
+      if (match->step() == due) {
+        due = 2 * due + 5;
+        const Seat seat = match->to_play().front();
+        const std::unique_ptr<AnyMatch> twin = match->imagine(Viewpoint::of(seat), request.seed + due);
+        for (const SharedBot& bot : shared_bots()) {
+          SCOPED_TRACE("bot:" + bot.info.name + " at step " + std::to_string(match->step()));
+          std::array dice{Dice(due), Dice(due)};
+          const Bytes order = bot.choose(*match, seat, dice[0]);
+          EXPECT_EQ(refusal(match->check(seat, order)), "accepted");
+          EXPECT_NE(order, match->resign_order());
+          EXPECT_EQ(bot.choose(*twin, seat, dice[1]), order);
+          EXPECT_EQ(dice[0], dice[1]);
+        }
+      }
+      must(match->apply(bot_orders(*match, {"easy"})));
+    }
+  });
+}
+
 class Conformance : public ::testing::Test {
  public:
   Conformance(void (*check)(const ConformanceCase&), ConformanceCase (*make_case)())
@@ -243,13 +270,14 @@ class Conformance : public ::testing::Test {
 }  // namespace
 
 std::span<const ConformanceCheck> conformance_checks() {
-  static constexpr std::array<ConformanceCheck, 7> kChecks{
+  static constexpr std::array<ConformanceCheck, 8> kChecks{
       {{"RandomGamesEndWithARanking", random_games_end_with_a_ranking},
        {"IllegalOrdersChangeNothing", illegal_orders_change_nothing},
        {"OrdersSurviveWordsAndBytes", orders_survive_words_and_bytes},
        {"SecretsStaySecret", secrets_stay_secret},
        {"ImaginedMatchesFitTheView", imagined_matches_fit_the_view},
        {"BotsAndWatchersLeaveTheGameAlone", bots_and_watchers_leave_the_game_alone},
+       {"SharedBotsGoByTheViewAlone", shared_bots_go_by_the_view_alone},
        {"TheHashCoversTheWholeState", the_hash_covers_the_whole_state}}};
   return kChecks;
 }

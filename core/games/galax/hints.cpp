@@ -13,7 +13,7 @@ constexpr int kYearsAhead = 20;              // A factory is worth the ships of 
 constexpr int kAutomatonsWastePercent = 45;  // The Gubru and the Czin make poor use of what they have.
 
 Effort effort(const View& /*view*/) {
-  return {.work = 350, .weight = 15, .turns = 15, .breadth = 5, .lapses = 100};
+  return {.work = 350, .weight = 15, .turns = 15, .breadth = 5, .notable = 100, .lapses = 95};
 }
 
 std::vector<Order> candidates(const View& view, Dice& /*dice*/) {
@@ -23,9 +23,9 @@ std::vector<Order> candidates(const View& view, Dice& /*dice*/) {
           plan_year(view, {.force_percent = 160, .spare_ships = 8}), Order()};
 }
 
-/// A beginner waits for overwhelming odds, and leaves the ships of the rear where they are built.
+/// A beginner masses ships and waits for overwhelming odds.
 Order impulse(const View& view, Dice& /*dice*/) {
-  return plan_year(view, {.force_percent = 300, .spare_ships = 25, .convoy_min = kNoConvoys});
+  return plan_year(view, {.force_percent = 300, .spare_ships = 10});
 }
 
 /// As the last year nears, only factories count, and a lead becomes safer.

@@ -6,7 +6,7 @@ namespace ludo::sevens {
 namespace {
 
 Effort effort(const View& /*view*/) {
-  return {.work = 12000, .weight = 1, .turns = 100, .breadth = 9, .lapses = 75};
+  return {.work = 12000, .weight = 1, .turns = 100, .breadth = 9, .notable = 150, .lapses = 65};
 }
 
 /// With a little chance in it, since people do not all play alike.
