@@ -266,8 +266,12 @@ class HintsOf final : public AnyHints {
     return orders;
   }
 
+  Bytes best_order(const AnyMatch& match, Seat seat, Dice& dice) const override {
+    return encode(best_(view(match, seat), dice));
+  }
+
   Bytes playout_order(const AnyMatch& match, Seat seat, Dice& dice) const override {
-    return encode(hints_.playout != nullptr ? hints_.playout(view(match, seat), dice) : best_(view(match, seat), dice));
+    return encode((hints_.playout != nullptr ? hints_.playout : best_)(view(match, seat), dice));
   }
 
   std::optional<Bytes> impulse(const AnyMatch& match, Seat seat, Dice& dice) const override {

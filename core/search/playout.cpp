@@ -9,8 +9,7 @@ Chances chances_in(const AnyMatch& match) {
   const std::vector<Standing> standings = with_outcomes(match.standings(), match.resigned());
   Chances chances{};
   for (const Seat seat : SeatSet::first(match.seats())) {
-    const Outcome outcome = *standings[seat].outcome;
-    chances[seat] = outcome == Outcome::win ? kSure : outcome == Outcome::draw ? kSure / 2 : 0;
+    chances[seat] = chances_of(*standings[seat].outcome);
     // To lead is not yet to win.
     if (!match.is_over() && !standings[seat].failed) chances[seat] = kSure / 4 + chances[seat] / 2;
   }
