@@ -84,12 +84,20 @@
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>&amp;Sound on my turn</source>
-        <translation>&amp;Son à mon tour</translation>
-    </message>
-    <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Take back a move</source>
+        <translation>A&amp;nnuler un coup</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use the clock</source>
+        <translation>&amp;Suspendre le temps</translation>
+    </message>
+    <message>
+        <source>&amp;Look back</source>
+        <translation>Position précéden&amp;te</translation>
     </message>
 </context>
 <context>
@@ -200,22 +208,6 @@
 <context>
     <name>Galax</name>
     <message>
-        <source>%1 is taken</source>
-        <translation>%1 tombe</translation>
-    </message>
-    <message>
-        <source>%1 holds</source>
-        <translation>%1 résiste</translation>
-    </message>
-    <message>
-        <source>Surprise attack on %1</source>
-        <translation>Attaque surprise sur %1</translation>
-    </message>
-    <message>
-        <source>Battle for %1</source>
-        <translation>Bataille pour %1</translation>
-    </message>
-    <message>
         <source>Stars</source>
         <translation>Étoiles</translation>
     </message>
@@ -267,14 +259,21 @@
     </message>
 </context>
 <context>
-    <name>MapPicker</name>
+    <name>LevelBox</name>
     <message>
-        <source>Seats: %1</source>
-        <translation>Places&#xa0;: %1</translation>
+        <source>Level of the bots</source>
+        <translation>Niveau des robots</translation>
     </message>
+</context>
+<context>
+    <name>MapPicker</name>
     <message>
         <source>Maps</source>
         <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Up to %1 players</source>
+        <translation>Jusqu’à %1 joueurs</translation>
     </message>
 </context>
 <context>
@@ -318,10 +317,6 @@
     <message>
         <source>rank %1</source>
         <translation>rang %1</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>score %1</translation>
     </message>
     <message>
         <source>fault: %1</source>
@@ -591,6 +586,13 @@
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Sons</translation>
+    </message>
+</context>
+<context>
     <name>StatePanel</name>
     <message>
         <source>%1 (new)</source>
@@ -772,16 +774,55 @@
         <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>cheated</source>
         <translation>a triché</translation>
     </message>
     <message>
         <source>Now face up: every computer knows every hand.</source>
         <translation>Désormais face visible&#xa0;: chaque ordinateur connaît toutes les mains.</translation>
+    </message>
+    <message>
+        <source>Clock paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Move to start</source>
+        <translation>Bougez pour commencer</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>The series is over</source>
+        <translation>La série est terminée</translation>
+    </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>Partie %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The next match needs a player for each empty seat.</source>
+        <translation>Il faut un joueur à chaque place libre pour rejouer.</translation>
+    </message>
+    <message>
+        <source>Ready for the next match: %1.</source>
+        <translation>D’accord pour la partie suivante&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 want a rematch.</source>
+        <translation>%1 proposent une revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>On attend %1.</translation>
     </message>
 </context>
 <context>
@@ -1070,16 +1111,8 @@
         <translation>il faut de 1 à %1 critères, et des points à gagner</translation>
     </message>
     <message>
-        <source>a mean needs a list of seeds</source>
-        <translation>une moyenne demande une liste de graines</translation>
-    </message>
-    <message>
         <source>host_key must be the 64 hex digits that `ludostep profile show` prints</source>
         <translation>host_key doit reprendre les 64 chiffres hexadécimaux qu’affiche `ludostep profile show`</translation>
-    </message>
-    <message>
-        <source>program must start with cmd: or jar:</source>
-        <translation>program doit commencer par cmd: ou jar:</translation>
     </message>
     <message>
         <source>%1 has starting places for %2 at most, and the match has %3 players</source>
@@ -2220,10 +2253,6 @@
     <message>
         <source>%1 is out, and the hand turns face up</source>
         <translation>%1 sort du jeu, et sa main est dévoilée</translation>
-    </message>
-    <message>
-        <source>%1 joins its row</source>
-        <translation>%1 rejoint sa rangée</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an order: say play 6D, pass or resign</source>
@@ -3528,10 +3557,6 @@
         <translation>l’adversaire de la place %1 annonce une version de %2 que ce programme n’a pas</translation>
     </message>
     <message>
-        <source>the program failed: %1</source>
-        <translation>le programme a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>the student&apos;s seat was played by the built-in %1</source>
         <translation>la place de l’élève a été jouée par le robot intégré %1</translation>
     </message>
@@ -4001,7 +4026,7 @@
     </message>
     <message>
         <source>Turns to spare, or damage dealt in a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours restants, ou dégâts infligés dans une bataille</translation>
     </message>
     <message>
         <source>%1 takes back a move</source>
@@ -4054,6 +4079,109 @@
     <message>
         <source>the replay is still being read: try again in a moment</source>
         <translation>le replay est encore en cours de lecture&#xa0;: réessayez dans un instant</translation>
+    </message>
+    <message>
+        <source>a mean needs a list or a count of seeds</source>
+        <translation>une moyenne demande une liste ou un nombre de graines</translation>
+    </message>
+    <message>
+        <source>the roster has no keys, and nothing else says whose it is</source>
+        <translation>la liste de la classe ne contient pas de clés, et rien d’autre n’indique de qui est ce travail</translation>
+    </message>
+    <message>
+        <source>it was played under a classmate&apos;s name</source>
+        <translation>la partie a été jouée sous le nom d’un autre élève</translation>
+    </message>
+    <message>
+        <source>a classmate handed in a replay with the same key</source>
+        <translation>un autre élève a rendu une partie signée de la même clé</translation>
+    </message>
+    <message>
+        <source>the ace</source>
+        <translation>l’as</translation>
+    </message>
+    <message>
+        <source>the jack</source>
+        <translation>le valet</translation>
+    </message>
+    <message>
+        <source>the queen</source>
+        <translation>la dame</translation>
+    </message>
+    <message>
+        <source>the king</source>
+        <translation>le roi</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 de trèfle</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 de carreau</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 de cœur</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 de pique</translation>
+    </message>
+    <message>
+        <source>Joins its row: %1</source>
+        <translation>Rejoint sa rangée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 has left the table.</source>
+        <translation>%1 a quitté la table.</translation>
+    </message>
+    <message>
+        <source>a series has at most %1 maps</source>
+        <translation>une série compte au plus %1 cartes</translation>
+    </message>
+    <message>
+        <source>the maps of a series may take %1 bytes together, and these take %2</source>
+        <translation>les cartes d’une série peuvent occuper %1 octets en tout, et celles-ci en occupent %2</translation>
+    </message>
+    <message>
+        <source>%1. If this machine restarts, it will forget the score.</source>
+        <translation>%1. Si cette machine redémarre, elle oubliera les points.</translation>
+    </message>
+    <message>
+        <source>a stage needs orders or a goal</source>
+        <translation>une étape doit avoir des ordres (orders) ou un but (goal)</translation>
+    </message>
+    <message>
+        <source>the view has no field %1</source>
+        <translation>la vue n’a pas de champ %1</translation>
+    </message>
+    <message>
+        <source>Time ran out. Your order was fatal, so it was not given.</source>
+        <translation>Le temps est écoulé. Votre ordre était fatal&#xa0;: il n’a pas été donné.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: check that its folder can be written</source>
+        <translation>%1 ne peut pas être supprimé&#xa0;: vérifiez que son dossier est accessible en écriture</translation>
+    </message>
+</context>
+<context>
+    <name>levels</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
     </message>
 </context>
 <context>
@@ -4225,6 +4353,10 @@
         <source>Win the game</source>
         <translation>Gagner la partie</translation>
     </message>
+    <message>
+        <source>Your grade is the mean of your best games on different seeds. Games needed: %1.</source>
+        <translation>Votre note est la moyenne de vos meilleures parties sur des graines différentes. Parties à rendre&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::CardView</name>
@@ -4312,6 +4444,84 @@
     </message>
 </context>
 <context>
+    <name>ludo::EndingPanel</name>
+    <message>
+        <source>See each side&apos;s chances, and the moves that cost most</source>
+        <translation>Voir les chances de chaque camp, et les coups qui ont coûté le plus</translation>
+    </message>
+    <message>
+        <source>&amp;Watch replay</source>
+        <translation>Re&amp;voir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Save for hand-in…</source>
+        <translation>Préparer &amp;le rendu…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the lobby</source>
+        <translation>&amp;Retour au salon</translation>
+    </message>
+    <message>
+        <source>&amp;Not yet</source>
+        <translation>&amp;Pas encore</translation>
+    </message>
+    <message>
+        <source>&amp;Next match</source>
+        <translation>&amp;Partie suivante</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;rematch</source>
+        <translation>Accepter la &amp;revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Change game…</source>
+        <translation>&amp;Changer de jeu…</translation>
+    </message>
+    <message>
+        <source>L&amp;obby</source>
+        <translation>&amp;Salon</translation>
+    </message>
+    <message>
+        <source>Another game, map, rules or seats, with the same people</source>
+        <translation>Changer de jeu, de carte, de règles ou de places, avec les mêmes personnes</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>Share as a web &amp;page…</source>
+        <translation>Partager en page &amp;web…</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::FatalQuestion</name>
+    <message>
+        <source>This order is fatal</source>
+        <translation>Cet ordre est fatal</translation>
+    </message>
+    <message>
+        <source>It would put you out of the game, and you still have a way to stay in.</source>
+        <translation>Il vous éliminerait, alors que vous pouvez encore rester en jeu.</translation>
+    </message>
+    <message>
+        <source>Go back (Enter)</source>
+        <translation>Revenir (Entrée)</translation>
+    </message>
+    <message>
+        <source>Play it anyway (Y)</source>
+        <translation>Jouer quand même (Y)</translation>
+    </message>
+</context>
+<context>
     <name>ludo::GameTile</name>
     <message>
         <source>%1–%2 players</source>
@@ -4331,19 +4541,39 @@
     </message>
     <message>
         <source>Host…</source>
-        <translation>Créer…</translation>
+        <translation>Héberger…</translation>
     </message>
     <message>
         <source>Host %1</source>
         <translation>Créer une table&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Choose the rules and the players, here or on the LAN</source>
-        <translation>Choisir les règles et les joueurs, ici ou sur le réseau local</translation>
-    </message>
-    <message>
         <source>%1 players</source>
         <translation>%1 joueurs</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Régler…</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>Régler %1</translation>
+    </message>
+    <message>
+        <source>Choose the map, the rules and the players on this computer</source>
+        <translation>Choisir la carte, les règles et les joueurs sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Open a table for other computers on the LAN</source>
+        <translation>Ouvrir une table aux autres ordinateurs du réseau local</translation>
+    </message>
+    <message>
+        <source>Learn in 5 min</source>
+        <translation>Apprendre en 5 min</translation>
+    </message>
+    <message>
+        <source>Learn %1</source>
+        <translation>Apprendre à jouer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +4797,10 @@
         <source>P&amp;rofiles</source>
         <translation>&amp;Profils</translation>
     </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
 </context>
 <context>
     <name>ludo::HostPage</name>
@@ -4643,10 +4877,6 @@
         <translation>Ajouter un &amp;fichier…</translation>
     </message>
     <message>
-        <source>The framed map is played first. Each rematch draws among the ticked ones.</source>
-        <translation>La carte encadrée est jouée d’abord. Chaque revanche en tire une parmi les cartes cochées.</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Retour</translation>
     </message>
@@ -4665,6 +4895,136 @@
     <message>
         <source>No map in that file has room for %1 players.</source>
         <translation>Aucune carte de ce fichier ne peut accueillir %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>Ga&amp;me</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Bots&apos; &amp;level</source>
+        <translation>&amp;Niveau des robots</translation>
+    </message>
+    <message>
+        <source>Whether a player may ask what the best bot would do.</source>
+        <translation>Un joueur peut-il demander ce que ferait le meilleur robot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Allow h&amp;ints</source>
+        <translation>Con&amp;seils permis</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Appliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the players…</source>
+        <translation>&amp;Choisir les joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Play against bots</source>
+        <translation>&amp;Jouer contre les robots</translation>
+    </message>
+    <message>
+        <source>A series of %1 matches: %2</source>
+        <translation>Une série de %1 parties&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The framed map is played. Tick several maps to play a series.</source>
+        <translation>La carte encadrée est jouée. Cochez plusieurs cartes pour jouer une série.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::LessonPage</name>
+    <message>
+        <source>Bot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>That was not played. %1</source>
+        <translation>Ce coup n’a pas été joué. %1</translation>
+    </message>
+    <message>
+        <source>Your turn is ready. Press Enter to end it.</source>
+        <translation>Votre tour est prêt. Appuyez sur Entrée pour le finir.</translation>
+    </message>
+    <message>
+        <source>Enter gives the order that the board marks. Ask again for the next one.</source>
+        <translation>Entrée joue le coup marqué sur le plateau. Redemandez pour le suivant.</translation>
+    </message>
+    <message>
+        <source>No order leads on from here. Go back, and try another way.</source>
+        <translation>Aucun coup ne permet d’avancer. Revenez en arrière, et essayez autrement.</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::LessonPanel</name>
+    <message>
+        <source>Steps done</source>
+        <translation>Étapes franchies</translation>
+    </message>
+    <message>
+        <source>Draws the next order on the board</source>
+        <translation>Dessine le prochain coup sur le plateau</translation>
+    </message>
+    <message>
+        <source>Goes back to the start of this step, or to the step before</source>
+        <translation>Revient au début de cette étape, ou à l’étape précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Play a real game</source>
+        <translation>&amp;Jouer une vraie partie</translation>
+    </message>
+    <message>
+        <source>First lesson: %1</source>
+        <translation>Première leçon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Mouse: %1</source>
+        <translation>Souris&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard: %1</source>
+        <translation>Clavier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That did not work out, and here it costs you nothing. Have another go.</source>
+        <translation>C’est raté, mais ici cela ne coûte rien. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Show me (F2)</source>
+        <translation>Montrez-moi (F2)</translation>
+    </message>
+    <message>
+        <source>&amp;Try this step again</source>
+        <translation>R&amp;efaire cette étape</translation>
+    </message>
+    <message>
+        <source>&amp;Play a game against Easy</source>
+        <translation>&amp;Jouer une partie en Facile</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Re&amp;commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Quitter</translation>
     </message>
 </context>
 <context>
@@ -4845,6 +5205,14 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>Every computer can work out every hand and roll.</source>
         <translation>Chaque ordinateur peut calculer toutes les mains et tous les dés.</translation>
     </message>
+    <message>
+        <source>No hints</source>
+        <translation>Sans conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Change game, map or rules…</source>
+        <translation>Changer de &amp;jeu, de carte ou de règles…</translation>
+    </message>
 </context>
 <context>
     <name>ludo::MainWindow</name>
@@ -4859,6 +5227,18 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>The whole window changes language once you are back at the home screen.</source>
         <translation>Toute la fenêtre changera de langue à votre retour à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”? It goes to the trash, if there is one.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;? La partie ira à la corbeille, s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>La &amp;garder</translation>
     </message>
 </context>
 <context>
@@ -4878,18 +5258,6 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Opening the saved game…</source>
         <translation>Ouverture de la partie enregistrée…</translation>
-    </message>
-    <message>
-        <source>Waiting for the host to open the rematch…</source>
-        <translation>L’hôte va ouvrir la revanche…</translation>
-    </message>
-    <message>
-        <source>&amp;Save for hand-in…</source>
-        <translation>Préparer &amp;le rendu…</translation>
-    </message>
-    <message>
-        <source>%1 hosts the rematch. Join it when it shows up on the LAN, below.</source>
-        <translation>La revanche se joue chez %1. Rejoignez-la dès qu’elle apparaît sur le réseau local, ci-dessous.</translation>
     </message>
 </context>
 <context>
@@ -4999,12 +5367,40 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Re&amp;voir</translation>
     </message>
     <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
+        <source>Go back to before your last move (Ctrl+Z). The replay notes it.</source>
+        <translation>Revenir avant votre dernier coup (Ctrl+Z). Le replay en garde la trace.</translation>
     </message>
     <message>
-        <source>Share as a web &amp;page…</source>
-        <translation>Partager en page &amp;web…</translation>
+        <source>Hints are not allowed at this table.</source>
+        <translation>Les conseils ne sont pas permis à cette table.</translation>
+    </message>
+    <message>
+        <source>A move can be taken back only when no other computer plays or watches.</source>
+        <translation>On ne peut annuler un coup que si aucun autre ordinateur ne joue ni ne regarde.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The clock stands still while the guide is open.</source>
+        <translation>Le temps est suspendu tant que le guide est ouvert.</translation>
+    </message>
+    <message>
+        <source>Stop the clock, or start it again (Ctrl+P). The replay notes it.</source>
+        <translation>Suspendre le temps, ou le relancer (Ctrl+P). Le replay en garde la trace.</translation>
+    </message>
+    <message>
+        <source>Paused for the guide</source>
+        <translation>En pause&#xa0;: guide ouvert</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>Annuler un coup</translation>
     </message>
 </context>
 <context>
@@ -5082,6 +5478,45 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Optional</source>
         <translation>Facultatif</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::PastBoardView</name>
+    <message>
+        <source>An earlier position</source>
+        <translation>Une position antérieure</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Key: Left</source>
+        <translation>Touche&#xa0;: Gauche</translation>
+    </message>
+    <message>
+        <source>Key: Right</source>
+        <translation>Touche&#xa0;: Droite</translation>
+    </message>
+    <message>
+        <source>Key: Esc</source>
+        <translation>Touche&#xa0;: Échap</translation>
+    </message>
+    <message>
+        <source>Looking back at the start</source>
+        <translation>Retour sur le début</translation>
+    </message>
+    <message>
+        <source>Looking back at step %1</source>
+        <translation>Retour sur l’étape %1</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +6100,14 @@ Mieux, comme le montre le plateau&#xa0;:
         <source>%1% if they grow to %2.</source>
         <translation>%1&#xa0;% s’ils passent à %2.</translation>
     </message>
+    <message>
+        <source>Ships that stay at %1: %2</source>
+        <translation>Vaisseaux qui restent sur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The game ends before it lands.</source>
+        <translation>La partie finit avant son arrivée.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::galax::GalaxBoard</name>
@@ -5725,9 +6168,60 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Vos ordres sont donnés. On attend les autres…</translation>
     </message>
     <message>
-        <source>Under each star: ships +factories.</source>
-        <translation>Sous chaque étoile&#xa0;: vaisseaux +usines.</translation>
+        <source>Hint: send nothing this year.</source>
+        <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
     </message>
+    <message>
+        <source>No player wins.</source>
+        <translation>Aucun joueur ne gagne.</translation>
+    </message>
+    <message>
+        <source>The game is a draw.</source>
+        <translation>La partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Éloigner</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Rapprocher</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Show the whole galaxy</source>
+        <translation>Montrer toute la galaxie</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Show how each empire grew</source>
+        <translation>Montrer la croissance de chaque empire</translation>
+    </message>
+    <message>
+        <source>Hint: Enter sends the green fleets and ends the year.</source>
+        <translation>Conseil&#xa0;: Entrée envoie les flottes vertes et finit l’année.</translation>
+    </message>
+    <message>
+        <source>Type a number of ships, and press Enter.</source>
+        <translation>Tapez un nombre de vaisseaux, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Each star&apos;s tag: name, ships +factories.</source>
+        <translation>Sur chaque étiquette&#xa0;: nom, vaisseaux +usines.</translation>
+    </message>
+    <message>
+        <source>Battles shot by shot</source>
+        <translation>Batailles tir par tir</translation>
+    </message>
+</context>
+<context>
+    <name>ludo::galax::MapHeader</name>
     <message>
         <source>Year %1 of %2</source>
         <translation>An %1 sur %2</translation>
@@ -5744,21 +6238,24 @@ Mieux, comme le montre le plateau&#xa0;:
         <source>stars: %1</source>
         <translation>étoiles&#xa0;: %1</translation>
     </message>
+</context>
+<context>
+    <name>ludo::galax::MapPainter</name>
     <message>
-        <source>Hint: send nothing this year.</source>
-        <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
+        <source>%1 is taken</source>
+        <translation>%1 tombe</translation>
     </message>
     <message>
-        <source>Hint: Enter makes these fleets your orders.</source>
-        <translation>Conseil&#xa0;: Entrée fait de ces flottes vos ordres.</translation>
+        <source>%1 holds</source>
+        <translation>%1 résiste</translation>
     </message>
     <message>
-        <source>No player wins.</source>
-        <translation>Aucun joueur ne gagne.</translation>
+        <source>Surprise attack on %1</source>
+        <translation>Attaque surprise sur %1</translation>
     </message>
     <message>
-        <source>The game is a draw.</source>
-        <translation>La partie est nulle.</translation>
+        <source>Battle for %1</source>
+        <translation>Bataille pour %1</translation>
     </message>
 </context>
 <context>
@@ -5796,32 +6293,24 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Avancer jusqu’à un événement</translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4, every year</source>
-        <translation>%1 → %2&#xa0;: %3, an %4, chaque année</translation>
+        <source>Makes its fleets your orders, which you can then change.</source>
+        <translation>Fait de ses flottes vos ordres, que vous pouvez ensuite modifier.</translation>
     </message>
     <message>
-        <source>%1 → %2: %3, due year %4</source>
-        <translation>%1 → %2&#xa0;: %3, arrivée an %4</translation>
+        <source>%1 → %2: %3, every year</source>
+        <translation>%1 → %2&#xa0;: %3, chaque année</translation>
     </message>
     <message>
-        <source>Report of year %1</source>
-        <translation>Rapport de l’an %1</translation>
+        <source>%1 → %2: %3</source>
+        <translation>%1 → %2&#xa0;: %3</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
+        <source>Due in year %1</source>
+        <translation>Arrivée en l’an %1</translation>
     </message>
     <message>
-        <source>A quiet year.</source>
-        <translation>Une année calme.</translation>
-    </message>
-    <message>
-        <source>Battles shot by shot</source>
-        <translation>Batailles tir par tir</translation>
-    </message>
-    <message>
-        <source>Graphs</source>
-        <translation>Courbes</translation>
+        <source>No orders yet.</source>
+        <translation>Aucun ordre pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -6243,14 +6732,6 @@ Mieux, comme le montre le plateau&#xa0;:
 <context>
     <name>ludo::sevens::SevensBoard</name>
     <message>
-        <source>Pass and go out</source>
-        <translation>Passer et sortir</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Continuer à jouer</translation>
-    </message>
-    <message>
         <source>Sevens table</source>
         <translation>Table des Sept</translation>
     </message>
@@ -6259,24 +6740,12 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Touche&#xa0;: P</translation>
     </message>
     <message>
-        <source>Key: Enter</source>
-        <translation>Touche&#xa0;: Entrée</translation>
-    </message>
-    <message>
-        <source>Key: Esc</source>
-        <translation>Touche&#xa0;: Échap</translation>
-    </message>
-    <message>
         <source>You are out. Your cards join the rows as they fit.</source>
         <translation>Vous êtes hors jeu. Vos cartes rejoindront leurs rangées.</translation>
     </message>
     <message>
         <source>%1 is to play.</source>
         <translation>%1 doit jouer.</translation>
-    </message>
-    <message>
-        <source>This pass puts you out of the game.</source>
-        <translation>Cette passe vous élimine.</translation>
     </message>
     <message>
         <source>%1 is not next to its row yet.</source>
@@ -6324,10 +6793,6 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Held back %1</source>
-        <translation>A retenu %1</translation>
     </message>
     <message>
         <source>No cards left</source>
@@ -6863,6 +7328,22 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>lost</source>
         <translation>défaite</translation>
+    </message>
+    <message>
+        <source>eliminated</source>
+        <translation>éliminé</translation>
+    </message>
+    <message>
+        <source>wrecked</source>
+        <translation>naufrage</translation>
+    </message>
+    <message>
+        <source>out of turns</source>
+        <translation>hors délai</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>

@@ -117,9 +117,10 @@ void ViewerMenus::play_on() {
   if (viewer.timeline().visibility().keeps_secrets()) {
     return window_.notify(Error("this match is face down and not finished, so playing on would show its secrets"));
   }
-  const QStringList arguments{"--resume",  to_qt(viewer.replay().path),
-                              "--at",      QString::number(viewer.match().step()),
-                              "--profile", to_qt(preferences_.profile_folder())};
+  QStringList arguments{"--resume",  to_qt(viewer.replay().path),
+                        "--at",      QString::number(viewer.match().step()),
+                        "--profile", to_qt(preferences_.profile_folder())};
+  if (viewer.review().shown() != nullptr) arguments << "--seat" << QString::number(viewer.review().seat());
   // Anyone may take any seat of a branch, and see what it sees.
   page()->with_consent(Viewpoint::everything(),
                        [this, arguments] { window_.notify(start_sibling(kClientProgram, arguments, preferences_)); });
