@@ -4038,23 +4038,23 @@
     </message>
     <message>
         <source>Knows the game, but often plays the first move that tempts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connaît le jeu, mais joue souvent le premier coup qui le tente.</translation>
     </message>
     <message>
         <source>Plays its best ideas out in its head before it chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue ses meilleures idées dans sa tête avant de choisir.</translation>
     </message>
     <message>
         <source>it is not a replay that can be played</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un replay que l’on peut rejouer</translation>
     </message>
     <message>
         <source>this face-down match is not over, and a review would give its secrets away: finish it first</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie face cachée n’est pas finie, et une analyse en révélerait les secrets&#xa0;: terminez-la d’abord</translation>
     </message>
     <message>
         <source>the review was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>l’analyse a été annulée</translation>
     </message>
     <message>
         <source>a move can be taken back only while the game goes on</source>
