@@ -9,6 +9,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import cores
 import targets
 
 TOP = Path(__file__).resolve().parent.parent
@@ -74,6 +75,8 @@ def main() -> None:
         if program.name == "sevens_benchmark":
             figures.bulk_moves = max(bulk_moves_per_second() for _ in range(3))
             figures.peer_moves = run_boardgame_io("reducer.js")
+        if program.name == "grading_benchmark":
+            figures.speed_ups = cores.speed_ups(BUILD / "bin" / "ludostep")
         if program.name == "network_benchmark":
             figures.peer_latency_ms = run_boardgame_io("latency.js")
     print("\n" + targets.table(figures))

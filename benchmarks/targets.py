@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from cores import CORES
+
 Cases = dict[str, list[dict[str, Any]]]
 NANOSECONDS = {"ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
 
@@ -20,6 +22,7 @@ class Figures:
     bulk_moves: float | None = None
     peer_moves: float | None = None
     peer_latency_ms: float | None = None
+    speed_ups: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def under(self, prefix: str) -> list[str]:
         return sorted(name.removeprefix(prefix) for name in self.cases if name.startswith(prefix))
@@ -56,7 +59,7 @@ def number(value: float) -> str:
 def engine_rows(figures: Figures) -> Iterator[Row]:
     if figures.bulk_moves and figures.peer_moves:
         yield Row("`play sevens --matches --json`", "moves/s", figures.bulk_moves, "boardgame.io", figures.peer_moves,
-                  at_least=500)
+                  at_least=1000)
     if playouts := figures.cases.get("sevens_playout"):
         yield Row("Bare random Sevens", "moves/s", max(run["items_per_second"] for run in playouts), "goal", 10e6,
                   at_least=1)
@@ -72,7 +75,7 @@ def network_rows(figures: Figures) -> Iterator[Row]:
     if "order_to_final/delay_ms:0" in figures.cases:
         ours = figures.least("order_to_final/delay_ms:0", "median_ms")
         yield Row("Order to commit", "ms", ours, "bare ENet", figures.least("bare_enet/delay_ms:0", "median_ms"),
-                  at_most=3)
+                  at_most=1.5)
         if figures.peer_latency_ms:
             yield Row("Order to commit", "ms", ours, "boardgame.io", figures.peer_latency_ms, at_most=1 / 3)
         yield Row("The same, 25 ms each way", "ms", figures.least("order_to_final/delay_ms:25", "median_ms"),
@@ -96,6 +99,22 @@ def client_rows(figures: Figures) -> Iterator[Row]:
     for counter, unit, goal in (("core_percent", "% of a core", 1), ("megabytes", "MB", 150)) if games else ():
         worst = max(figures.least(f"idle_table/{game}", counter) for game in games)
         yield Row("An idle table, worst game", unit, worst, "goal", goal, at_most=1)
+
+
+def viewer_rows(figures: Figures) -> Iterator[Row]:
+    if logs := figures.under("open/"):
+        yield Row("The first picture of 100,000 steps, worst game", "ms",
+                  max(figures.least(f"open/{log}", "shown_ms") for log in logs), "goal", 200, at_most=1)
+    seeks = figures.under("seek/")
+    for game in sorted({name.split("/")[0] for name in seeks}):
+        worst = max(figures.least(f"seek/{name}", "worst_ms") for name in seeks if name.startswith(game))
+        yield Row(f"The worst seek, {game}", "ms", worst, "goal", 16, at_most=1)
+
+
+def core_rows(figures: Figures) -> Iterator[Row]:
+    for work, (shared, copies) in figures.speed_ups.items():
+        yield Row(f"{work} on {CORES} cores", "times one core", shared, "linear", CORES, at_least=0.95)
+        yield Row("The same", "times one core", shared, "unrelated copies", copies, at_least=0.95)
 
 
 def page_rows(figures: Figures) -> Iterator[Row]:
@@ -127,7 +146,7 @@ def scale_rows(figures: Figures) -> Iterator[Row]:
 def table(figures: Figures) -> str:
     """In Markdown, with its columns lined up for a terminal."""
     lines = [["Work", "Ours", "Floor or peer", "Ratio", "Target", "Holds"], ["---"] * 6]
-    for rows in (engine_rows, network_rows, client_rows, page_rows, scale_rows):
+    for rows in (engine_rows, network_rows, client_rows, viewer_rows, core_rows, page_rows, scale_rows):
         lines += [row.cells() for row in rows(figures)]
     widths = [max(map(len, column)) for column in zip(*lines)]
     return "\n".join("| " + " | ".join(map(str.ljust, line, widths)) + " |" for line in lines)

@@ -84,6 +84,16 @@ void add_fork(const Release& release) {
   release.add_replay(in_format("tables", "fork"), scribe.finish());
 }
 
+void add_take_back(const Release& release) {
+  Header header = practice_header({all_games().front()->name, 2, 4}, {"human", "bot:easy"});
+  header.labels = {{"hints", "off"}};
+  Scribe scribe(header);
+  scribe.play(4);
+  scribe.add(SeatChange{.kind = SeatChange::Kind::paused});
+  scribe.add(SeatChange{.kind = SeatChange::Kind::took_back});
+  release.add_replay(in_format("tables", "take-back"), scribe.finish());
+}
+
 /// Real sessions, on a simulated network.
 void add_desync(const Release& release, std::string_view name, const InjectedDesync& injected_desync) {
   SimulatedLan lan({.setup = {all_games().front()->name, 3, 3},
@@ -146,6 +156,7 @@ void add_unsound(const Release& release) {
 void add_table_replays(const Release& release) {
   add_comings_and_goings(release);
   add_fork(release);
+  add_take_back(release);
   add_desync(release, "desync-repaired", {.step = 4});
   add_desync(release, "desync-set-aside", {.step = 4, .every_time = true});
   for (const Game* game : all_games()) add_face_down(release, *game);
