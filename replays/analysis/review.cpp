@@ -10,7 +10,7 @@ namespace {
 // Work is counted in nominal microseconds and never by a clock, so that a review is the same on every machine.
 constexpr std::int64_t kJudgingMicrosMax = 8'000'000;
 constexpr std::int64_t kEffortPercentMax = 400;
-constexpr std::uint32_t kEstimatesMax = 2000;
+constexpr std::int64_t kEstimatesPerSearch = 4;  // Judging one position costs less than comparing orders.
 
 double share_of(int chances) {
   return static_cast<double>(chances) / kSure;
@@ -23,7 +23,10 @@ class Reviewer {
       : timeline_(timeline), progress_(progress), steps_(timeline.steps()) {
     std::int64_t orders = 0;
     for (std::uint32_t number = 1; number <= steps_; ++number) orders += std::ssize(timeline.step(number).orders);
-    const std::int64_t micros = 1 + orders * nominal_micros(*timeline.match_at(0));
+    const std::int64_t search_micros = nominal_micros(*start());
+    estimate_interval_ =
+        static_cast<std::uint32_t>(1 + steps_ * search_micros / kEstimatesPerSearch / kJudgingMicrosMax);
+    const std::int64_t micros = 1 + orders * search_micros;
     review_.stride = static_cast<std::uint32_t>(1 + micros / kJudgingMicrosMax);
     effort_percent_ =
         static_cast<int>(std::clamp<std::int64_t>(100 * kJudgingMicrosMax / micros, 100, kEffortPercentMax));
@@ -48,13 +51,13 @@ class Reviewer {
   }
 
   bool estimate_all() {
-    const std::uint32_t interval = 1 + steps_ / kEstimatesMax;
     const std::unique_ptr<AnyMatch> match = start();
     Chances chances{};
     for (std::uint32_t number = 0; number <= steps_; ++number) {
       if (!goes_on(number, 0)) return false;
       if (number > 0) timeline_.advance(*match);
-      if (Dice dice(number); number % interval == 0 || number == steps_) chances = estimate_chances(*match, dice);
+      if (Dice dice(number); number % estimate_interval_ == 0 || number == steps_)
+        chances = estimate_chances(*match, dice);
       for (const Seat seat : SeatSet::first(match->seats())) {
         review_.steps[number].chances.push_back(share_of(chances[seat]));
       }
@@ -104,6 +107,7 @@ class Reviewer {
   const Timeline& timeline_;
   const ReviewProgress& progress_;
   std::uint32_t steps_;
+  std::uint32_t estimate_interval_ = 1;
   int effort_percent_ = 100;
   Review review_;
 };

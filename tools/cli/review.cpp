@@ -76,8 +76,8 @@ void print_costliest(const Timeline& timeline, const Review& review) {
   const std::vector<Mistake> mistakes = review.costliest();
   fmt::print("\n{}\n", mistakes.empty() ? "No move was clearly a mistake." : "The moves that cost most:");
   for (const Mistake& mistake : mistakes) {
-    fmt::print("  Step {}: {} (seat {}) lost {:.{}f} points in 100.\n    Played: {}\n    Better: {}\n", mistake.step,
-               timeline.header().seats[mistake.seat].name, mistake.seat, 100 * mistake.cost,
+    fmt::print("  Step {}: {} (seat {}) lost {:.{}f} percentage points.\n    Played: {}\n    Better: {}\n",
+               mistake.step, timeline.header().seats[mistake.seat].name, mistake.seat, 100 * mistake.cost,
                mistake.cost < 0.02 ? 1 : 0, plain_line(words_of(timeline, mistake.order), kOrderLettersMax),
                plain_line(words_of(timeline, mistake.better), kOrderLettersMax));
   }

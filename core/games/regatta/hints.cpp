@@ -33,6 +33,7 @@ Effort effort(const View& view) {
   if (ships > 1) return race;
   // Alone, there is nobody to outwit, and playouts lose a turn on bot:best as often as they win one.
   race.breadth = 1;
+  race.weight *= 2;  // Small mistakes count here, and a review has more of them to confirm.
   race.trusts_ranking = false;
   race.notable = std::max(1, kSure / 3 / view.course->turns);
   return race;
