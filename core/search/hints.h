@@ -1,7 +1,7 @@
 #pragma once
 
-// What a game may tell the search about itself. All of it is optional, and all of it but is_doomed decides what
-// bot:easy and bot:search play.
+// What a game may tell the search about itself. All of it is optional. It decides what bot:easy and bot:search
+// play, so a released game's hints must not change.
 
 #include <array>
 #include <optional>

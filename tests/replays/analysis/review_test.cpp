@@ -24,7 +24,7 @@ TEST(Review, GivesChancesAndLegalAdviceInEveryGame) {
     const Review review = must(review_match(timeline));
     ASSERT_EQ(review.steps.size(), 5);
     for (const ReviewedStep& step : review.steps) {
-      EXPECT_THAT(step.chances, ::testing::SizeIs(game->seats_usual));
+      EXPECT_THAT(step.chances, ::testing::SizeIs(timeline.last_position().seats()));
       EXPECT_THAT(step.chances, ::testing::Each(::testing::AllOf(::testing::Ge(0), ::testing::Le(1))));
       for (const Mistake& mistake : step.mistakes) {
         EXPECT_NE(mistake.better, mistake.order);
