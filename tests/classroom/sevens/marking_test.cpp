@@ -48,6 +48,7 @@ TEST_F(Marking, FlagsABotInTheStudentsSeatWithoutRefusing) {
   EXPECT_THAT(disguised.reason_lines(), IsEmpty());
   EXPECT_EQ(disguised.grade, disguised.achievement.standing.rank == 1 ? 100 : 40);
   EXPECT_THAT(disguised.flags, ElementsAre(HasSubstr("those of the built-in bot:best")));
+  EXPECT_THAT(mark(header(), {"search", "random", "random"}).flags, ElementsAre(HasSubstr("built-in bot:search")));
   const Mark given_up = mark(header(), {"best", "random", "random"}, {SeatChange{.kind = SeatChange::Kind::resigned}});
   EXPECT_THAT(given_up.flags, Contains(HasSubstr("a stand-in gave")));
   EXPECT_EQ(given_up.grade, 0);
