@@ -8,6 +8,7 @@
 #include "core/log/seat_request.h"
 #include "python/refusal.h"
 #include "replays/analysis/visibility.h"
+#include "replays/format/branching.h"
 #include "replays/format/frames.h"
 #include "replays/format/solo_recorder.h"
 #include "replays/format/verify.h"
@@ -86,16 +87,9 @@ ScriptedMatch ScriptedMatch::load(const std::filesystem::path& path, std::option
 
   const Header& parent = last.header();
   Header header = scripted_header(last.match().game(), parent.setup, parent.seat_names());
-  header.parent = {match_id(parent), plain_line(path.filename().string(), kPlayerBytesMax),
-                   static_cast<std::uint32_t>(steps.size())};
-  header.deal = parent.is_face_down() ? last.dealt_cards() : parent.deal;
+  set_parent(header, last, path, static_cast<std::uint32_t>(steps.size()));
   ScriptedMatch loaded(must(MatchState::open(std::move(header))));
-  for (Step& step : steps) {
-    for (SeatOrder& order : step.orders) order.origin = Origin::inherited;
-    step.proof.orders.clear();  // Of a proof, a branch keeps only the dice.
-    for (Opening& opening : step.proof.openings) opening.orders.clear();
-    loaded.play(std::move(step));
-  }
+  for (Step& step : steps) loaded.play(inherited_step(std::move(step)));
   if (!recorded) recorded = std::make_shared<const MatchState>(last);
   // The middle of a face-down match withholds ranks that its end has since made public.
   if (!recorded->keeps_secrets()) loaded.recorded_ = std::move(recorded);

@@ -1,5 +1,6 @@
 #include "net/node/node.h"
 #include "replays/analysis/visibility.h"
+#include "replays/format/branching.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
@@ -16,24 +17,17 @@ Result<HostPlan> branch_plan(const std::filesystem::path& replay, std::uint32_t 
     return Error("%1 is a face-down match that is not finished, so a branch would show its secrets", replay.string());
   }
   const Header& header = parent.header();
-  Inheritance inheritance{{match_id(header), plain_line(replay.filename().string(), kPlayerBytesMax), step}};
-  inheritance.deal = header.is_face_down() ? parent.verification.state->dealt_cards() : header.deal;
-  Result<MatchState> branch = MatchState::open({.setup = header.setup,
-                                                .machines = header.machines,
-                                                .seats = header.seats,
-                                                .parent = inheritance.parent,
-                                                .deal = inheritance.deal});
+  Header start{.setup = header.setup, .machines = header.machines, .seats = header.seats};
+  set_parent(start, *parent.verification.state, replay, step);
+  Inheritance inheritance{.parent = *start.parent, .deal = start.deal};
+  Result<MatchState> branch = MatchState::open(std::move(start));
   LUDO_TRY(branch);
   for (Entry& entry : parent.entries) {
     Step* const taken = std::get_if<Step>(&entry);
     if (taken == nullptr || inheritance.steps.size() == step) continue;
-    for (SeatOrder& order : taken->orders) order.origin = Origin::inherited;
-    // Of a proof, only the dice are kept. The hash is now that of the true cards.
-    taken->proof.orders.clear();
-    for (Opening& opening : taken->proof.openings) opening.orders.clear();
-    LUDO_TRY(branch->play(taken->orders, taken->proof));
-    taken->hash = branch->match().hash();
-    inheritance.steps.push_back(std::move(*taken));
+    Step& kept = inheritance.steps.emplace_back(inherited_step(std::move(*taken)));
+    LUDO_TRY(branch->play(kept.orders, kept.proof));
+    kept.hash = branch->match().hash();  // It is now that of the true cards.
   }
   return HostPlan{.setup = header.setup,
                   .seed_chosen = true,

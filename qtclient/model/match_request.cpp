@@ -4,22 +4,10 @@
 
 #include "formats/maps/setup_request.h"
 #include "qtclient/model/map_order.h"
-#include "replays/format/verify.h"
+#include "replays/analysis/timeline.h"
 
 namespace ludo {
 namespace {
-
-Result<SeatSet> seats_to_play(const HostPlan& plan, const Header& parent) {
-  const Inheritance& inheritance = *plan.inheritance;
-  Result<MatchState> state = MatchState::open({.setup = plan.setup,
-                                               .machines = parent.machines,
-                                               .seats = parent.seats,
-                                               .parent = inheritance.parent,
-                                               .deal = inheritance.deal});
-  LUDO_TRY(state);
-  for (const Step& step : inheritance.steps) LUDO_TRY(state->apply(step));
-  return state->match().to_play();
-}
 
 Seat seat_to_take(const Header& header, const std::string& name, SeatSet to_play) {
   const auto rank = [&](Seat seat) {
@@ -67,22 +55,21 @@ Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::ui
                                     std::optional<Seat> seat) {
   Result<HostPlan> plan = branch_plan(replay, step);
   LUDO_TRY(plan);
-  const Result<Header> header = read_header(replay);
-  LUDO_TRY(header);
-  if (seat && *seat >= header->seats.size()) return Error("there is no seat %1", *seat);
-  const Result<SeatSet> to_play = seats_to_play(*plan, *header);
-  LUDO_TRY(to_play);
-  const Seat mine = seat.value_or(seat_to_take(*header, name, *to_play));
-  const bool keeps_people = header->machines.size() == 1 && header->seats[mine].player.is_human();
-  for (const Seat other : SeatSet::first(header->setup.seats)) {
-    const SeatInfo& info = header->seats[other];
+  const Timeline parent = Timeline::open(replay);
+  if (!parent.playable()) return Error(parent.verification().reason);
+  const Header& header = parent.header();
+  if (seat && *seat >= header.seats.size()) return Error("there is no seat %1", *seat);
+  const Seat mine = seat.value_or(seat_to_take(header, name, parent.match_at(step)->to_play()));
+  const bool keeps_people = header.machines.size() == 1 && header.seats[mine].player.is_human();
+  for (const Seat other : SeatSet::first(header.setup.seats)) {
+    const SeatInfo& info = header.seats[other];
     const bool stays = info.player.is_bot() || (info.player.is_human() && keeps_people);
     const PlayerSpec player = stays ? player_for(**find_rules(plan->setup), info.player) : PlayerSpec::bot("best");
     const bool takes_over =
-        other == mine && !(keeps_people && std::ranges::count(header->seats, name, &SeatInfo::name) > 0);
+        other == mine && !(keeps_people && std::ranges::count(header.seats, name, &SeatInfo::name) > 0);
     plan->seats[other].here = takes_over ? person(name) : SeatRequest{info.name, player};
   }
-  const bool offline = seat || header->machines.size() == 1;
+  const bool offline = seat || header.machines.size() == 1;
   plan->start_when_ready = offline;
   return MatchRequest{std::move(*plan), offline};
 }
