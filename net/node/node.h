@@ -19,13 +19,6 @@ struct ResumePlan {
 /// A plan to play on from a step of a replay, in a new file. Its seats are all open, for the caller to fill.
 Result<HostPlan> branch_plan(const std::filesystem::path& replay, std::uint32_t step);
 
-/// Where `--record` puts a match of a series: `duel-2.replay` for `duel.replay`, and `GAME-2.replay` in a path without
-/// an extension, which is taken for a folder. A lone match has the path itself.
-std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number,
-                                    int length);
-/// Refuses if any of those that are still to play would replace a file.
-Result<void> check_series_replays(const std::filesystem::path& record, const std::string& game, const Series& series);
-
 struct NodeConfig {
   using MakePlayer = std::function<Result<std::unique_ptr<Player>>(const Game&, const PlayerSpec& player, Seat,
                                                                    const std::filesystem::path& replay)>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "net/node/build_info.h"
+#include "net/node/series_replays.h"
 #include "net/node/take_back_step.h"
 #include "platform/clock.h"
 #include "replays/face_down/draw.h"
@@ -18,14 +19,6 @@ auto comparable(const NodeStatus& s) {
   return std::tie(s.phase, s.replay, s.write_failed, s.machine, s.leader, s.silent, s.in_sync, s.people, s.may_order,
                   s.awaited, s.awaited_since_ms, s.turn_ends_ms, s.stand_in_at_ms, s.clock, s.turn_left_ms, s.may_pause,
                   s.alone, s.may_take_back);
-}
-
-/// What `--record` was, if the resumed replay is named like that match of a series.
-std::filesystem::path record_behind(std::filesystem::path replay, const Series& series) {
-  const std::string stem = replay.stem().string();
-  const std::string number = "-" + std::to_string(series.number());
-  if (series.length() == 1 || !stem.ends_with(number)) return {};
-  return replay.replace_filename(stem.substr(0, stem.size() - number.size()) + replay.extension().string());
 }
 
 }  // namespace

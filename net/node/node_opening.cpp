@@ -1,5 +1,6 @@
 #include "net/node/node_opening.h"
 
+#include "net/node/series_replays.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 
@@ -52,20 +53,6 @@ Result<std::unique_ptr<Link>> open_link(NodeConfig& config, const Identity& iden
 }
 
 }  // namespace
-
-std::filesystem::path series_replay(const std::filesystem::path& record, const std::string& game, int number,
-                                    int length) {
-  const bool is_device = file_exists(record) && check_unused(record);
-  if (length == 1 || record.empty() || is_device) return record;
-  std::filesystem::path file = record.has_extension() ? record : record / (game + ".replay");
-  return file.replace_filename(file.stem().string() + "-" + std::to_string(number) + file.extension().string());
-}
-
-Result<void> check_series_replays(const std::filesystem::path& record, const std::string& game, const Series& series) {
-  for (int number = series.number(); number <= series.length() && !record.empty(); ++number)
-    LUDO_TRY(check_unused(series_replay(record, game, number, series.length())));
-  return {};
-}
 
 Result<NodeParts> open_node_parts(NodeConfig config) {
   LUDO_TRY(check_plan(config));

@@ -2,7 +2,7 @@
 
 #include "bots/runner/local_match.h"
 #include "bots/runner/players.h"
-#include "net/node/node.h"
+#include "net/node/series_replays.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/program_argument.h"
