@@ -96,10 +96,7 @@ Result<void> DrawnSeeds::mark_shown(std::span<const Hash> programs) const {
 
 Result<void> check_seeds_hidden(std::span<const Job* const> jobs, const std::filesystem::path& folder) {
   const std::filesystem::path secret = without_links(folder);
-  const auto holds_secret = [&](const std::filesystem::path& own) {
-    const std::filesystem::path open = without_links(own);
-    return std::ranges::mismatch(secret, open).in2 == open.end();
-  };
+  const auto holds_secret = [&](const std::filesystem::path& own) { return lies_within(secret, without_links(own)); };
   std::set<const Contender*> checked;
   for (const Job* job : jobs) {
     for (const Contender* contender : job->seats) {

@@ -11,6 +11,7 @@
 #include "bots/sandbox/sandbox.h"
 #include "bots/sandbox/tool_run.h"
 #include "classroom/batch/drawn_seeds.h"
+#include "classroom/grading/program_run.h"
 #include "classroom/grading/roster.h"
 #include "formats/common/archive.h"
 #include "formats/common/table.h"
@@ -60,11 +61,10 @@ Result<std::vector<std::filesystem::path>> assignment_files(const std::filesyste
 
 /// What grading one submission takes at most.
 struct Workload {
-  explicit Workload(const Assignment& assignment)
-      : seeds(assignment.seeds_wanted() > 0 ? static_cast<std::int64_t>(assignment.seeds_wanted()) : 3) {
+  explicit Workload(const Assignment& assignment) : seeds(std::ssize(assignment.open_seeds())) {
     for (const std::string& opponent : assignment.opponents) programs += PlayerSpec(opponent).is_program() ? 1 : 0;
     const std::int64_t matches = seeds * assignment.resolved.setup.seats;
-    runs = programs * (matches + (matches + 9) / 10);  // One match in ten is played twice.
+    runs = programs * (matches + (matches - 1) / ProgramRun::Repeats::kOneIn + 1);
     const std::int64_t longest_ms = runs * (std::int64_t{assignment.limits.start_ms} + assignment.limits.match_ms);
     minutes = (longest_ms / 1000 + kSecondsToWindUp + 59) / 60;
   }

@@ -1,6 +1,7 @@
 #include "classroom/grading/assignment.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "classroom/batch/shared_keys.h"
 #include "replays/format/keys.h"
@@ -123,6 +124,13 @@ bool Condition::is_met_by(const Achievement& achievement) const {
 
 bool Criterion::is_met_by(const Achievement& achievement) const {
   return std::ranges::all_of(conditions, [&](const Condition& condition) { return condition.is_met_by(achievement); });
+}
+
+std::vector<std::uint64_t> Assignment::open_seeds() const {
+  if (!seeds.empty()) return seeds;
+  std::vector<std::uint64_t> first(seed_count > 0 ? seed_count : 3);
+  std::iota(first.begin(), first.end(), 1);
+  return first;
 }
 
 double Assignment::points_max() const {

@@ -51,6 +51,8 @@ struct Assignment {
 
   /// The number of seeds that a mean of replays is over.
   std::size_t seeds_wanted() const { return std::max(seeds.size(), seed_count); }
+  /// The seeds that a program plays where none is secret: those listed, or else as many from 1, by default three.
+  std::vector<std::uint64_t> open_seeds() const;
   double points_max() const;
   double points_for(const Achievement& achievement) const;
   /// Scales the criteria's points so that they add up to this.

@@ -11,8 +11,6 @@
 namespace ludo {
 namespace {
 
-constexpr std::size_t kMatchesPerRepeat = 10;
-
 std::vector<Step> steps_of(const std::filesystem::path& replay) {
   std::vector<Step> steps;
   verify_file(replay, [&](const MatchState& /*before*/, const Entry& entry) {
@@ -75,8 +73,7 @@ void ProgramRun::add(const HandIn& hand_in) {
 Result<void> ProgramRun::schedule(const std::filesystem::path& folder) {
   DrawnSeeds drawn(folder, assignment_.title);
   for (Program& program : programs_) {
-    Result<std::vector<std::uint64_t>> seeds =
-        assignment_.seeds.empty() ? std::vector<std::uint64_t>{1, 2, 3} : assignment_.seeds;
+    Result<std::vector<std::uint64_t>> seeds = assignment_.open_seeds();
     if (assignment_.seed_count > 0) {
       // Not the student's own seed, which they know.
       seeds = drawn.seeds_for({&program.contender.fingerprint, 1}, assignment_.seed_count);
@@ -156,7 +153,7 @@ ProgramRun::Repeats ProgramRun::repeats(std::span<const Mark> marks) const {
   for (const Program& program : programs_) {
     std::size_t sound = 0;
     for (std::size_t i = program.first_job; i < program.end_job; ++i) {
-      if (!marks[i].accepted() || marks[i].fault || sound++ % kMatchesPerRepeat != 0) continue;
+      if (!marks[i].accepted() || marks[i].fault || sound++ % Repeats::kOneIn != 0) continue;
       repeats.jobs.push_back(jobs_[i]);
       repeats.jobs.back().repeat = true;
       repeats.marks.push_back(i);

@@ -12,6 +12,8 @@ class ProgramRun {
  public:
   /// Some matches to play a second time, which shows up a program whose grade depends on its own luck.
   struct Repeats {
+    static constexpr int kOneIn = 10;
+
     std::vector<Job> jobs;
     std::vector<std::size_t> marks;  // For each job, the place of its first playing's.
 

@@ -106,10 +106,7 @@ class BotChecker {
               .limits = with_limit_flags(assignment.limits, flags_.limits),
               .rivals = assignment.opponents,
               .rival_limits = assignment.limits};
-    std::vector<std::uint64_t> seeds = flags_.setup.seed ? std::vector{*flags_.setup.seed} : assignment.seeds;
-    const std::size_t count = !seeds.empty() ? seeds.size() : assignment.seed_count > 0 ? assignment.seed_count : 3;
-    while (seeds.size() < count) seeds.push_back(seeds.size() + 1);
-    for (const std::uint64_t seed : seeds) {
+    for (const std::uint64_t seed : flags_.setup.seed ? std::vector{*flags_.setup.seed} : assignment.open_seeds()) {
       for (const Seat seat : SeatSet::first(assignment.resolved.setup.seats)) trial_.seatings.emplace_back(seed, seat);
     }
     return {};
