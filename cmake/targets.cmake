@@ -17,9 +17,9 @@ function(ludostep_headers name)
 endfunction()
 
 # Gives `target` the files of FOLDERS (by default the current one), less EXCEPT. It is optimized as its precompiled
-# HEADERS are, or as OPTIMIZE says. Newer compilers cannot share such a header between -O2 and a lower level.
+# HEADERS are, since newer compilers cannot share such a header between -O2 and a lower level.
 function(ludostep_fill target)
-  cmake_parse_arguments(ARG "" "HEADERS;OPTIMIZE" "FOLDERS;EXCEPT;SOURCES;USES" ${ARGN})
+  cmake_parse_arguments(ARG "" "HEADERS" "FOLDERS;EXCEPT;SOURCES;USES" ${ARGN})
   if(NOT ARG_FOLDERS AND NOT ARG_SOURCES)
     set(ARG_FOLDERS .)
   endif()
@@ -36,7 +36,7 @@ function(ludostep_fill target)
   get_target_property(flags ${ARG_HEADERS}_headers LUDOSTEP_FLAGS)
   get_target_property(libraries ${ARG_HEADERS}_headers LUDOSTEP_USES)
   target_link_libraries(${target} PUBLIC cereal::cereal fmt::fmt ${ARG_USES} ${libraries})
-  target_compile_options(${target} PRIVATE ${flags} $<$<CONFIG:Release>:${ARG_OPTIMIZE}>)
+  target_compile_options(${target} PRIVATE ${flags})
   target_precompile_headers(${target} REUSE_FROM ${ARG_HEADERS}_headers)
   if(ARG_HEADERS MATCHES "^qt")
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

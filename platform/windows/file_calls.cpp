@@ -16,8 +16,7 @@ constexpr int kRenameAttempts = 50;
 constexpr int kFolderAttempts = 20;
 
 Descriptor open_for_writing(const std::filesystem::path& path, DWORD creation, SECURITY_ATTRIBUTES* rights) {
-  constexpr DWORD kShared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-  return owning(CreateFileW(path.c_str(), GENERIC_WRITE, kShared, rights, creation, FILE_ATTRIBUTE_NORMAL, nullptr));
+  return owning(CreateFileW(path.c_str(), GENERIC_WRITE, kShareAll, rights, creation, FILE_ATTRIBUTE_NORMAL, nullptr));
 }
 
 using LocalMemory = std::unique_ptr<void, decltype(&LocalFree)>;

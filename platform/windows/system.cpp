@@ -123,9 +123,8 @@ std::filesystem::path program_folder() {
 }
 
 bool is_readable(const std::filesystem::path& path, bool /*by_nobody*/) {
-  constexpr DWORD kShared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
   return static_cast<bool>(owning(
-      CreateFileW(path.c_str(), GENERIC_READ, kShared, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr)));
+      CreateFileW(path.c_str(), GENERIC_READ, kShareAll, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr)));
 }
 
 // A batch file is not one, since cmd.exe would read its arguments as commands.

@@ -13,6 +13,9 @@
 
 namespace ludo {
 
+/// An open file then keeps nobody from reading, writing, renaming or removing it, as on Linux.
+inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
 inline HANDLE handle_of(const Descriptor& descriptor) {
   return LongToHandle(descriptor.number());
 }
