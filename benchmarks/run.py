@@ -18,6 +18,7 @@ PROGRAMS = BUILD / "benchmarks"
 # Their cases are compared with each other, so they are shuffled together and repeated, and the best run counts.
 REPEATED = ("engine", "network", "sevens")
 MATCHES = 100_000
+SLOW = "levels_benchmark"  # It runs only when it is named.
 
 
 def run_program(program: Path) -> targets.Cases:
@@ -70,7 +71,8 @@ def main() -> None:
                    cwd=TOP, check=True)
 
     figures = targets.Figures()
-    for program in [PROGRAMS / name for name in wanted] or sorted(PROGRAMS.glob("*_benchmark")):
+    usual = sorted(set(PROGRAMS.glob("*_benchmark")) - {PROGRAMS / SLOW})
+    for program in [PROGRAMS / name for name in wanted] or usual:
         figures.cases |= run_program(program)
         if program.name == "sevens_benchmark":
             figures.bulk_moves = max(bulk_moves_per_second() for _ in range(3))
