@@ -237,7 +237,7 @@ Forecast forecast(const View& view, const Order& order) {
   }
   const bool sinks = result.grounded && result.grounded->damage == ship.life;
   result.takes_checkpoint = !sinks && ship.checkpoints < std::ssize(course.checkpoints) &&
-                            probe(course.checkpoints[ship.checkpoints].outline, course.hull.at(voyage.pose)).touching;
+                            course.takes_checkpoint(ship.checkpoints, voyage.pose);
   return result;
 }
 

@@ -23,6 +23,11 @@ struct Course {
   bool shifting_wind = false;
   bool reef_angle = false;
 
+  /// Whether a ship that ends its turn in that pose takes the checkpoint.
+  bool takes_checkpoint(std::size_t checkpoint, const Pose& pose) const {
+    return probe(checkpoints[checkpoint].outline, hull.at(pose)).touching;
+  }
+
   template <class Archive>
   void serialize(Archive& ar) {
     ar(CEREAL_NVP(mode), CEREAL_NVP(turns), CEREAL_NVP(ship), CEREAL_NVP(checkpoints), CEREAL_NVP(repeat_moves),

@@ -142,7 +142,7 @@ class Turn {
 
   void take_checkpoint(Seat seat) {
     Ship& ship = state_.ships[seat];
-    if (!probe(course_.checkpoints[ship.checkpoints].outline, course_.hull.at(ship.position)).touching) return;
+    if (!course_.takes_checkpoint(ship.checkpoints, ship.position)) return;
     events_.add(TookCheckpoint{seat, ship.checkpoints});
     if (++ship.checkpoints < std::ssize(course_.checkpoints)) return;
     ship.at_sea = false;

@@ -92,7 +92,7 @@ class TurnReader {
     map_.checkpoints.assign(course.checkpoints.begin(), course.checkpoints.end());
     own_.checkpoints = view.own().checkpoints;
     if (own_.checkpoints + 1 < std::ssize(course.checkpoints) &&
-        probe(course.checkpoints[own_.checkpoints].outline, course.hull.at(own_.position)).touching) {
+        course.takes_checkpoint(own_.checkpoints, own_.position)) {
       ++own_.checkpoints;
     }
     for (const Charted& charted : view.sea) map_.sea.push_back(static_cast<const Area&>(*charted.feature));
