@@ -154,4 +154,11 @@ Result<void> replace_file(const std::filesystem::path& path, ByteView bytes, Out
   return write_then_rename(path, bytes, access, sync, true);
 }
 
+Result<void> move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+  std::error_code error;
+  if (to.has_parent_path()) std::filesystem::create_directories(to.parent_path(), error);
+  if (!error && rename_file(from, to, true)) return {};
+  return cannot_write(to, error ? error.message() : system_reason());
+}
+
 }  // namespace ludo

@@ -69,4 +69,7 @@ Result<void> publish_new_file(const std::filesystem::path& path, ByteView bytes,
 Result<void> replace_file(const std::filesystem::path& path, ByteView bytes,
                           OutputFile::Access access = OutputFile::Access::shared, Sync sync = Sync::wait);
 
+/// Renames a file, in place of any other of that name. Makes the folder if need be.
+Result<void> move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
 }  // namespace ludo

@@ -9,7 +9,7 @@
 #include "bots/runner/local_match.h"
 #include "bots/runner/players.h"
 #include "bots/runner/program.h"
-#include "platform/file_calls.h"
+#include "platform/files.h"
 #include "platform/parallel.h"
 #include "platform/system.h"
 #include "replays/format/frames.h"
@@ -86,12 +86,7 @@ Result<void> move_match_files(const std::filesystem::path& from, const std::file
   const std::vector<std::filesystem::path> sources = match_files(from);
   const std::vector<std::filesystem::path> targets = match_files(to);
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    if (!file_exists(sources[i])) continue;
-    std::error_code error;
-    std::filesystem::create_directories(to.parent_path(), error);
-    if (error || !rename_file(sources[i], targets[i], true)) {
-      return Error("cannot write %1: %2", targets[i].string(), error ? error.message() : system_reason());
-    }
+    if (file_exists(sources[i])) LUDO_TRY(move_file(sources[i], targets[i]));
   }
   return {};
 }

@@ -55,7 +55,8 @@ class Architecture(unittest.TestCase):
                   accepted=[("core/a.cpp", 'i18n("a double, 1.5"); dice.shuffle(p1.deck);  // float')])
 
     def test_system_calls_stay_in_platform(self) -> None:
-        calls = ["#include <unistd.h>", "#include <sys/stat.h>", "#include <csignal>", 'std::getenv("A");', "fork();"]
+        calls = ["#include <unistd.h>", "#include <sys/stat.h>", "#include <csignal>", 'std::getenv("A");', "fork();",
+                 '#include "platform/file_calls.h"']
         self.hold(rules.system_calls_in_platform, CPP_SOURCES, refused=[("bots/a.cpp", code) for code in calls],
                   accepted=[("platform/a.cpp", "\n".join(calls)), ("net/a.cpp", "log.fork(step);  // getpid()")])
         self.hold(rules.portable_platform_headers, CPP_SOURCES, refused=[("platform/a.h", "#include <sys/types.h>")],

@@ -61,6 +61,7 @@ SYSTEM_HEADERS = re.compile(
     r"(sys|linux|net|netinet|arpa)/.*|csignal|(unistd|fcntl|poll|signal|pthread|sched|spawn|dirent|dlfcn|pwd|grp"
     r"|termios|ifaddrs|netdb|windows|winsock2|io|iconv)\.h"
 )
+PLATFORM_INSIDES = re.compile(r"platform/(file_calls\.h|child\.h|\w+/.*)")
 SYSTEM_CALLS = re.compile(
     r"(?<![\w.>])(getenv|(un)?setenv|putenv|mk[sd]temp|popen|fileno|isatty|getpid|getuid|fork|sigaction|strsignal)\("
     r"|\bstd::(system|signal)\(|\btemp_directory_path\b"
@@ -112,6 +113,8 @@ def system_calls_in_platform(path: str, text: str) -> Iterator[str]:
         return
     for header in filter(SYSTEM_HEADERS.fullmatch, includes(text, "<")):
         yield f"only platform may include <{header}>"
+    for header in filter(PLATFORM_INSIDES.fullmatch, includes(text, '"')):
+        yield f"only platform may include {header}"
     if found := SYSTEM_CALLS.search(COMMENT_OR_LITERAL.sub(" ", text)):
         yield f"only platform may call {found[0].rstrip('(')}"
 
