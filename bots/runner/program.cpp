@@ -25,11 +25,6 @@ std::string jackson_jars() {
   return jars;
 }
 
-std::filesystem::path full_path(const std::filesystem::path& path) {
-  const std::filesystem::path full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
-  return full.has_filename() ? full : full.parent_path();
-}
-
 bool may_read(const std::filesystem::path& path, const BotLimits& limits) {
   return is_readable(path, limits.sandbox && sandbox_uses_nobody());
 }

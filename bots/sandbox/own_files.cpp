@@ -67,6 +67,11 @@ struct PiecePlanner {
 
 }  // namespace
 
+std::filesystem::path full_path(const std::filesystem::path& path) {
+  const std::filesystem::path full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
+  return full.has_filename() ? full : full.parent_path();
+}
+
 bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder) {
   return std::ranges::mismatch(path, folder).in2 == folder.end();
 }

@@ -31,10 +31,6 @@ constexpr int kGradescopeMemoryMb = 768;
 constexpr int kGraderMemoryMb = 128;
 constexpr std::size_t kAutograderBytesMax = std::size_t{1} << 30;
 
-std::filesystem::path whole_path(const std::filesystem::path& path) {
-  return (std::filesystem::absolute(path).lexically_normal() / "").parent_path();
-}
-
 /// The assignment's own file, and those that it names.
 Result<std::vector<std::filesystem::path>> assignment_files(const std::filesystem::path& file) {
   const Result<Assignment> assignment = read_assignment(file);
@@ -44,10 +40,10 @@ Result<std::vector<std::filesystem::path>> assignment_files(const std::filesyste
   LUDO_TRY(read_toml(file, [&](const TomlValue& root) { map = root["map"].text_or(""); }));
   for (const std::string& name : {map, map.substr(0, map.rfind('#'))}) {
     std::error_code ignored;
-    if (is_regular_file(file.parent_path() / name, ignored)) files.push_back(whole_path(file.parent_path() / name));
+    if (is_regular_file(file.parent_path() / name, ignored)) files.push_back(full_path(file.parent_path() / name));
   }
   for (const std::string_view entry : split(assignment->limits.java_class_path, kPathListSeparator)) {
-    files.push_back(whole_path(entry));
+    files.push_back(full_path(entry));
   }
   for (const std::string& opponent : assignment->opponents) {
     if (!PlayerSpec(opponent).is_program()) continue;
@@ -123,7 +119,7 @@ class AutograderWriter {
 
   /// Its files keep their places relative to one another.
   Result<void> add_assignment() {
-    const std::filesystem::path original = whole_path(request_.assignment);
+    const std::filesystem::path original = full_path(request_.assignment);
     const Result<std::vector<std::filesystem::path>> files = assignment_files(original);
     LUDO_TRY(files);
     const std::filesystem::path base = common_folder(original.parent_path(), *files);
