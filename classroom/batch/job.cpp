@@ -24,8 +24,10 @@ void mix(Hash& hash, std::string_view text) {
   hash = hash_bytes(text, hash.value);
 }
 
-/// Leaves out links, and what running a program or keeping it under version control adds to its folder.
-void mix_files(Hash& hash, const std::filesystem::path& path) {
+/// Hidden files are links, and what running a program or keeping it under version control adds to its folder.
+enum class HiddenFiles : std::uint8_t { left_out, counted };
+
+void mix_files(Hash& hash, const std::filesystem::path& path, HiddenFiles hidden) {
   std::error_code error;
   if (!std::filesystem::is_directory(path, error)) {
     const Result<Bytes> content = read_file_start(path, kProgramFileBytesMax);
@@ -34,12 +36,27 @@ void mix_files(Hash& hash, const std::filesystem::path& path) {
   std::set<std::filesystem::path> children;
   for (const auto& entry : std::filesystem::directory_iterator(path, error)) {
     const std::string name = entry.path().filename().string();
-    if (!entry.is_symlink(error) && !name.starts_with('.') && name != "__pycache__") children.insert(entry.path());
+    const bool is_hidden = entry.is_symlink(error) || name.starts_with('.') || name == "__pycache__";
+    if (!is_hidden || hidden == HiddenFiles::counted) children.insert(entry.path());
   }
   for (const std::filesystem::path& child : children) {
     mix(hash, child.filename().string());
-    mix_files(hash, child);
+    std::filesystem::is_symlink(child, error) ? mix(hash, std::filesystem::read_symlink(child, error).string())
+                                              : mix_files(hash, child, hidden);
   }
+}
+
+Hash fingerprint_of(const PlayerSpec& player, const BotLimits& limits, HiddenFiles hidden) {
+  Hash fingerprint;
+  mix(fingerprint, player.text());
+  for (const LimitSpec& spec : kLimitSpecs) mix(fingerprint, std::to_string(limits.*spec.value));
+  for (const std::string& option : limits.java_options) mix(fingerprint, option);
+  for (const std::filesystem::path& path : own_files(player, limits)) {
+    // An interpreter may be updated, or differ from node to node.
+    const bool interpreter = path.parent_path() == "/usr/bin" || path.parent_path() == "/bin";
+    if (!interpreter) mix_files(fingerprint, path, hidden);
+  }
+  return fingerprint;
 }
 
 std::string slug(std::string_view text, std::size_t size_max) {
@@ -141,16 +158,12 @@ Result<void> play_job(const Job& job, const Batch& batch, const Profile& referee
 }  // namespace
 
 Contender make_contender(std::string name, PlayerSpec player, BotLimits limits) {
-  Hash fingerprint;
-  mix(fingerprint, player.text());
-  for (const LimitSpec& spec : kLimitSpecs) mix(fingerprint, std::to_string(limits.*spec.value));
-  for (const std::string& option : limits.java_options) mix(fingerprint, option);
-  for (const std::filesystem::path& path : own_files(player, limits)) {
-    // An interpreter may be updated, or differ from node to node.
-    const bool interpreter = path.parent_path() == "/usr/bin" || path.parent_path() == "/bin";
-    if (!interpreter) mix_files(fingerprint, path);
-  }
+  const Hash fingerprint = fingerprint_of(player, limits, HiddenFiles::left_out);
   return {std::move(name), std::move(player), std::move(limits), fingerprint};
+}
+
+Hash Contender::whole_fingerprint() const {
+  return fingerprint_of(player, limits, HiddenFiles::counted);
 }
 
 std::string job_name(const std::string& event, std::uint64_t seed, std::span<const std::string> players) {

@@ -16,6 +16,9 @@ struct Contender {
   PlayerSpec player;
   BotLimits limits;
   Hash fingerprint;  // Of its command and its own files.
+
+  /// The same with its hidden files, in which seeds that were shown could be handed back. It reads them all again.
+  Hash whole_fingerprint() const;
 };
 
 /// Reads a program's files for its fingerprint.

@@ -76,7 +76,7 @@ Result<void> ProgramRun::schedule(const std::filesystem::path& folder) {
     Result<std::vector<std::uint64_t>> seeds = assignment_.open_seeds();
     if (assignment_.seed_count > 0) {
       // Not the student's own seed, which they know.
-      seeds = drawn.seeds_for({&program.contender.fingerprint, 1}, assignment_.seed_count);
+      seeds = drawn.seeds_for(std::array{program.contender.whole_fingerprint()}, assignment_.seed_count);
     } else if (roster_ != nullptr && roster_->students[program.submitter.students[0]].seed) {
       *seeds = {*roster_->students[program.submitter.students[0]].seed};
     }
@@ -101,9 +101,10 @@ void ProgramRun::add_jobs(Program& program, std::span<const std::uint64_t> seeds
 }
 
 Result<void> ProgramRun::mark_seeds_shown(const std::filesystem::path& folder) const {
+  if (assignment_.seed_count == 0) return {};
   std::vector<Hash> fingerprints;
   fingerprints.reserve(programs_.size());
-  for (const Program& program : programs_) fingerprints.push_back(program.contender.fingerprint);
+  for (const Program& program : programs_) fingerprints.push_back(program.contender.whole_fingerprint());
   return DrawnSeeds(folder, assignment_.title).mark_shown(fingerprints);
 }
 

@@ -261,7 +261,7 @@ void read_event(Tournament& tournament, const TomlValue& table, const Tournament
 std::vector<Hash> TournamentEvent::fingerprints() const {
   std::vector<Hash> all;
   all.reserve(players.size());
-  for (const Contender* player : players) all.push_back(player->fingerprint);
+  for (const Contender* player : players) all.push_back(player->whole_fingerprint());
   return all;
 }
 

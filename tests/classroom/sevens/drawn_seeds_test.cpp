@@ -53,6 +53,16 @@ TEST(DrawnSeeds, OnceShownServeOnlyTheProgramsThatWereThere) {
   EXPECT_EQ(seeds(), later);
 }
 
+TEST(DrawnSeeds, OnceShownAreNotPlayedByAProgramThatGainedAHiddenFile) {
+  const Homework homework("1");
+  put_files(homework.folder, "in", {{"ann/bot.sh", "exit 1"}});
+  const auto seed = [&] { return json_lines(homework.grade("in", {"--json", "--feedback", "notes"})).at(0)["seed"]; };
+  const nlohmann::json shown = seed();
+  EXPECT_EQ(seed(), shown);
+  homework.folder.write("in/ann/.deals", shown.dump());
+  EXPECT_NE(seed(), shown);
+}
+
 TEST(DrawnSeeds, AreNotKeptWhereASandboxedProgramCanRead) {
   if (!check_sandbox()) GTEST_SKIP() << "this machine allows no sandbox";
   const Homework homework("1");
