@@ -4,6 +4,8 @@ endif()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME frozen.checksums COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/checksums_test.py)
+add_test(NAME frozen.folders COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/folders_test.py)
+set_tests_properties(frozen.folders PROPERTIES ENVIRONMENT PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 ludostep_library(corpus HEADERS json FOLDERS corpus USES formats profiles)
 ludostep_tests(frozen USES corpus simulator)

@@ -30,7 +30,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& top, st
   std::vector<std::filesystem::path> files;
   for (const std::filesystem::path& release : releases_in(top)) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(release)) {
-      if (entry.path().extension() == extension) files.push_back(entry.path());
+      const bool in_folders = *entry.path().lexically_relative(release).begin() == "folders";
+      if (entry.path().extension() == extension && !in_folders) files.push_back(entry.path());
     }
   }
   std::ranges::sort(files);

@@ -15,7 +15,7 @@ inline constexpr const char* kPassphrase = "a frozen passphrase, déjà vu";
 /// The folders under `top` that are named after a release.
 std::vector<std::filesystem::path> releases_in(const std::filesystem::path& top);
 
-/// The files of all releases with that extension.
+/// The files of all releases with that extension, but for those in `folders`, which folders.py reads.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& top, std::string_view extension);
 
 /// `x.replay` has its record in `x.replay.json`, and the folder `x` in `x.json`.
