@@ -2,6 +2,7 @@
 
 #include "qtclient/history/replay_index.h"
 #include "tests/frozen/corpus/history_record.h"
+#include "tests/frozen/corpus/plans_record.h"
 #include "tests/frozen/frozen_support.h"
 #include "ui/app/preferences.h"
 
@@ -29,6 +30,11 @@ TEST(FrozenHistory, ShowsNoResultThatRelease1Guessed) {
   EXPECT_EQ(begun.match_count, 1) << "only the replay that has been read again";
   EXPECT_EQ(must(read_history(profile)).matches.at(1).outcome, Outcome::loss);
   EXPECT_EQ(Database(index).value("PRAGMA user_version").toInt(), kHistorySchema);
+}
+
+TEST(FrozenPlans, StillGiveTheSameOrders) {
+  for (const std::filesystem::path& file : frozen_files(".plans"))
+    EXPECT_EQ(plans_record(std::filesystem::path(file).replace_extension(".replay")), read_record(file)) << file;
 }
 
 TEST(FrozenSettings, AreStillTicked) {

@@ -39,6 +39,7 @@ int main(int argc, char** argv) {
     add_game_replays(release);
     add_table_replays(release);
     add_profiles(release);
+    add_plans(release);
   } catch (const std::exception& failure) {
     fmt::print(stderr, "make_corpus: {}\n", failure.what());
     return 1;

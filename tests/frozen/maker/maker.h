@@ -33,5 +33,6 @@ void write_record(const std::filesystem::path& path, const nlohmann::json& recor
 void add_game_replays(const Release& release);
 void add_table_replays(const Release& release);
 void add_profiles(const Release& release);
+void add_plans(const Release& release);
 
 }  // namespace ludo::frozen
