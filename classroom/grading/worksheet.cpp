@@ -165,7 +165,10 @@ Worksheet::Filled Worksheet::fill(const Gradebook& book, bool skip_missing) cons
       const bool regraded =
           !line.old_grade.empty() && std::abs(parse_decimal(line.old_grade).value_or(-1) - student.grade) > 0.005;
       if (regraded || line.has_feedback) note(i18n("their earlier grade or feedback is replaced"));
-      changes[line.grade.data()] = {line.grade.size(), grade_cell(student)};
+      const std::string grade = grade_cell(student);
+      // The importer reads the cell as a number first, so no other spelling gets through.
+      if (grade == "0") note(i18n("given 0, which some versions of Moodle do not import, so check after the upload"));
+      changes[line.grade.data()] = {line.grade.size(), grade};
       if (line.feedback)
         changes[line.feedback->data()] = {line.feedback->size(), feedback_cell(book.feedback(student))};
     }

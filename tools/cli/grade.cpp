@@ -134,7 +134,7 @@ struct Grading {
     int open = 0;
     for (const StudentGrade& student : book.students) {
       if (!student.listed) continue;
-      const bool matters = student.status == GradeStatus::flagged || student.status == GradeStatus::undecided;
+      const bool matters = student.status != GradeStatus::graded && student.status != GradeStatus::missing;
       if (flags.is_upload() && matters && (of_class || !student.marks.empty())) {
         tell(i18n("%1 is %2: %3", student.name, status_name(student.status), join(student.remarks(), "; ")));
       }

@@ -31,6 +31,8 @@ TEST_F(Worksheets, OnlyTheGradeAndTheFeedbackChange) {
   const Ran ran = fill(sheet("\"3.00\"", "\"old,\nwords\"", "", ""), download);
   EXPECT_EQ(ran.out, sheet("6.67", kPassed, "0", "\"Nothing was handed in.\""));
   EXPECT_THAT(ran.err, HasSubstr("is replaced: Ann Lee"));
+  EXPECT_THAT(ran.err,
+              HasSubstr("given 0, which some versions of Moodle do not import, so check after the upload: Bo\n"));
   EXPECT_EQ(fill(sheet("", "", "", ""), download, {"--skip-missing"}).out, sheet("6.67", kPassed, "", ""));
 }
 
@@ -64,7 +66,8 @@ TEST_F(Worksheets, WhatCannotBeGradedOrChangedIsLeftAndNamed) {
                                {"Unclear_5_assignsubmission_file/two.sh", kAlwaysPasses}});
   EXPECT_EQ(ran.out, sheet);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("locked their grades: Locked"), HasSubstr("to grade: Excused, Paper"),
-                             HasSubstr("download lacks: Late"), HasSubstr("Unclear is undecided")));
+                             HasSubstr("download lacks: Late"), HasSubstr("Unclear is undecided"),
+                             HasSubstr("Paper is refused: ")));
 }
 
 TEST_F(Worksheets, GroupsAndAnonymousMarkingWork) {
