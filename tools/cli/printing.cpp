@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "classroom/batch/result_words.h"
@@ -33,6 +34,9 @@ void print_match(const MatchState& state, bool json) {
              to_string(state.public_match().hash()));
   const std::vector<Standing> standings = state.standings();
   std::multimap<int, std::string> lines;  // By rank.
+  std::size_t width = 12;
+  for (const SeatInfo& info : header.seats)
+    width = std::max(width, std::min<std::size_t>(info.player.text().size(), 48));
   for (const Seat seat : SeatSet::first(state.match().seats())) {
     const Standing& standing = standings[seat];
     const SeatInfo& info = state.header().seats[seat];
@@ -42,14 +46,14 @@ void print_match(const MatchState& state, bool json) {
     if (state.seat(seat).resigned || state.match().resigned().contains(seat)) facts.emplace_back("resigned");
     if (state.cheats().contains(info.machine)) facts.emplace_back("cheated");
     if (state.seat(seat).fault) facts.push_back("fault: " + state.seat(seat).fault_reason.str());
-    lines.emplace(standing.rank,
-                  fmt::format("{:<20} seat {}  {:<12} {}", info.name, seat, info.player.text(), join(facts, ", ")));
+    lines.emplace(standing.rank, fmt::format("{:<20} seat {}  {:<{}} {}", info.name, seat, info.player.text(), width,
+                                             join(facts, ", ")));
   }
   // Until the end, their scores are secret.
   for (const HouseStanding& rival :
        state.match().is_over() ? state.match().house_standings() : std::vector<HouseStanding>())
-    lines.emplace(rival.rank,
-                  fmt::format("{:<20} {:<20} score {}", rival.name.str(), "played by the game", rival.score));
+    lines.emplace(rival.rank, fmt::format("{:<20} {:<{}} score {}", rival.name.str(), "played by the game", width + 8,
+                                          rival.score));
   for (const auto& [rank, line] : lines) fmt::print("  {:>2}. {}\n", rank, line);
   if (header.is_face_down()) fmt::print("{}\n", fair_play_line(state));
 }
