@@ -136,7 +136,10 @@ struct Grading {
       if (!student.listed) continue;
       const bool matters = student.status != GradeStatus::graded && student.status != GradeStatus::missing;
       if (flags.is_upload() && matters && (of_class || !student.marks.empty())) {
-        tell(i18n("%1 is %2: %3", student.name, status_name(student.status), join(student.remarks(), "; ")));
+        const std::string remarks = join(student.remarks(), "; ");  // A refusal's own words say that it is one.
+        tell(student.status == GradeStatus::refused
+                 ? i18n("%1: %2", student.name, remarks)
+                 : i18n("%1 is %2: %3", student.name, status_name(student.status), remarks));
       }
       failed += student.faults() > 0 ? 1 : 0;
       open += student.status == GradeStatus::undecided ? 1 : 0;

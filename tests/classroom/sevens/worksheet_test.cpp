@@ -67,7 +67,7 @@ TEST_F(Worksheets, WhatCannotBeGradedOrChangedIsLeftAndNamed) {
   EXPECT_EQ(ran.out, sheet);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("locked their grades: Locked"), HasSubstr("to grade: Excused, Paper"),
                              HasSubstr("download lacks: Late"), HasSubstr("Unclear is undecided"),
-                             HasSubstr("Paper is refused: ")));
+                             HasSubstr("Paper: Paper_3 is refused")));
 }
 
 TEST_F(Worksheets, GroupsAndAnonymousMarkingWork) {
