@@ -2,6 +2,7 @@
 
 #include "tests/replays/analysis/sample/face_down_plan.h"
 #include "tests/tools/replay-viewer/viewer_rig.h"
+#include "tools/replay-viewer/panels/review_panel.h"
 
 namespace ludo {
 namespace {
@@ -29,6 +30,45 @@ TEST_F(Viewer, AReviewGoesToTheCostliestMoveAndDrawsTheBetterOrder) {
   EXPECT_EQ(board().hint(), mistakes.back().better);
   show_tab(kMovesTab);
   EXPECT_EQ(board().hint(), std::nullopt);
+}
+
+TEST_F(Viewer, UpAndDownGoThroughTheCostliestMovesWhileTheReviewIsInFront) {
+  open({.paths = {save(sample(card_game()).finish().bytes())}, .review = true});
+  ASSERT_TRUE(eventually([&] { return viewer().review().shown() != nullptr; }));
+  const std::vector<Mistake> mistakes = viewer().review().costliest();
+  ASSERT_GE(mistakes.size(), 2);
+  press(Qt::Key_Down);
+  EXPECT_EQ(viewer().step(), mistakes[1].step - 1);
+  EXPECT_THAT(label("advice"), HasSubstr(fmt::format("at step {}:", mistakes[1].step)));
+  press(Qt::Key_Up);
+  EXPECT_EQ(viewer().step(), mistakes[0].step - 1);
+
+  find<QComboBox>("review_seat").setFocus();
+  press(Qt::Key_Down);
+  EXPECT_EQ(viewer().review().seat(), 1);
+
+  show_tab(kMovesTab);
+  press(Qt::Key_Escape);
+  press(Qt::Key_Down);
+  EXPECT_EQ(viewer().step(), mistakes[0].step - 1);
+}
+
+TEST_F(Viewer, AnOrderThatOnlyEndsTheTurnIsToldInWords) {
+  int told = 0;
+  for (const Game* const game : all_games()) {
+    watch(sample(*game).play(8, "best"));
+    const Timeline& timeline = viewer().timeline();
+    for (std::uint32_t step = 1; step <= timeline.steps(); ++step) {
+      const SeatOrder& given = timeline.step(step).orders.front();
+      const std::unique_ptr<AnyMatch> match = timeline.match_at(step - 1);
+      const Bytes idle = match->timeout_order(given.seat);
+      const auto [played, better] = both_orders(timeline, {step, given.seat, given.order, idle});
+      if (better != "Just ending the turn") continue;
+      ++told;
+      EXPECT_NE(played.toStdString(), *match->order_words(given.order));
+    }
+  }
+  EXPECT_GT(told, 0);
 }
 
 TEST_F(Viewer, AMatchWithSecretsIsNotReviewedWhileItGoesOn) {

@@ -2,6 +2,7 @@
 
 #include <QListWidget>
 #include <QProgressBar>
+#include <QShortcut>
 
 #include "tools/replay-viewer/player/markers.h"
 
@@ -26,10 +27,15 @@ QString told_as_moves(const Timeline& timeline, const Mistake& mistake, const By
       lines << display(line.text, timeline.header().seat_names());
     }
   }
+  // In some games, that leaves no line.
+  if (lines.empty() && order == timeline.match_at(mistake.step - 1)->timeout_order(mistake.seat)) {
+    return ReviewPanel::tr("Just ending the turn");
+  }
   return lines.join("\n");
 }
 
-/// The order that was given and the better one: as moves, or in the rules' own words if moves do not tell them apart.
+}  // namespace
+
 std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake) {
   const QString given = told_as_moves(timeline, mistake, mistake.order);
   const QString better = told_as_moves(timeline, mistake, mistake.better);
@@ -37,8 +43,6 @@ std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake&
   const AnyMatch& match = timeline.last_position();
   return {to_qt(*match.order_words(mistake.order)), to_qt(*match.order_words(mistake.better))};
 }
-
-}  // namespace
 
 ReviewPanel::ReviewPanel(ViewerModel& viewer)
     : Panel(viewer),
@@ -48,7 +52,10 @@ ReviewPanel::ReviewPanel(ViewerModel& viewer)
       progress_(named(new QProgressBar, "review_progress", tr("Progress of the review"))),
       list_(named(new QListWidget, "mistakes", tr("The moves that cost most"))),
       advice_(named(wrapped_label(), "advice")),
-      retry_(make_button(tr("Try again from here"), "try_again", this, &ReviewPanel::retry_wanted,
+      caution_(wrapped_label(tr("Costs are estimates, and may disagree with a hint. The chart also moves with luck and "
+                                "with the others' play."),
+                             "muted")),
+      retry_(make_button(tr("&Try again from here"), "try_again", this, &ReviewPanel::retry_wanted,
                          {.primary = true, .click_takes_focus = false})) {
   for (const Seat seat : SeatSet::first(viewer.match().seats())) {
     seat_box_->addItem(seat_icon(seat), viewer.seat_name(seat));
@@ -61,7 +68,11 @@ ReviewPanel::ReviewPanel(ViewerModel& viewer)
   summary_->setAlignment(Qt::AlignTop);
   advice_->setAlignment(Qt::AlignTop);
   advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);  // A long order must not enlarge the window.
-  setLayout(vbox({seat_box_, summary_, progress_, list_, {advice_, 1}, retry_}, 10, {8, 10, 8, 8}));
+  setLayout(vbox({seat_box_, summary_, progress_, list_, {advice_, 1}, caution_, retry_}, 10, {8, 10, 8, 8}));
+
+  // They work only while this panel is in front.
+  new QShortcut(Qt::Key_Up, this, this, [this] { pick_neighbour(-1); });
+  new QShortcut(Qt::Key_Down, this, this, [this] { pick_neighbour(1); });
 
   connect(seat_box_, &QComboBox::activated, this, [this](int seat) { review_.choose_seat(static_cast<Seat>(seat)); });
   connect(list_, &QListWidget::itemSelectionChanged, this, [this] { pick(list_->currentRow()); });
@@ -76,6 +87,10 @@ void ReviewPanel::pick(int row) {
   review_.go_to(listed_.at(row));
 }
 
+void ReviewPanel::pick_neighbour(int way) {
+  if (list_->count() > 0) pick(std::clamp(list_->currentRow() + way, 0, list_->count() - 1));
+}
+
 QString ReviewPanel::summary() const {
   if (!review_.problem().isEmpty()) return review_.problem();
   if (review_.shown() == nullptr) return tr("Weighing each move by what its player could know…");
@@ -83,11 +98,18 @@ QString ReviewPanel::summary() const {
   const auto chances_of = [&](const ReviewedStep& step) { return in_percent(step.chances[review_.seat()]); };
   const auto best = std::ranges::max_element(steps, {}, chances_of);
   const auto worst = std::ranges::min_element(steps, {}, chances_of);
-  const QString course =
-      chances_of(steps.back()) > chances_of(steps.front())
-          ? tr("The chances were lowest at step %1, with %2%.").arg(worst - steps.begin()).arg(chances_of(*worst))
-          : tr("The chances were highest at step %1, with %2%.").arg(best - steps.begin()).arg(chances_of(*best));
-  return course + " " + (listed_.empty() ? tr("No move clearly cost anything.") : tr("These moves cost most:"));
+  const bool rose = chances_of(steps.back()) > chances_of(steps.front());
+  const auto extreme = rose ? worst : best;
+  const QString course = extreme == steps.begin()
+                             ? tr("The chances of winning went from %1% to %2%.")
+                                   .arg(chances_of(steps.front()))
+                                   .arg(chances_of(steps.back()))
+                             : (rose ? tr("The chances of winning were lowest at step %1, with %2%.")
+                                     : tr("The chances of winning were highest at step %1, with %2%."))
+                                   .arg(extreme - steps.begin())
+                                   .arg(chances_of(*extreme));
+  if (listed_.empty()) return course + " " + tr("No move clearly cost anything.");
+  return course + " " + (listed_.size() == 1 ? tr("One move clearly lowered them:") : tr("These moves cost most:"));
 }
 
 void ReviewPanel::list_mistakes() {
@@ -101,6 +123,7 @@ void ReviewPanel::list_mistakes() {
   }
   list_->setFixedHeight(list_->count() * (list_->sizeHintForRow(0) + 2 * list_->spacing()) + 4);
   list_->setVisible(!listed_.empty());
+  caution_->setVisible(!listed_.empty());
   summary_->setText(summary());
   progress_->setValue(review_.percent_done());
   progress_->setVisible(review_.shown() == nullptr && review_.problem().isEmpty());
@@ -121,7 +144,8 @@ void ReviewPanel::refresh() {
   retry_->setEnabled(review_.shown() != nullptr && !viewer_.match().is_over());
   if (mistake == nullptr) return advice_->clear();
   const auto [given, better] = both_orders(viewer_.timeline(), *mistake);
-  advice_->setText(tr("Played:\n%1\n\nBetter, as drawn on the board:\n%2").arg(given, better));
+  advice_->setText(tr("Played next, at step %1:\n%2\n\nBetter, as drawn on the board:\n%3")
+                       .arg(QString::number(mistake->step), given, better));
 }
 
 }  // namespace ludo

@@ -7,6 +7,9 @@ class QProgressBar;
 
 namespace ludo {
 
+/// The order that was given and the better one: as moves, or in the rules' own words if moves do not tell them apart.
+std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake);
+
 /// One player's costliest moves, each with the order that would have been better.
 class ReviewPanel : public Panel {
   Q_OBJECT
@@ -24,6 +27,7 @@ class ReviewPanel : public Panel {
  private:
   void list_mistakes();
   void pick(int row);
+  void pick_neighbour(int way);
   QString summary() const;
 
   ReviewModel& review_;
@@ -33,6 +37,7 @@ class ReviewPanel : public Panel {
   QProgressBar* progress_;
   QListWidget* list_;
   QLabel* advice_;
+  QLabel* caution_;
   QPushButton* retry_;
 };
 

@@ -118,7 +118,8 @@ void ProgressChart::paint_key(QPainter& painter) const {
   const std::vector<Seat> seats = seats_shown();
   const auto& progress = series();
   const QFontMetricsF metrics(font_of_size(12));
-  QString title = chances_.empty() ? display(viewer().timeline().game().progress_label) : tr("Chances, in %");
+  QString title =
+      chances_.empty() ? display(viewer().timeline().game().progress_label) : tr("Chances of winning, in %");
   if (seats.size() == 1 && progress.size() > 1) title = tr("%1 (other seats are hidden in this view)").arg(title);
   double x = scale().left;
   const double title_width = std::min(metrics.horizontalAdvance(title) + 16, width() * 0.6);

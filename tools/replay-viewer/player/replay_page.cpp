@@ -1,5 +1,6 @@
 #include "tools/replay-viewer/player/replay_page.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMessageBox>
@@ -132,7 +133,10 @@ bool ReplayPage::event(QEvent* event) {
     const bool pressable =
         qobject_cast<const QAbstractButton*>(focus) != nullptr || qobject_cast<const QComboBox*>(focus) != nullptr;
     const bool tabs = qobject_cast<const QTabBar*>(focus) != nullptr;
-    if ((pressable && key == Qt::Key_Space) || (tabs && (key == Qt::Key_Left || key == Qt::Key_Right))) {
+    const bool steps =
+        qobject_cast<const QComboBox*>(focus) != nullptr || qobject_cast<const QAbstractSpinBox*>(focus) != nullptr;
+    if ((pressable && key == Qt::Key_Space) || (steps && (key == Qt::Key_Up || key == Qt::Key_Down)) ||
+        (tabs && (key == Qt::Key_Left || key == Qt::Key_Right))) {
       event->accept();
       return true;
     }
