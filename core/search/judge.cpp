@@ -8,6 +8,7 @@ namespace ludo {
 namespace {
 
 constexpr int kBreadthMin = 4;
+constexpr int kFurtherLook = 5;
 
 Effort effort_in(const AnyMatch& imagined) {
   return imagined.game().hints->effort(imagined, imagined.to_play().front());
@@ -45,6 +46,8 @@ std::optional<Advice> find_better(const AnyMatch& match, Seat seat, const Bytes&
       search.challenge(search.candidates(std::move(orders), std::max(effort.breadth, kBreadthMin)), effort);
   if (!advice || advice->gain.mean < effort.notable) return std::nullopt;
 
+  // Without luck to average over, a lucky estimate a few turns on would confirm itself.
+  if (effort.trusts_ranking) effort.turns *= kFurtherLook;
   advice->gain = search.compare(given, advice->order, effort);
   const bool is_clear = advice->gain.mean >= effort.notable && advice->gain.mean > 3 * advice->gain.error;
   return is_clear ? advice : std::nullopt;

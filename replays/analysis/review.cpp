@@ -1,6 +1,7 @@
 #include "replays/analysis/review.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/search/judge.h"
 
@@ -97,7 +98,7 @@ class Reviewer {
         Dice dice = Dice::for_bot(0, given.seat, number);
         if (std::optional<Advice> advice = find_better(*match, given.seat, given.order, effort_percent_, dice)) {
           review_.steps[number].mistakes.push_back(
-              {number, given.seat, given.order, std::move(advice->order), share_of(advice->gain.mean)});
+              {number, given.seat, given.order, std::move(advice->order), share_of(advice->gain.mean), match->turn()});
         }
       }
     }
@@ -121,8 +122,12 @@ std::vector<Mistake> Review::costliest(std::size_t count, SeatSet seats) const {
                          [&](const Mistake& mistake) { return seats.contains(mistake.seat); });
   }
   std::ranges::stable_sort(found, std::greater(), &Mistake::cost);
-  found.resize(std::min(count, found.size()));
-  return found;
+  std::vector<Mistake> listed;
+  std::set<std::pair<std::uint32_t, Seat>> turns;
+  for (Mistake& mistake : found) {
+    if (listed.size() < count && turns.emplace(mistake.turn, mistake.seat).second) listed.push_back(std::move(mistake));
+  }
+  return listed;
 }
 
 Result<void> check_reviewable(const Timeline& timeline) {

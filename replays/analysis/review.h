@@ -13,7 +13,8 @@ struct Mistake {
   Seat seat = 0;
   Bytes order;
   Bytes better;
-  double cost = 0;  // The chances that it lost, from 0 to 1, by what the seat could know.
+  double cost = 0;         // The chances that it lost, from 0 to 1, by what the seat could know.
+  std::uint32_t turn = 0;  // AnyMatch::turn() of that position.
 };
 
 struct ReviewedStep {
@@ -26,7 +27,8 @@ struct Review {
   /// Above 1 for a replay so long that only one step in so many was judged.
   std::uint32_t stride = 1;
 
-  /// The mistakes of these seats that cost most, the worst first.
+  /// The mistakes of these seats that cost most, the worst first. A chance that is missed at each step of one turn
+  /// counts once.
   std::vector<Mistake> costliest(std::size_t count = 3, SeatSet seats = SeatSet::first(kSeatsMax)) const;
 };
 

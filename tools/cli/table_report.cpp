@@ -59,7 +59,8 @@ void TableReport::add(const NodeUpdate& update) {
   }
   if (update.lobby) {
     const Text secrecy = update.lobby->secrecy_line();
-    if (std::exchange(secrecy_, secrecy.str()) != secrecy.str() && !secrecy.empty()) tell(secrecy);
+    if (std::exchange(secrecy_, secrecy.str()) != secrecy.str() && !secrecy.empty())
+      tell(i18n("the next match: %1", secrecy));
     const auto open = update.lobby->open_seats();
     if (std::exchange(open_seats_, open) != open && open > 0)
       tell(i18n("waiting for players: %1 of %2 seats are open", open, update.lobby->seats.size()));

@@ -5715,12 +5715,12 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>%1 (les autres places sont masquées dans cette vue)</translation>
     </message>
     <message>
-        <source>Chances, in %</source>
-        <translation>Chances, en %</translation>
-    </message>
-    <message>
         <source>out</source>
         <translation>éliminé</translation>
+    </message>
+    <message>
+        <source>Chances of winning, in %</source>
+        <translation>Chances de gagner, en %</translation>
     </message>
 </context>
 <context>
@@ -5799,20 +5799,8 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Les coups qui ont coûté le plus</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>Réessayer à partir d’ici</translation>
-    </message>
-    <message>
         <source>Weighing each move by what its player could know…</source>
         <translation>Chaque coup est pesé selon ce que son joueur pouvait savoir…</translation>
-    </message>
-    <message>
-        <source>The chances were lowest at step %1, with %2%.</source>
-        <translation>Les chances étaient au plus bas à l’étape %1, avec %2&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>The chances were highest at step %1, with %2%.</source>
-        <translation>Les chances étaient au plus haut à l’étape %1, avec %2&#xa0;%.</translation>
     </message>
     <message>
         <source>No move clearly cost anything.</source>
@@ -5827,16 +5815,44 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <translation>Étape %1&#xa0;: −%2&#xa0;%</translation>
     </message>
     <message>
-        <source>Played:
-%1
+        <source>Just ending the turn</source>
+        <translation>Simplement finir le tour</translation>
+    </message>
+    <message>
+        <source>Costs are estimates, and may disagree with a hint. The chart also moves with luck and with the others&apos; play.</source>
+        <translation>Ces coûts sont des estimations, qui peuvent contredire un conseil. La courbe varie aussi avec la chance et le jeu des autres.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translation>Réess&amp;ayer à partir d’ici</translation>
+    </message>
+    <message>
+        <source>The chances of winning went from %1% to %2%.</source>
+        <translation>Les chances de gagner sont passées de %1&#xa0;% à %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The chances of winning were lowest at step %1, with %2%.</source>
+        <translation>Les chances de gagner étaient au plus bas à l’étape %1, avec %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The chances of winning were highest at step %1, with %2%.</source>
+        <translation>Les chances de gagner étaient au plus haut à l’étape %1, avec %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>One move clearly lowered them:</source>
+        <translation>Un coup les a nettement réduites&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Played next, at step %1:
+%2
 
 Better, as drawn on the board:
-%2</source>
-        <translation>Joué&#xa0;:
-%1
+%3</source>
+        <translation>Joué ensuite, à l’étape %1&#xa0;:
+%2
 
 Mieux, comme le montre le plateau&#xa0;:
-%2</translation>
+%3</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,15 @@ TEST(Review, GivesChancesAndLegalAdviceInEveryGame) {
   }
 }
 
+TEST(Review, ListsOneMoveOfATurn) {
+  Review review;
+  review.steps = {{.mistakes = {{.step = 1, .cost = 0.2, .turn = 1}}},
+                  {.mistakes = {{.step = 2, .cost = 0.3, .turn = 1}}},
+                  {.mistakes = {{.step = 3, .cost = 0.1, .turn = 2}}}};
+  EXPECT_THAT(review.costliest(),
+              ::testing::ElementsAre(::testing::Field(&Mistake::step, 2), ::testing::Field(&Mistake::step, 3)));
+}
+
 TEST(Review, APassThatThrowsTheGameAwayCostsMost) {
   SampleMatch sample = sample_of({.game = "sevens", .seats = 2, .seed = 1, .options = {{"passes", "1"}}});
   sample.play(2, "best");

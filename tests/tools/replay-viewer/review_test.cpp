@@ -72,25 +72,6 @@ TEST_F(Viewer, AnOrderThatOnlyEndsTheTurnIsToldInWords) {
   EXPECT_GT(told, 0);
 }
 
-TEST_F(Viewer, AReviewListsOneMoveOfATurn) {
-  const std::vector<const Game*> games = all_games();
-  const auto game = std::ranges::find_if(games, [](const Game* one) { return one->traits.long_turns; });
-  watch(sample(**game).play(30, "best"));
-  const Timeline& timeline = viewer().timeline();
-  const auto turn_of = [&](std::uint32_t step) { return timeline.match_at(step - 1)->turn(); };
-  std::uint32_t first = 1;
-  while (first < 20 && turn_of(first) != turn_of(first + 1)) ++first;
-  Review review;
-  review.steps.resize(31);
-  for (const auto& [step, cost] : {std::pair(first, 0.2), std::pair(first + 1, 0.3), std::pair(30U, 0.1)}) {
-    review.steps[step].mistakes.push_back({step, 0, {}, {}, cost});
-  }
-  const std::vector<Mistake> listed = costliest_turns(timeline, review, 0);
-  ASSERT_EQ(listed.size(), 2);
-  EXPECT_EQ(listed[0].step, first + 1);
-  EXPECT_EQ(listed[1].step, 30);
-}
-
 TEST_F(Viewer, AMatchWithSecretsIsNotReviewedWhileItGoesOn) {
   watch(sample(card_game()).play(12));
   press(Qt::Key_R);

@@ -1,7 +1,5 @@
 #include "tools/replay-viewer/model/review_model.h"
 
-#include <set>
-
 #include "tools/replay-viewer/model/viewer_model.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,17 +15,6 @@ Seat seat_to_review(const ViewerModel& viewer) {
 }
 
 }  // namespace
-
-std::vector<Mistake> costliest_turns(const Timeline& timeline, const Review& review, Seat seat) {
-  constexpr std::size_t kListedMax = 3;
-  std::vector<Mistake> listed;
-  std::set<std::uint32_t> turns;
-  for (Mistake& mistake : review.costliest(review.steps.size(), SeatSet::only(seat))) {
-    if (turns.insert(timeline.match_at(mistake.step - 1)->turn()).second) listed.push_back(std::move(mistake));
-    if (listed.size() == kListedMax) break;
-  }
-  return listed;
-}
 
 ReviewModel::ReviewModel(ViewerModel& viewer) : QObject(&viewer), viewer_(viewer), seat_(seat_to_review(viewer)) {
   connect(&viewer, &ViewerModel::replay_changed, this, [this] {
@@ -79,7 +66,7 @@ void ReviewModel::choose_seat(Seat seat) {
 }
 
 std::vector<Mistake> ReviewModel::costliest() const {
-  return shown() != nullptr ? costliest_turns(viewer_.timeline(), *shown(), seat_) : std::vector<Mistake>();
+  return shown() != nullptr ? shown()->costliest(3, SeatSet::only(seat_)) : std::vector<Mistake>();
 }
 
 const Mistake* ReviewModel::mistake_ahead() const {

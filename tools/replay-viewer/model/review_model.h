@@ -7,9 +7,6 @@ namespace ludo {
 
 class ViewerModel;
 
-/// A seat's three worst mistakes, the worst first. A chance that is missed at each step of one turn counts once.
-std::vector<Mistake> costliest_turns(const Timeline& timeline, const Review& review, Seat seat);
-
 /// The review of the replay that is being watched. It is worked out in the background, once somebody opens it.
 class ReviewModel : public QObject {
   Q_OBJECT
