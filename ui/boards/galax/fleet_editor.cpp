@@ -14,6 +14,7 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   setAttribute(Qt::WA_NoMousePropagation);  // The map is underneath.
   title_->setStyleSheet("font-weight: bold");
   odds_->setAlignment(Qt::AlignTop);
+  slider_->setFocusPolicy(Qt::NoFocus);  // It is for the mouse; the keyboard has the number.
   standing_->setToolTip(tr("A standing order: every year, send the ships beyond that number."));
   const auto button = [this](const QString& text, const char* name, const std::function<void()>& action) {
     QPushButton* const made = board_button(this, name, text, {}, action, Qt::StrongFocus);
@@ -31,13 +32,16 @@ FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   QPushButton* const all = share(tr("All"), "all", [](int most) { return most; });
   QPushButton* const remove = button(tr("Remove"), "remove", [this] { emit removed(); });
   QPushButton* const done = button(tr("Done"), "done", [this] { emit closed(); });
-  setLayout(
-      vbox({title_, hbox({{ships_, 1}, one, half, all}, 4), left_, {odds_, 1}, standing_, hbox({remove, done}, 4)}, 5,
-           {10, 8, 10, 10}));
+  setLayout(vbox(
+      {title_, hbox({{ships_, 1}, one, half, all}, 4), slider_, left_, {odds_, 1}, standing_, hbox({remove, done}, 4)},
+      5, {10, 8, 10, 10}));
   const std::array<QWidget*, 7> tabbed{ships_, one, half, all, standing_, remove, done};
   for (std::size_t i = 1; i < tabbed.size(); ++i) setTabOrder(tabbed[i - 1], tabbed[i]);
   const auto report = [this] { emit changed(ships_->value(), standing_->isChecked()); };
   connect(ships_, &QSpinBox::valueChanged, this, report);
+  connect(slider_, &QSlider::valueChanged, ships_, &QSpinBox::setValue);
+  connect(slider_, &QSlider::valueChanged, this, &FleetEditor::take_focus);
+  connect(slider_, &QSlider::sliderPressed, this, &FleetEditor::take_focus);
   connect(standing_, &QCheckBox::clicked, this, report);
 }
 
@@ -50,6 +54,9 @@ void FleetEditor::show_line(const View& view, const Plan::Line& line, int ships_
   // Setting either of these again would disturb the number that is being typed.
   if (ships_->maximum() != send.ships + ships_left) ships_->setMaximum(send.ships + ships_left);
   if (ships_->value() != send.ships) ships_->setValue(send.ships);
+  const QSignalBlocker still(slider_);
+  slider_->setMaximum(ships_->maximum());
+  slider_->setValue(send.ships);
   standing_->setChecked(line.keep.has_value());
   standing_->setText(tr("Every year, keep %1").arg(line.keep.value_or(ships_left)));
   left_->setText(tr("Ships that stay at %1: %2").arg(star_name(send.from).c_str()).arg(ships_left));

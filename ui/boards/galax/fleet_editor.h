@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QSlider>
 #include <QSpinBox>
 
 #include "ui/boards/galax/plan.h"
@@ -33,6 +34,7 @@ class FleetEditor : public QFrame {
   QLabel* left_ = named(plain_label(), "left");
   QLabel* odds_ = named(wrapped_label(), "odds");
   QSpinBox* ships_ = named(new QSpinBox, "ships", tr("Ships to send"));
+  QSlider* slider_ = named(new QSlider(Qt::Horizontal), "slider", tr("Ships to send"));
   QCheckBox* standing_ = named(new QCheckBox, "standing");
 };
 

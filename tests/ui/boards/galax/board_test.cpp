@@ -106,6 +106,20 @@ TEST(GalaxBoard, AnOrderShowsItsArrivalAndWhatStaysBehindBeforeItIsGiven) {
   EXPECT_TRUE(bridge.control<QLabel>("left").text().endsWith(": 63"));
 }
 
+TEST(GalaxBoard, TheMouseAloneSizesAFleet) {
+  Bridge bridge;
+  bridge.drag();
+  QTest::keyClicks(bridge.board().focusWidget(), "20");
+  QCoreApplication::processEvents();
+  auto& slider = bridge.control<QSlider>("slider");
+  EXPECT_EQ(slider.value(), 20);
+  EXPECT_EQ(slider.maximum(), kHomeShips);
+  QTest::mouseClick(&slider, Qt::LeftButton, {}, {slider.width() - 2, slider.height() / 2});
+  EXPECT_EQ(bridge.board().focusWidget(), &bridge.control<QSpinBox>("ships"));
+  bridge.next_year();
+  EXPECT_THAT(bridge.orders(), ElementsAre(bridge.sending(30)));
+}
+
 TEST(GalaxBoard, TheEditorHidesNeitherEndOfAnyCourse) {
   Bridge bridge(1, {{"size", "large"}});
   for (StarId to = 0; to < kStarsMax; ++to) {
