@@ -1,5 +1,6 @@
 #include "qtclient/match/seat_list.h"
 
+#include "ui/boards/shapes.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/theme.h"
 
@@ -45,7 +46,9 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     };
     const QString state = width_of(line.state) <= rest.width() * 0.65 ? line.state : line.state.section(" · ", 0, 0);
     const double state_width = qMin(rest.width() * 0.65, width_of(state));
-    draw_label(painter, rest.adjusted(0, 0, -state_width - 6, 0), line.name, {.bold = line.lit});
+    const QRectF room = rest.adjusted(0, 0, -state_width - 6, 0);
+    const bool fits = text_width(line.name, 13, line.lit) <= room.width();
+    draw_label(painter, room, fits ? line.name : line.short_name, {.pixels = 13, .bold = line.lit});
     rest.setLeft(rest.right() - state_width);
     const QColor color = line.troubled ? theme().warning : line.lit ? theme().text : theme().muted;
     draw_label(painter, rest, state, {12, color, false, Qt::AlignRight});

@@ -15,7 +15,8 @@ class SeatList : public QWidget {
     QString state;
     bool lit = false;
     bool troubled = false;
-    int rank = 0;  // Once the game is over.
+    int rank = 0;             // Once the game is over.
+    QString short_name = {};  // For when the name does not fit beside the state.
 
     bool operator==(const Line&) const = default;
   };

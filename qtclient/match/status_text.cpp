@@ -80,6 +80,7 @@ SeatList::Line StatusText::seat_line(Seat seat) const {
   const MatchState::SeatRecord& record = state_.seat(seat);
   const bool you = people_ == SeatSet::only(seat);
   SeatList::Line line{seat, you ? tr("%1 (you)").arg(to_qt(info.name)) : to_qt(info.name)};
+  line.short_name = to_qt(info.name);
   line.lit = awaited().contains(seat);
   if (state_.cheats().contains(info.machine)) {
     line.state = tr("cheated");
