@@ -33,6 +33,14 @@ QString opponent_title(const PlayerSpec& player) {
   return level.isEmpty() ? player_title(player) : QCoreApplication::translate("players", "Bot: %1").arg(level);
 }
 
+std::vector<Option> solo_options(const Game& game, const PlayerSpec& level) {
+  const std::array levels = bot_levels();
+  const auto rank = static_cast<std::size_t>(std::ranges::find(levels, level) - levels.begin());
+  const auto option = std::ranges::find(game.options, "level", &OptionSpec::key);
+  if (game.seats_usual > 1 || option == game.options.end() || rank >= option->choices.size()) return {};
+  return {{option->key, option->choices[rank]}};
+}
+
 PlayerSpec remembered_level(const QSettings& settings, const Game& game) {
   const PlayerSpec stored = settings.value(level_key(game)).toString().toStdString();
   return player_for(game, level_name(stored).isEmpty() ? bot_levels().front() : stored);

@@ -18,6 +18,10 @@ QString level_name(const PlayerSpec& player);
 /// As player_title(), but "Bot: Easy" for a level.
 QString opponent_title(const PlayerSpec& player);
 
+/// A game that is usually played alone has no bot to set, so the level chooses among the values of its option `level`,
+/// which go from the easiest to the hardest. Empty for any other game.
+std::vector<Option> solo_options(const Game& game, const PlayerSpec& level);
+
 /// The level last chosen for that game. A newcomer starts on Easy.
 PlayerSpec remembered_level(const QSettings& settings, const Game& game);
 /// Does nothing for a player that is no level.

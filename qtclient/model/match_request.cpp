@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "formats/maps/setup_request.h"
+#include "qtclient/model/bot_levels.h"
 #include "qtclient/model/map_order.h"
 #include "replays/format/verify.h"
 
@@ -57,7 +58,8 @@ Result<MatchRequest> quick_request(const Game& game, const std::string& name, co
   const Result<ResolvedSetup> resolved = resolve_setup({.game = game.name,
                                                         .seats = game.seats_usual,
                                                         .seed = random_seed(),
-                                                        .map = maps.empty() ? "" : maps.front().name});
+                                                        .map = maps.empty() ? "" : maps.front().name,
+                                                        .options = solo_options(game, bot)});
   LUDO_TRY(resolved);
   return MatchRequest{.plan = HostPlan{.setup = resolved->setup, .seats = first_seats(game.seats_usual, name, bot)},
                       .offline = true};

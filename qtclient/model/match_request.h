@@ -22,7 +22,7 @@ SeatRequest bot_seat(const std::string& bot, std::span<const std::string> taken)
 /// The person in the first seat. The others go to `bot`, or are open if there is none.
 std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std::optional<PlayerSpec>& bot);
 
-/// A game against such bots, as the rules have it by default, that starts at once.
+/// A game against such bots, or alone at their level, that starts at once. The other rules are the default.
 Result<MatchRequest> quick_request(const Game& game, const std::string& name, const PlayerSpec& bot);
 
 /// Playing on from a step of a replay, which it reads whole. The person takes `seat` if there is one, and otherwise a

@@ -36,6 +36,17 @@ struct StandingOrders : testing::Test {
   ClientRig client{"Zoë"};
 };
 
+TEST(GalaxTile, ItsLevelSetsTheEnemiesOfAGamePlayedAlone) {
+  ClientRig client{"Zoë"};
+  for (const auto& [level, value] : {std::pair{"Hard", "hard"}, {"Normal", "normal"}, {"Easy", "classic"}}) {
+    client.pick("galax/level", level);
+    client.click("galax/play");
+    client.wait_for_turn();
+    EXPECT_THAT(client.state().header().setup.options, testing::Contains(Option{"level", value}));
+    client.click("leave");
+  }
+}
+
 TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
   start_with_one();
   EXPECT_TRUE(file_exists(plans_path(replay())));
