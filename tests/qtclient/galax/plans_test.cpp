@@ -38,13 +38,17 @@ struct StandingOrders : testing::Test {
 
 TEST(GalaxTile, ItsLevelSetsTheEnemiesOfAGamePlayedAlone) {
   ClientRig client{"Zoë"};
-  for (const auto& [level, value] : {std::pair{"Hard", "hard"}, {"Normal", "normal"}, {"Easy", "classic"}}) {
+  const auto options_at = [&](const char* level) {
     client.pick("galax/level", level);
     client.click("galax/play");
     client.wait_for_turn();
-    EXPECT_THAT(client.state().header().setup.options, testing::Contains(Option{"level", value}));
+    std::vector<Option> options = client.state().header().setup.options;
     client.click("leave");
-  }
+    return options;
+  };
+  EXPECT_THAT(options_at("Hard"), ElementsAre(Option{"level", "hard"}));
+  EXPECT_THAT(options_at("Normal"), ElementsAre(Option{"level", "normal"}));
+  EXPECT_THAT(options_at("Easy"), IsEmpty());  // The default.
 }
 
 TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
