@@ -36,6 +36,21 @@ struct StandingOrders : testing::Test {
   ClientRig client{"Zoë"};
 };
 
+TEST(GalaxTile, ItsLevelSetsTheEnemiesOfAGamePlayedAlone) {
+  ClientRig client{"Zoë"};
+  const auto options_at = [&](const char* level) {
+    client.pick("galax/level", level);
+    client.click("galax/play");
+    client.wait_for_turn();
+    std::vector<Option> options = client.state().header().setup.options;
+    client.click("leave");
+    return options;
+  };
+  EXPECT_THAT(options_at("Hard"), ElementsAre(Option{"level", "hard"}));
+  EXPECT_THAT(options_at("Normal"), ElementsAre(Option{"level", "normal"}));
+  EXPECT_THAT(options_at("Easy"), IsEmpty());  // The default.
+}
+
 TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
   start_with_one();
   EXPECT_TRUE(file_exists(plans_path(replay())));
