@@ -14,8 +14,7 @@ int in_percent(double chances) {
 }
 
 /// What the move list would have said of the seat, had it given this order and the others the same ones.
-QString told_as_moves(const Timeline& timeline, const Mistake& mistake, const Bytes& order) {
-  constexpr int kLinesMax = 3;
+QStringList told_as_moves(const Timeline& timeline, const Mistake& mistake, const Bytes& order) {
   const std::unique_ptr<AnyMatch> match = timeline.match_at(mistake.step - 1);
   const Step& step = timeline.step(mistake.step);
   std::vector<SeatOrder> orders = step.orders;
@@ -23,25 +22,31 @@ QString told_as_moves(const Timeline& timeline, const Mistake& mistake, const By
   if (!play_step(*match, orders, step.proof)) return {};
   QStringList lines;
   for (const MoveLine& line : match->move_lines(Viewpoint::of(mistake.seat))) {
-    if (line.seat == mistake.seat && lines.size() < kLinesMax) {
-      lines << display(line.text, timeline.header().seat_names());
-    }
+    if (line.seat == mistake.seat) lines << display(line.text, timeline.header().seat_names());
   }
-  // In some games, that leaves no line.
-  if (lines.empty() && order == timeline.match_at(mistake.step - 1)->timeout_order(mistake.seat)) {
-    return ReviewPanel::tr("Just ending the turn");
-  }
+  return lines;
+}
+
+/// An order by the moves that set it apart from the other one or, if there are none, in the rules' own words.
+QString told_apart(const Timeline& timeline, const Mistake& mistake, const Bytes& order, const Bytes& other) {
+  constexpr int kLinesMax = 3;
+  const QStringList all = told_as_moves(timeline, mistake, order);
+  const QStringList others = told_as_moves(timeline, mistake, other);
+  QStringList lines = all;
+  lines.removeIf([&](const QString& line) { return others.contains(line); });
+  const std::unique_ptr<AnyMatch> match = timeline.match_at(mistake.step - 1);
+  if (lines.empty() && order == match->timeout_order(mistake.seat)) return ReviewPanel::tr("Just ending the turn");
+  if (lines.empty() && all != others) lines = all;
+  if (lines.empty()) return to_qt(*match->order_words(order));
+  if (lines.size() > kLinesMax) lines = lines.first(kLinesMax) << "…";
   return lines.join("\n");
 }
 
 }  // namespace
 
 std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake) {
-  const QString given = told_as_moves(timeline, mistake, mistake.order);
-  const QString better = told_as_moves(timeline, mistake, mistake.better);
-  if (given != better && !given.isEmpty() && !better.isEmpty()) return {given, better};
-  const AnyMatch& match = timeline.last_position();
-  return {to_qt(*match.order_words(mistake.order)), to_qt(*match.order_words(mistake.better))};
+  return {told_apart(timeline, mistake, mistake.order, mistake.better),
+          told_apart(timeline, mistake, mistake.better, mistake.order)};
 }
 
 ReviewPanel::ReviewPanel(ViewerModel& viewer)
@@ -107,7 +112,7 @@ QString ReviewPanel::summary() const {
                              : (rose ? tr("The chances of winning were lowest at step %1, with %2%.")
                                      : tr("The chances of winning were highest at step %1, with %2%."))
                                    .arg(extreme - steps.begin())
-                                   .arg(chances_of(*extreme));
+                                   .arg(std::clamp(chances_of(*extreme), 1, 99));  // An estimate is never sure.
   if (listed_.empty()) return course + " " + tr("No move clearly cost anything.");
   return course + " " + (listed_.size() == 1 ? tr("One move clearly lowered them:") : tr("These moves cost most:"));
 }
