@@ -56,6 +56,6 @@ def speed_ups(program: Path) -> dict[str, tuple[float, float]]:
         for work, command in commands.items():
             runs = [[seconds_for(program, folder, command, *way) for way in ((1, 1), (CORES, 1), (1, CORES))]
                     for _ in range(3)]
-            alone, shared, copies = map(min, zip(*runs))
+            alone, shared, copies = (min(run[way] for run in runs) for way in range(3))
             found[work] = (alone / shared, CORES * alone / copies)
         return found

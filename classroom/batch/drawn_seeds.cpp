@@ -66,8 +66,8 @@ Result<void> DrawnSeeds::extend(std::size_t draw, std::size_t count) {
     const std::vector<std::string_view> words = split(*text);
     if (words.empty()) return damaged;
     for (const std::string_view word : words) {
-      const char* const end = word.data() + word.size();
-      const std::from_chars_result read = std::from_chars(word.data(), end, seeds.emplace_back());
+      const char* const end = std::to_address(word.end());
+      const std::from_chars_result read = std::from_chars(std::to_address(word.begin()), end, seeds.emplace_back());
       if (read.ptr != end || read.ec != std::errc()) return damaged;
     }
   }
