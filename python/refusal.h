@@ -6,7 +6,8 @@
 
 #include "core/base/result.h"
 
-namespace ludo {
+// The network has a Refusal too, and the fuzzer links both.
+namespace ludo::inline python {
 
 struct Refusal : std::runtime_error {
   /// Each is a class of exception in Python.
@@ -23,4 +24,4 @@ T must(Result<T>&& result, Refusal::Kind kind = Refusal::Kind::value) {
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
 
-}  // namespace ludo
+}  // namespace ludo::inline python

@@ -22,7 +22,8 @@ Target target_named_by(std::string_view flag) {
   std::string names;
   for (const Target& target :
        {replay_frames_target(), session_messages_target(), discovery_target(), order_words_target(), maps_target(),
-        course_logs_target(), bot_replies_target(), side_files_target()}) {
+        course_logs_target(), bot_replies_target(), side_files_target(), face_down_logs_target(), reviews_target(),
+        program_lines_target(), worksheets_target(), hand_ins_target(), course_files_target()}) {
     if (flag == fmt::format("--target={}", target.name)) return target;
     names += fmt::format(" {}", target.name);
   }

@@ -4,7 +4,9 @@
 #include <deque>
 
 #include "tests/fuzz/playing.h"
+#include "tests/fuzz/target.h"
 #include "tests/net/simulator/simulated_lan.h"
+#include "tests/support/support.h"
 
 namespace ludo::fuzz {
 namespace {
@@ -36,6 +38,16 @@ class MomentTaker {
       lans_.back().play_until_step(1);
       take(1, 4);
     }
+
+    for (const SetupRequest& request : varied_requests()) {
+      if (!request.options.empty()) continue;
+      const bool deals = !start_match(request)->deck().empty();
+      begin({.setup = request, .face_down = true, .think_ms = 8, .resign_from_step = 2});
+      if (deals) take(7, 2);
+      lans_.back().play_until_step(1);
+      take(deals ? 8 : 3, 4);
+    }
+    require(taken.size() <= 256, "one byte chooses a moment");
     wipe_disks();
   }
 
@@ -95,6 +107,21 @@ class MomentTaker {
 const std::vector<Moment>& moments() {
   static const MomentTaker kTaker;
   return kTaker.taken;
+}
+
+Table seed_table(const Bytes& map) {
+  return {.chat = {{"Zoë", "hello"}, {"B", "", ChatLine::Kind::left}},
+          .chat_lines = 2,
+          .last_match = Hash{1},
+          .scores = {{PublicKey{1}, "Zoë", 3}},
+          .series = {1, {{"next", map}}}};
+}
+
+void check_shown_table(const Table& table) {
+  for (const ChatLine& line : table.chat) require_plain(line.words());
+  for (const Score& score : table.scores) require_plain(score.words());
+  for (const SeriesMap& map : table.series.to_come) require_plain(map.name);
+  require(std::cmp_less_equal(table.series.length(), kSeriesMatchesMax));
 }
 
 }  // namespace ludo::fuzz

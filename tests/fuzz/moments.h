@@ -19,7 +19,11 @@ struct Moment {
   std::vector<Heard> next;          // What the others went on to say.
 };
 
-/// Hosts, guests and spectators: in lobbies, in play, in desyncs, without their host, and at the end.
+/// Hosts, guests and spectators: in lobbies, in play, in desyncs, without their host, and at the end, face up or down.
 const std::vector<Moment>& moments();
+
+/// A table in the middle of a series on that map, with scores and chat.
+Table seed_table(const Bytes& map);
+void check_shown_table(const Table& table);
 
 }  // namespace ludo::fuzz

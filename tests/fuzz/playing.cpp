@@ -6,6 +6,8 @@
 #include "core/rules/registry.h"
 #include "formats/maps/maps.h"
 #include "platform/files.h"
+#include "replays/face_down/proofs.h"
+#include "tests/fuzz/signing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
 
@@ -94,10 +96,11 @@ std::optional<Entry> play_mended(MatchState& state, ByteView bytes) {
   Entry entry;
   if (!accepted(decode_entry(bytes, entry))) return std::nullopt;
   require(encode_entry(entry) == bytes);
-  if (!accepted(state.check(entry))) return std::nullopt;
+  sign_entry_again(state, entry);
+  if (!accepted(state.check(entry)) || !accepted(check_proof(state, entry))) return std::nullopt;
   if (Step* const step = std::get_if<Step>(&entry)) {
-    if (!accepted(state.play(step->orders))) return std::nullopt;
-    step->hash = state.match().hash();
+    if (!accepted(state.play(step->orders, step->proof))) return std::nullopt;
+    step->hash = state.public_match().hash();
   } else {
     must(state.apply(entry));
   }

@@ -25,7 +25,7 @@ void look_at(const AnyMatch& match);
 /// Gives the order for the first seat that is to play. If it is allowed, the step must play.
 void try_order(AnyMatch& match, const Bytes& order);
 
-/// Plays an encoded entry, and returns it with the hash that a step needs to hold. Nothing if it is refused.
+/// Plays an encoded entry, and returns it with the hash and signatures that it needs. Nothing if it is refused.
 std::optional<Entry> play_mended(MatchState& state, ByteView bytes);
 
 }  // namespace ludo::fuzz

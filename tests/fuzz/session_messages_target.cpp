@@ -4,10 +4,12 @@
 #include <array>
 
 #include "core/base/strings.h"
+#include "net/node/next_lobby.h"
 #include "replays/format/verify.h"
 #include "replays/sidecars/desync_report.h"
 #include "tests/fuzz/moments.h"
 #include "tests/fuzz/playing.h"
+#include "tests/fuzz/signing.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
 
@@ -34,6 +36,11 @@ void align(PeerMessage& sent, const ClusterState& cluster) {
   sent.status.entries = log.entries();
   sent.status.head = log.head();
   if (sent.status.vote && cluster.self().status.vote) sent.status.vote = cluster.self().status.vote;
+  for (Contribution& contribution : sent.payload.contributions) {
+    visit_with(contribution, [&](auto& body) {
+      if constexpr (requires { sign_again(log.state(), body); }) sign_again(log.state(), body);
+    });
+  }
   if (std::optional<CommittedEntries>& batch = sent.payload.entries) {
     batch->first = log.entries();
     batch->head_before = log.head();
@@ -65,7 +72,18 @@ void check_shown_lobby(const Lobby& lobby) {
   for (const LobbySeat& seat : lobby.seats) {
     if (seat.occupant) require_plain(seat.occupant->name);
   }
-  for (const ChatLine& line : lobby.table.chat) require_plain(line.name + line.text);
+  for (const Successor& successor : lobby.successors) require_plain(successor.machine.name);
+  require_plain(lobby.secrecy_line());
+  check_shown_table(lobby.table);
+}
+
+/// Makes a message that a host sent for its first match into one from the middle of a series, and the like.
+void add_past(Message& message) {
+  if (JoinAccepted* const welcome = std::get_if<JoinAccepted>(&message))
+    welcome->table = seed_table(must(decode_header(welcome->header, welcome->format)).setup.map);
+  if (JoinRequest* const request = std::get_if<JoinRequest>(&message)) request->after = Hash{1};
+  if (LobbyNews* const news = std::get_if<LobbyNews>(&message); news != nullptr && news->lobby)
+    news->lobby->table = seed_table(news->lobby->setup.map);
 }
 
 class Victim {
@@ -93,6 +111,20 @@ class Victim {
     if (!log_grew_ || moment_.drilled) return;
     const Verification verified = verify_replay(session_->replica()->cluster().log.recording().bytes());
     require(verified.verdict == Verdict::valid || verified.verdict == Verdict::unfinished, verified.reason_text());
+  }
+
+  /// The table may go on from here, without its host or after its match.
+  void check_next_lobby() const {
+    std::optional<NextLobby> next;
+    if (const Replica* const replica = session_->replica(); replica != nullptr && replica->state().ended()) {
+      next = lobby_after(replica->cluster(), session_->table());
+    } else if (session_->lobby() != nullptr && !session_->is_hosting()) {
+      next = lobby_without_host(*session_->lobby());
+    }
+    if (!next) return;
+    check_shown_lobby(next->lobby);
+    next->seed = 1;
+    accepted(check_host_plan(plan_to_host(*std::move(next), session_->own_players(), true)));
   }
 
  private:
@@ -149,6 +181,7 @@ class Victim {
       for (const std::string_view line : split_lines(report)) require_plain(line);
     }
     if (const Lobby* const lobby = session_->lobby()) check_shown_lobby(*lobby);
+    check_shown_table(session_->table());
   }
 
   const Moment& moment_;
@@ -161,6 +194,7 @@ void run_session(Input input) {
   Victim victim(input.one_of(moments()));
   for (int count = 0; count < 24 && !input.empty(); ++count) victim.undergo(input);
   victim.check_file();
+  victim.check_next_lobby();
 }
 
 std::vector<Bytes> session_seeds() {
@@ -175,6 +209,7 @@ std::vector<Bytes> session_seeds() {
     Bytes carrying = plain;
     for (Moment::Heard heard : moments()[number].next) {
       plain += written({kMessage, heard.from, 1}, encode_message(heard.message));
+      add_past(heard.message);
       PeerMessage* const sent = std::get_if<PeerMessage>(&heard.message);
       if (sent != nullptr && carried_by(heard.message) == nullptr) {
         sent->payload.entries = {.entries = {encode_entry(entries[(number + heard.from) % entries.size()])}};

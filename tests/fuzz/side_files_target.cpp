@@ -1,38 +1,32 @@
-// The small texts around a match: a profile, its key, notes, a bot's log, a roster, and a bot's command.
+// The small texts around a match: a profile, its key, notes, a bot's log, a bot's command, and a saved table.
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include "bots/runner/command_words.h"
-#include "classroom/grading/roster.h"
+#include "core/serialize/byte_archive.h"
+#include "net/lobby/table.h"
 #include "profiles/profile_json.h"
 #include "profiles/stored_key.h"
 #include "replays/sidecars/bot_log.h"
 #include "replays/sidecars/step_notes.h"
+#include "tests/fuzz/moments.h"
+#include "tests/fuzz/scratch.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/support.h"
 
 namespace ludo::fuzz {
 namespace {
 
-const std::filesystem::path& scratch_replay() {
-  static const ScratchFolder folder;
-  static const std::filesystem::path path = folder / "a.replay";
-  return path;
-}
-
-/// Unlike the product's own ways to write a file, this does not wait for the disk.
-std::filesystem::path holding(const std::filesystem::path& path, const Bytes& text) {
-  std::ofstream(path, std::ios::binary) << text;
-  return path;
+std::filesystem::path scratch_replay() {
+  return scratch_folder() / "a.replay";
 }
 
 void read_as_profile(const Bytes& text) {
-  const Result<ProfileDocument> read = read_profile_json(holding(scratch_replay(), text));
+  const Result<ProfileDocument> read = read_profile_json(scratch_file(scratch_replay(), text));
   if (!accepted(read)) return;
   const std::string saved = profile_json(*read);
-  require(profile_json(must(read_profile_json(holding(scratch_replay(), saved)))) == saved);
+  require(profile_json(must(read_profile_json(scratch_file(scratch_replay(), saved)))) == saved);
 }
 
 void read_as_key(const Bytes& text) {
@@ -41,7 +35,7 @@ void read_as_key(const Bytes& text) {
 }
 
 void read_as_notes(const Bytes& text) {
-  holding(step_notes_path(scratch_replay()), text);
+  scratch_file(step_notes_path(scratch_replay()), text);
   const Result<std::vector<StepNote>> notes = read_step_notes(scratch_replay());
   if (!accepted(notes)) return;
   require(std::ranges::is_sorted(*notes, {}, &StepNote::step));
@@ -49,15 +43,15 @@ void read_as_notes(const Bytes& text) {
 }
 
 void read_as_bot_log(const Bytes& text) {
-  holding(bot_log_path(scratch_replay(), 0), text);
+  scratch_file(bot_log_path(scratch_replay(), 0), text);
   for (const BotLogLine& line : read_bot_log(scratch_replay(), 0)) require_plain(line.text);
 }
 
-void read_as_roster(const Bytes& text) {
-  const Result<Roster> roster = read_roster(holding(scratch_replay(), text));
-  if (!accepted(roster)) return;
-  for (const Student& student : roster->students) require_plain(student.name + student.email);
-  for (const auto& [key, place] : roster->by_key) require(place < roster->students.size());
+void read_as_table(const Bytes& bytes) {
+  const Result<Table> table = decode<Table>(bytes);
+  if (!accepted(table) || !accepted(check_table({}, *table))) return;
+  require(encode(*table) == bytes);
+  check_shown_table(*table);
 }
 
 void read_as_command(const Bytes& text) {
@@ -72,8 +66,8 @@ void read_as_command(const Bytes& text) {
   require(must(command_words(quoted)) == *words, text);
 }
 
-constexpr std::array kSideReaders{read_as_profile, read_as_key,    read_as_notes,
-                                  read_as_bot_log, read_as_roster, read_as_command};
+constexpr std::array kSideReaders{read_as_profile, read_as_key,   read_as_notes,
+                                  read_as_bot_log, read_as_table, read_as_command};
 
 void run_side_file(Input input) {
   const auto read = input.one_of(kSideReaders);
@@ -89,8 +83,7 @@ std::vector<Bytes> side_file_seeds() {
           written({1}, locked),
           written({2}, "\xEF\xBB\xBFTitle\r\n12: Why not the seven?\n\nStep 3: a\tb\n"),
           written({3}, "1 log: hello\n2 refused: no\n2 referee: crashed\n"),
-          written({4}, "name,email,key,seed\nZoë,zoe@example.org," + key + ",7\n\"B, C\",b@example.org,,\n"),
-          written({4}, "Classe\r\nPrénom;Nom;Courriel\r\nA;B;a@example.org\r\n;;\r\n"),
+          written({4}, encode(seed_table({}))),
           written({5}, R"(python3 'my bot.py' "a \" b" c\ d)")};
 }
 

@@ -47,6 +47,12 @@ Target maps_target();
 Target course_logs_target();
 Target bot_replies_target();
 Target side_files_target();
+Target face_down_logs_target();
+Target reviews_target();
+Target program_lines_target();
+Target worksheets_target();
+Target hand_ins_target();
+Target course_files_target();
 
 /// A broken promise is a finding, like a crash.
 void require(bool holds, std::string_view detail = {}, std::source_location place = std::source_location::current());
