@@ -74,8 +74,8 @@ Result<Heading> find_heading(std::string_view text) {
   }
   for (const auto& [column, places] : found->columns) {
     if (places.size() == 1 || column >= Column::group) continue;
-    return Error("the columns \"%1\" and \"%2\" mean the same: remove or rename one", found->cells[places[0]],
-                 found->cells[places[1]]);
+    return Error("the columns \"%1\" and \"%2\" mean the same: remove or rename one",
+                 plain_line(found->cells[places[0]], 64), plain_line(found->cells[places[1]], 64));
   }
   for (const std::string& cell : found->columns.contains(Column::seed) ? Row() : found->cells) {
     const std::string title = folded(cell.substr(0, kCellBytesMax));
@@ -103,7 +103,7 @@ Result<void> add_student(Roster& roster, const Heading& heading, std::size_t row
   Student student{std::string(trim(cell(Column::first_name) + " " + cell(Column::name))), cell(Column::email)};
   if (!heading.columns.contains(Column::name)) student.name = cell(Column::identifier);  // Anonymous marking.
   std::erase(student.email, ' ');
-  student.group = cell(Column::group);
+  student.group = plain_line(cell(Column::group), kCellBytesMax);
   student.row = row_number;
   const std::string key = cell(Column::key);
   const std::string seed = cell(Column::seed);

@@ -48,7 +48,10 @@ Verification open_replay(ByteView file) {
       if (const auto* note = std::get_if<DesyncNote>(&entry)) require(!desync_report(timeline.header(), *note).empty());
     }
   }
-  require(copy.bytes() == file.substr(0, verified.sound_bytes), "a match has only one file");
+  const ByteView sound = file.substr(0, verified.sound_bytes);
+  // A timeline holds back the last step of a dealt match until the audit.
+  require(has_made_up_cards(*verified.state) ? sound.starts_with(copy.bytes()) : sound == copy.bytes(),
+          "a match has only one file");
 
   const std::vector<std::string> names = timeline.header().seat_names();
   const MoveList move_list =
@@ -94,7 +97,7 @@ std::optional<MendedReplay> mended_replay(Input input) {
 void check_agreement(const MendedReplay& replay) {
   const Verification verified = open_replay(replay.recording.bytes());
   require(verified.state.has_value() == static_cast<bool>(replay.state));
-  if (!replay.state) return;
+  if (!replay.state || (replay.state->match().is_over() && has_made_up_cards(*replay.state))) return;
   require(verified.state->entries() == replay.state->entries(), verified.reason_text());
   require(verified.state->public_match().hash() == replay.state->public_match().hash());
 }
