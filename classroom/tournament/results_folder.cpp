@@ -91,6 +91,7 @@ Result<void> ResultsFolder::read_record() {
     for (const nlohmann::json& event : record->at(kRecordKey)) {
       const auto name = event.at("name").get<std::string>();
       for (const nlohmann::json& match : event.at("matches")) {
+        if (!match.at(0).is_number_unsigned()) return damaged;
         schedules_[name].push_back({match.at(0).get<std::uint64_t>(), match.at(1).get<std::vector<std::string>>()});
       }
       if (!is_sound(schedules_[name])) return damaged;
