@@ -68,7 +68,7 @@ Result<MatchRequest> branch_request(const std::filesystem::path& replay, std::ui
     const bool stays = info.player.is_bot() || (info.player.is_human() && keeps_people);
     const PlayerSpec player = stays ? player_for(**find_rules(plan->setup), info.player) : PlayerSpec::bot("best");
     const bool takes_over =
-        other == mine && !(keeps_people && std::ranges::count(header.seats, name, &SeatInfo::name) > 0);
+        other == mine && (!keeps_people || std::ranges::count(header.seats, name, &SeatInfo::name) == 0);
     plan->seats[other].here = takes_over ? person(name) : SeatRequest{info.name, player};
   }
   const bool offline = seat || header.machines.size() == 1;

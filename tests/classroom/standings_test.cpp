@@ -16,6 +16,7 @@ TEST(Standings, PointsRunFromTenToOne) {
 /// Player 0 against player 1, each match on a seed of its own.
 std::vector<Contest> duels(std::uint64_t wins, std::uint64_t losses) {
   std::vector<Contest> contests;
+  contests.reserve(wins + losses);
   for (std::uint64_t i = 0; i < wins + losses; ++i) contests.push_back({i, {{0, 0, i < wins ? 0 : 2}, {1, 1, 1}}});
   return contests;
 }

@@ -128,7 +128,7 @@ void ViewerModel::remove_note(const StepNote& note) {
 }
 
 void ViewerModel::catch_up(SharedReplay replay) {
-  const bool at_end = step_ == last_step() && !(replay_->is_preview && step_ == 0);
+  const bool at_end = step_ == last_step() && (!replay_->is_preview || step_ > 0);
   const bool shorter = replay->timeline.steps() < timeline().steps();
   if (!replay->timeline.visibility().allows(viewpoint_)) set_viewpoint(Viewpoint::spectator());
   const bool was_preview = std::exchange(replay_, std::move(replay))->is_preview;

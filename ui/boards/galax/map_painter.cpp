@@ -56,6 +56,7 @@ MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, 
       stars_(step.stars),
       room_(map.area().adjusted(1, 1, -1, -1)) {
   std::vector<Send> leaving;
+  leaving.reserve(marks.orders.size());
   for (const Plan::Line& line : marks.orders) leaving.push_back(line.send);
   for (const Send& send : marks.advice_leads ? marks.advice : leaving) {
     if (auto& ships = stars_[send.from].ships) *ships -= send.ships;
