@@ -102,7 +102,7 @@ class Attendee {
   std::unique_ptr<Node> node_;
 };
 
-HostPlan table_for(SetupRequest request, const PlayerSpec& host = "bot:random") {
+HostPlan table_for(const SetupRequest& request, const PlayerSpec& host = "bot:random") {
   HostPlan plan{.setup = must(resolve_setup(request)).setup, .seats = std::vector<SeatPlan>(request.seats)};
   plan.seats[0].here = {"Ann", host};
   plan.start_when_ready = false;
