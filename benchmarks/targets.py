@@ -47,7 +47,7 @@ class Row:
     def cells(self) -> list[str]:
         ratio = self.ours / self.theirs
         holds = (self.at_most is None or ratio <= self.at_most) and (self.at_least is None or ratio >= self.at_least)
-        target = f"at least {self.at_least:.3g}" if self.at_most is None else f"at most {self.at_most:.3g}"
+        target = f"at least {number(self.at_least or 0)}" if self.at_most is None else f"at most {self.at_most:.3g}"
         return [self.work, f"{number(self.ours)} {self.unit}", f"{self.against}: {number(self.theirs)}", number(ratio),
                 target, "yes" if holds else "**no**"]
 
