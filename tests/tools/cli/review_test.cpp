@@ -15,7 +15,7 @@ TEST(ReviewCommand, PrintsALineAStepOrTheCostliestMoves) {
   EXPECT_EQ(lines.back()["chances"], nlohmann::json({0.0, 1.0}));
   const auto slip = std::ranges::find_if(lines, [](const nlohmann::json& line) { return !line["mistakes"].empty(); });
   ASSERT_NE(slip, lines.end());
-  EXPECT_NE(slip->at("mistakes")[0]["better"].get<std::string>(), slip->at("mistakes")[0]["order"]);
+  EXPECT_NE(slip->at("mistakes")[0]["better"], slip->at("mistakes")[0]["order"]);
 
   EXPECT_THAT(run(folder, {"ludostep", "review", "duel.replay"}).out, ::testing::HasSubstr("Better: "));
   EXPECT_EQ(run(folder, {"ludostep", "review", "missing.replay"}).exit_code, 2);
