@@ -25,20 +25,20 @@ struct HeldDatagram {
 std::atomic<std::chrono::milliseconds> held_for;
 std::mutex held_mutex;
 std::condition_variable_any held_changed;
-std::deque<HeldDatagram> held;
+std::deque<HeldDatagram> waiting;
 
 void send_when_due(const std::stop_token& stop) {
   std::unique_lock lock(held_mutex);
-  while (held_changed.wait(lock, stop, [] { return !held.empty(); }) && !stop.stop_requested()) {
-    const HeldDatagram next = std::move(held.front());
-    held.pop_front();
+  while (held_changed.wait(lock, stop, [] { return !waiting.empty(); }) && !stop.stop_requested()) {
+    const HeldDatagram next = std::move(waiting.front());
+    waiting.pop_front();
     lock.unlock();
     std::this_thread::sleep_until(next.due);
     sendto(next.socket, next.bytes.data(), next.bytes.size(), 0, reinterpret_cast<const sockaddr*>(&next.to),
            sizeof next.to);
     lock.lock();
   }
-  held.clear();
+  waiting.clear();
 }
 
 ssize_t hold(int socket, const msghdr& message) {
@@ -48,7 +48,7 @@ ssize_t hold(int socket, const msghdr& message) {
   }
   const ssize_t size = std::ssize(datagram.bytes);
   const std::scoped_lock lock(held_mutex);
-  held.push_back(std::move(datagram));
+  waiting.push_back(std::move(datagram));
   held_changed.notify_one();
   return size;
 }
