@@ -35,7 +35,7 @@ std::pair<std::vector<SheetCell>, Bytes> all_but_grades(const Roster& roster) {
   must(read_csv_in_place(file.bytes, file.separator, [&](std::size_t row, const Row&, auto sources) {
     for (std::size_t column = 0; column < sources.size(); ++column) {
       const std::string_view source = sources[column];
-      between.append(copied, source.data());
+      between.append(copied, std::to_address(source.begin()));
       copied = source.data() + source.size();
       cells.push_back({row, column, std::string(is_ours(row, column) ? "" : source)});
     }
