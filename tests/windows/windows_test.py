@@ -26,7 +26,9 @@ for line in sys.stdin:
 
 
 def has_windows_program(name):
-    return subprocess.call(["wine", name, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
+    """Wine is not asked: given a program that it lacks, it may wait for ever."""
+    folders = filter(None, os.environ.get("WINEPATH", "").split(";"))
+    return any(Path(folder.removeprefix("Z:").replace("\\", "/"), f"{name}.exe").exists() for folder in folders)
 
 
 def is_running(mark):
