@@ -46,8 +46,8 @@ Result<SharedReplay> preview_replay(const std::filesystem::path& path, std::vect
   constexpr std::size_t kPreviewBytes = std::size_t{64} << 10;
   std::error_code ignored;
   const std::uintmax_t size = std::filesystem::file_size(path, ignored);
-  const Result<Bytes> start = read_file_start(path, kPreviewBytes);
-  if (start && size >= 8 * kPreviewBytes && size <= kReplayBytesMax) {
+  if (size < 8 * kPreviewBytes || size > kReplayBytesMax) return open_replay(path, std::move(keys));
+  if (const Result<Bytes> start = read_file_start(path, kPreviewBytes)) {
     OpenedReplay replay{std::filesystem::absolute(path, ignored), kPreviewBytes,
                         Timeline(*start, Timeline::kKeyframeBytesMax, keys)};
     if (replay.timeline.playable() && replay.timeline.verification().verdict == Verdict::unfinished) {

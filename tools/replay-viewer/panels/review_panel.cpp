@@ -28,16 +28,14 @@ QStringList told_as_moves(const Timeline& timeline, const Mistake& mistake, cons
 }
 
 /// An order by the moves that set it apart from the other one or, if there are none, in the rules' own words.
-QString told_apart(const Timeline& timeline, const Mistake& mistake, const Bytes& order, const Bytes& other) {
+QString told_apart(const AnyMatch& before, Seat seat, const Bytes& order, const QStringList& all,
+                   const QStringList& others) {
   constexpr int kLinesMax = 3;
-  const QStringList all = told_as_moves(timeline, mistake, order);
-  const QStringList others = told_as_moves(timeline, mistake, other);
   QStringList lines = all;
   lines.removeIf([&](const QString& line) { return others.contains(line); });
-  const std::unique_ptr<AnyMatch> match = timeline.match_at(mistake.step - 1);
-  if (lines.empty() && order == match->timeout_order(mistake.seat)) return ReviewPanel::tr("Just ending the turn");
+  if (lines.empty() && order == before.timeout_order(seat)) return ReviewPanel::tr("Just ending the turn");
   if (lines.empty() && all != others) lines = all;
-  if (lines.empty()) return to_qt(*match->order_words(order));
+  if (lines.empty()) return to_qt(*before.order_words(order));
   if (lines.size() > kLinesMax) lines = lines.first(kLinesMax) << "…";
   return lines.join("\n");
 }
@@ -45,8 +43,11 @@ QString told_apart(const Timeline& timeline, const Mistake& mistake, const Bytes
 }  // namespace
 
 std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake) {
-  return {told_apart(timeline, mistake, mistake.order, mistake.better),
-          told_apart(timeline, mistake, mistake.better, mistake.order)};
+  const QStringList given = told_as_moves(timeline, mistake, mistake.order);
+  const QStringList better = told_as_moves(timeline, mistake, mistake.better);
+  const std::unique_ptr<AnyMatch> before = timeline.match_at(mistake.step - 1);
+  return {told_apart(*before, mistake.seat, mistake.order, given, better),
+          told_apart(*before, mistake.seat, mistake.better, better, given)};
 }
 
 ReviewPanel::ReviewPanel(ViewerModel& viewer)
