@@ -15,7 +15,8 @@ class Inquest {
  public:
   enum class Fate : std::uint8_t { out, unknown, alive };
 
-  Inquest(const AnyMatch& match, Seat seat) : match_(match), hints_(*match.game().hints), seat_(seat) {}
+  Inquest(const AnyMatch& match, Seat seat)
+      : match_(match), hints_(*match.game().hints), random_(*match.game().find_bot("random")), seat_(seat) {}
 
   const AnyMatch& world(std::size_t number) {
     while (worlds_.size() <= number) worlds_.push_back(match_.imagine(Viewpoint::of(seat_), worlds_.size()));
@@ -33,7 +34,7 @@ class Inquest {
       orders.push_back({.seat = seat,
                         .order = seat == seat_ ? Bytes(order)
                                  : others_idle ? before.timeout_order(seat)
-                                               : before.bot_order(*before.game().find_bot("random"), seat)});
+                                               : before.bot_order(random_, seat)});
     }
     const std::unique_ptr<AnyMatch> match = before.clone();
     if (!match->apply(orders)) return Fate::unknown;
@@ -54,6 +55,7 @@ class Inquest {
 
   const AnyMatch& match_;
   const AnyHints& hints_;
+  BotId random_;
   Seat seat_;
   std::vector<std::unique_ptr<AnyMatch>> worlds_;
   int steps_ = 0;

@@ -42,7 +42,8 @@ class Reviewer {
  private:
   /// The first pass counts for a tenth.
   bool goes_on(std::uint32_t estimated, std::uint32_t judged) const {
-    return !progress_ || progress_(static_cast<std::uint32_t>((estimated + std::uint64_t{9} * judged) / 10), steps_);
+    return !progress_ || progress_(static_cast<int>((std::uint64_t{10} * estimated + std::uint64_t{90} * judged) /
+                                                    std::max(steps_, 1U)));
   }
 
   std::unique_ptr<AnyMatch> start() const {

@@ -32,8 +32,8 @@ struct Review {
   std::vector<Mistake> costliest(std::size_t count = 3, SeatSet seats = SeatSet::first(kSeatsMax)) const;
 };
 
-/// Is told how many steps are done, and of how many. It returns false to cancel.
-using ReviewProgress = std::function<bool(std::uint32_t done, std::uint32_t total)>;
+/// Is often told what percentage is done, and returns false to cancel.
+using ReviewProgress = std::function<bool(int percent)>;
 
 /// Why the replay cannot be reviewed, if it cannot: an unfinished face-down match would give its secrets away.
 Result<void> check_reviewable(const Timeline& timeline);

@@ -117,7 +117,8 @@ void run_review(Input input) {
   const Timeline timeline(replay->recording.bytes());
   if (!accepted(check_reviewable(timeline)) || timeline.steps() > 4) return;
   std::uint32_t calls = 0;
-  const Result<Review> review = review_match(timeline, [&](auto, auto) { return ++calls <= timeline.steps() + 4; });
+  const Result<Review> review =
+      review_match(timeline, [&](int /*percent*/) { return ++calls <= timeline.steps() + 4; });
   if (!accepted(review)) return;
   require(review->steps.size() == timeline.steps() + 1);
   for (const ReviewedStep& step : review->steps) {

@@ -18,11 +18,14 @@ Result<std::vector<Identity>> ReaderFlag::keys() const {
   return own_keys(*profile);
 }
 
+void warn_unless_valid(const std::string& file, const Verification& found) {
+  if (found.verdict != Verdict::valid)
+    tell(i18n("%1: %2: %3", shown(file), verdict_name(found.verdict), found.reason_text()));
+}
+
 Timeline open_and_warn(const std::string& file, std::span<const Identity> keys) {
   Timeline timeline = Timeline::open(file, keys);
-  if (const Verification& found = timeline.verification(); found.verdict != Verdict::valid) {
-    tell(i18n("%1: %2: %3", shown(file), verdict_name(found.verdict), found.reason_text()));
-  }
+  warn_unless_valid(file, timeline.verification());
   if (timeline.visibility().keeps_secrets()) {
     const Viewpoint viewpoint = timeline.visibility().widest();
     tell(viewpoint.is_seat() ? i18n("the match is face down and not finished, so this is what %1 may see",

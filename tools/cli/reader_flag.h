@@ -16,7 +16,8 @@ class ReaderFlag {
   std::string profile_;
 };
 
-/// Tells the verdict, unless the file is valid.
+void warn_unless_valid(const std::string& file, const Verification& found);
+/// Also says whose eyes it is read with, if it still has secrets.
 Timeline open_and_warn(const std::string& file, std::span<const Identity> keys);
 
 }  // namespace ludo

@@ -4,6 +4,7 @@
 
 #include "platform/system.h"
 #include "tools/cli/printing.h"
+#include "tools/cli/reader_flag.h"
 #include "tools/cli/subcommands.h"
 
 namespace ludo {
@@ -20,9 +21,8 @@ struct ReviewFlags {
 
 Result<Review> review_with_progress(const Timeline& timeline) {
   if (!is_terminal(stderr)) return review_match(timeline);
-  std::optional<std::uint64_t> last_percent;
-  Result<Review> review = review_match(timeline, [&](std::uint64_t done, std::uint32_t total) {
-    const std::uint64_t percent = 100 * done / std::max(total, 1U);
+  int last_percent = -1;
+  Result<Review> review = review_match(timeline, [&](int percent) {
     if (std::exchange(last_percent, percent) != percent) fmt::print(stderr, "\rReviewing: {}%", percent);
     return true;
   });
@@ -86,9 +86,7 @@ void print_costliest(const Timeline& timeline, const Review& review) {
 Exit review_file(const ReviewFlags& flags) {
   const Timeline timeline = Timeline::open(flags.file);
   const Verification& found = timeline.verification();
-  if (found.verdict != Verdict::valid) {
-    tell(i18n("%1: %2: %3", shown(flags.file), verdict_name(found.verdict), found.reason_text()));
-  }
+  warn_unless_valid(flags.file, found);
   if (!timeline.playable()) return Exit::bad_usage;
   const Result<Review> review = review_with_progress(timeline);
   if (!review) return stop(Error("%1: %2", shown(flags.file), review.error().text()));

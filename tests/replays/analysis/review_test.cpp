@@ -87,15 +87,14 @@ TEST(Review, AForcedMoveIsNoMistake) {
 
 TEST(Review, ReportsProgressAndCanBeCancelled) {
   const Timeline timeline(sample_of({.game = "sevens", .seats = 4, .seed = 2}).play(6).bytes());
-  std::vector<std::uint32_t> told;
-  must(review_match(timeline, [&](std::uint32_t done, std::uint32_t /*total*/) {
-    told.push_back(done);
+  std::vector<int> told;
+  must(review_match(timeline, [&](int percent) {
+    told.push_back(percent);
     return true;
   }));
   EXPECT_TRUE(std::ranges::is_sorted(told));
-  EXPECT_EQ(told.back(), 6);
-  EXPECT_EQ(refusal(review_match(timeline, [](std::uint32_t done, std::uint32_t /*total*/) { return done < 3; })),
-            "the review was cancelled");
+  EXPECT_EQ(told.back(), 100);
+  EXPECT_EQ(refusal(review_match(timeline, [](int percent) { return percent < 50; })), "the review was cancelled");
 }
 
 TEST(Review, AFaceDownMatchIsRefusedUntilItIsOver) {

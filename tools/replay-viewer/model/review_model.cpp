@@ -41,8 +41,7 @@ void ReviewModel::start() {
   }
   job_.start([this, replay = viewer_.shared_replay()](const BackgroundJob::Channel& channel) {
     int reported = 0;
-    Result<Review> review = review_match(replay->timeline, [&](std::uint32_t done, std::uint32_t total) {
-      const auto percent = static_cast<int>(std::uint64_t{100} * done / std::max(total, 1U));
+    Result<Review> review = review_match(replay->timeline, [&](int percent) {
       if (std::exchange(reported, percent) != percent) {
         channel.post([this, percent] {
           percent_done_ = percent;
