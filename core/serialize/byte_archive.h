@@ -11,10 +11,44 @@
 
 namespace ludo {
 
-class ByteWriter : public cereal::OutputArchive<ByteWriter, cereal::AllowEmptyClassElision> {
+/// Takes names, integers and records itself, and leaves the rest to cereal. That reloads its pointer to the archive
+/// twice at each level of a value, which cost more than the bytes did.
+template <class Self, template <class, std::uint32_t> class Cereal>
+class DirectArchive : public Cereal<Self, cereal::AllowEmptyClassElision> {
  public:
-  ByteWriter() : OutputArchive(this) {}
+  template <class... Values>
+  void operator()(Values&&... values) {
+    (transfer(values), ...);
+  }
 
+ private:
+  using Base = Cereal<Self, cereal::AllowEmptyClassElision>;
+  friend Self;
+
+  DirectArchive() : Base(static_cast<Self*>(this)) {}
+
+  template <class T>
+  void transfer(cereal::NameValuePair<T>& pair) {
+    transfer(pair.value);
+  }
+  template <class T>
+  void transfer(T& value) {
+    using Plain = std::remove_const_t<T>;
+    Self& archive = static_cast<Self&>(*this);
+    if constexpr (requires(Plain& record) { record.serialize(archive); }) {
+      const_cast<Plain&>(value).serialize(archive);
+    } else if constexpr (!PortableInteger<Plain>) {
+      Base::operator()(value);
+    } else if constexpr (Base::is_loading::value) {
+      load(archive, value);
+    } else {
+      save(archive, value);
+    }
+  }
+};
+
+class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive> {
+ public:
   void put(std::uint8_t byte) { bytes.push_back(static_cast<char>(byte)); }
   void put_varint(std::uint64_t value) {
     for (; value >= 0x80; value >>= 7) put(static_cast<std::uint8_t>(value | 0x80));
@@ -25,10 +59,8 @@ class ByteWriter : public cereal::OutputArchive<ByteWriter, cereal::AllowEmptyCl
 };
 
 /// Trusts nothing: a length is checked before anything is allocated for it, and bools and enums are in range.
-class ByteReader : public cereal::InputArchive<ByteReader, cereal::AllowEmptyClassElision> {
+class ByteReader : public DirectArchive<ByteReader, cereal::InputArchive> {
  public:
-  ByteReader() : InputArchive(this) {}
-
   [[noreturn]] static void fail(const char* reason);
 
   ByteView take(std::size_t size) {
@@ -89,15 +121,6 @@ template <class Enum>
 void epilogue(ByteReader& /*in*/, const Enum& value) {
   static_assert(std::is_unsigned_v<std::underlying_type_t<Enum>>);
   if (value >= Enum::count) ByteReader::fail("a choice is out of range");
-}
-
-template <class T>
-void save(ByteWriter& out, const cereal::NameValuePair<T>& pair) {
-  out(pair.value);
-}
-template <class T>
-void load(ByteReader& in, cereal::NameValuePair<T>& pair) {
-  in(pair.value);
 }
 
 template <class T>
