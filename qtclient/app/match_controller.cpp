@@ -228,11 +228,13 @@ void MatchController::show_change_form(const Game& game) {
 
 void MatchController::show_match(const Header& header) {
   lobby_.reset();
-  match_ = match_id(header);
+  const bool took_back = std::exchange(match_, match_id(header)) == match_id(header);
   Result<DisplayedMatch> match = DisplayedMatch::open(header);
   if (!match) return show_admission({})->show_failure(sentence(match.error().text()), false);
   emit game_known(match->shown().game());
   auto* const next = new MatchPage(std::move(*match), *node(), pages_.notices(), *chat_);
+  if (auto* const before = pages_.page<MatchPage>(); before != nullptr && took_back)
+    next->plans().take_over(before->plans());
   connect(&preferences_, &Preferences::theme_changed, &next->board_view(), &LiveBoardView::skip);
   connect(next, &MatchPage::turn_came, this, &MatchController::turn_came);
   connect(next, &MatchPage::guide_asked, this, &MatchController::guide_asked);

@@ -1,7 +1,6 @@
 #include "qtclient/match/live_board_view.h"
 
 #include "platform/clock.h"
-#include "qtclient/match/plan_file.h"
 #include "ui/app/background.h"
 
 namespace ludo {
@@ -34,7 +33,6 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
   connect(board_, &Board::order_given, this, &LiveBoardView::take_order);
   connect(question_, &FatalQuestion::answered, this, &LiveBoardView::answer);
   connect(this, &LiveBoardView::sounded, play_sound);
-  connect(board_, &Board::plans_changed, this, &LiveBoardView::save_plans);
   connect(cover_, &CoverPage::lifted, this, [this] {
     set_covered(false);
     // They had looked away, so they see the last step now.
@@ -94,16 +92,12 @@ void LiveBoardView::close_question() {
 
 void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   const bool new_people = !people_.contains_all(status.people);
-  const std::filesystem::path last_replay = std::exchange(status_, status).replay;
-  if (last_replay.empty() && !status.replay.empty())
-    board_->set_plans(read_plans(status.replay, match_.live().header()));
-  const bool over = match_.live().match().is_over();
+  status_ = status;
   if (!first_step_) {
     const std::optional<Parent>& parent = match_.live().header().parent;
     first_step_ = qMax(match_.live().match().step(), parent ? parent->steps : 0);
   }
-  if (over || (!last_replay.empty() && last_replay != status.replay)) save_plans();
-  if (over) board_->set_standings(match_.live().standings());
+  if (match_.live().match().is_over()) board_->set_standings(match_.live().standings());
   people_ = people_ | status.people;
   given_ = refused || match_.live().match().step() != given_step_ ? SeatSet() : given_ & status.may_order;
   if (held_ && (held_->step != match_.live().match().step() || !to_order().contains(*seat_))) {
@@ -114,17 +108,6 @@ void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   if (new_people || !board_->has_scene()) show_scene(Board::Motion::none);
   update_timers();
   proceed();
-}
-
-void LiveBoardView::save_plans() {
-  if (status_.replay.empty()) return;
-  const MatchState& state = match_.live();
-  const Result<void> saved =
-      write_plans(status_.replay, state.header(), state.match().is_over() ? std::vector<Bytes>() : board_->plans());
-  // Said once, and not when the person is already being told that the replay cannot be written.
-  if (!std::exchange(plans_unsaved_, !saved) && !saved && !status_.write_failed) {
-    emit warned(i18n("The orders that you have prepared for later are not being saved: %1.", saved.error().text()));
-  }
 }
 
 void LiveBoardView::update_timers() {

@@ -74,7 +74,6 @@ class LiveBoardView : public QStackedWidget {
   void close_question();
   void turn_to_next_person();
   void set_covered(bool covered);
-  void save_plans();
   void update_timers();
   void proceed();
 
@@ -96,7 +95,6 @@ class LiveBoardView : public QStackedWidget {
   SeatSet given_;   // Their orders are on their way to the table.
   std::uint32_t given_step_ = 0;
   std::optional<Seat> seat_;
-  bool plans_unsaved_ = false;
   bool hint_awaited_ = false;
   bool hint_noted_ = false;  // The replay notes one hint a step.
   std::optional<std::uint32_t> announced_step_;

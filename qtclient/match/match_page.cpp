@@ -25,6 +25,7 @@ MatchPage::MatchPage(DisplayedMatch match, Node& node, NoticeBar& notices, ChatB
       notices_(notices),
       chat_(chat),
       board_view_(new LiveBoardView(match_)),
+      plans_(match_.live(), board_view_->board(), notices),
       timer_bar_(new QProgressBar),
       seats_(new SeatList(match_.shown().seats())),
       moves_(new MoveLog(tr("Moves"), [this](std::uint32_t step) { show_past(step); })) {
@@ -142,6 +143,7 @@ void MatchPage::take(const NodeUpdate& update) {
     notices_.post("stopped", {Notice::Tone::danger, sentence(status_.stop_reason, names)});
   }
 
+  plans_.follow(status_);
   board_view_->follow(status_, !update.messages.empty());
 }
 

@@ -4,6 +4,7 @@
 #include "qtclient/match/live_board_view.h"
 #include "qtclient/match/move_log.h"
 #include "qtclient/match/past_board_view.h"
+#include "qtclient/match/plan_keeper.h"
 #include "qtclient/match/status_text.h"
 #include "ui/app/chat_box.h"
 #include "ui/widgets/notice_bar.h"
@@ -25,6 +26,7 @@ class MatchPage : public QWidget {
 
   const MatchState& state() const { return match_.live(); }
   LiveBoardView& board_view() { return *board_view_; }
+  PlanKeeper& plans() { return plans_; }
   EndingPanel& ending() { return *ending_; }
   void ask_for_hint();
   void ask_to_resign();
@@ -75,6 +77,7 @@ class MatchPage : public QWidget {
   QTimer clock_;
   QStackedWidget* boards_ = new QStackedWidget;
   LiveBoardView* board_view_;
+  PlanKeeper plans_;
   PastBoardView* past_ = nullptr;  // Made when it is first wanted.
   ElidedLabel* headline_ = named(new ElidedLabel({}, {.pixels = 17, .bold = true}), "headline");
   QProgressBar* timer_bar_;

@@ -5,7 +5,7 @@
 
 #include "platform/files.h"
 #include "profiles/own_keys.h"
-#include "qtclient/match/plan_file.h"
+#include "qtclient/model/plan_file.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "replays/sidecars/bot_log.h"

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/rules/match.h"
-#include "qtclient/match/plan_file.h"
+#include "qtclient/model/plan_file.h"
 #include "replays/format/verify.h"
 #include "ui/boards/galax/plan.h"
 #include "ui/boards/regatta/planner.h"

@@ -1,7 +1,7 @@
 #include <QFileDialog>
 
 #include "platform/files.h"
-#include "qtclient/match/plan_file.h"
+#include "qtclient/model/plan_file.h"
 #include "tests/qtclient/client_rig.h"
 #include "ui/boards/galax/galax_board.h"
 
@@ -64,6 +64,39 @@ TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
   client.click("confirm_resign");
   wait_until([&] { return client.state().match().is_over(); }, "the end");
   EXPECT_FALSE(file_exists(plans_path(replay())));
+}
+
+TEST_F(StandingOrders, AndThoseOfOneYearComeBackWithEachYearThatIsTakenBack) {
+  const auto orders = [&] {
+    std::vector<std::string> lines;
+    const auto* const list = client.board().findChild<QListWidget*>("orders");
+    lines.reserve(list->count());
+    for (int row = 0; row < list->count(); ++row) lines.push_back(list->item(row)->text().toStdString());
+    return lines;
+  };
+  const auto go_to_step = [&](const char* button, std::uint32_t step) {
+    client.click(button);
+    wait_until([&] { return client.state().match().step() == step && client.is_to_play(); }, "the year");
+  };
+  start_with_one();
+  const std::vector<std::string> first_year = orders();
+  go_to_step("next", 1);
+  auto& list = client.find<QListWidget>("orders");
+  emit list.clicked(list.model()->index(0, 0));
+  client.find<QCheckBox>("standing").click();
+  client.click("done");
+  const std::vector<std::string> second_year = orders();
+  ASSERT_THAT(second_year, ElementsAre(testing::Not(HasSubstr("every year"))));
+  go_to_step("next", 2);
+  ASSERT_THAT(orders(), IsEmpty());
+
+  go_to_step("take_back_move", 1);
+  EXPECT_EQ(orders(), second_year);
+  keep_picture(client.window(), "galax-took-back");
+  go_to_step("take_back_move", 0);
+  EXPECT_EQ(orders(), first_year);
+  ASSERT_EQ(orders_after_resuming(replay()), 1);
+  EXPECT_EQ(orders(), first_year);
 }
 
 TEST_F(StandingOrders, FollowAReplayThatIsSavedElsewhere) {

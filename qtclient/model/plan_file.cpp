@@ -1,4 +1,4 @@
-#include "qtclient/match/plan_file.h"
+#include "qtclient/model/plan_file.h"
 
 #include "platform/files.h"
 #include "replays/format/frames.h"
