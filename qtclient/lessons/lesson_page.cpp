@@ -47,12 +47,7 @@ void LessonPage::set_up_board() {
   view_ = new LiveBoardView(*match_);
   static_cast<QBoxLayout*>(layout())->insertWidget(0, view_, 1);
   panel_->moves().clear();
-  connect(view_, &LiveBoardView::lines_shown, this, [this](const std::vector<MoveLine>& lines) {
-    for (const MoveLine& line : lines) {
-      panel_->moves().add_line(display(line.text, view_->board().seat_names()), line.seat,
-                               line.mark != MoveLine::Mark::none);
-    }
-  });
+  panel_->moves().follow(*view_);
   // Queued, since the answer may be to replace the board that is giving the order.
   connect(
       view_, &LiveBoardView::order_given, this,

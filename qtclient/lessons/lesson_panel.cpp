@@ -39,7 +39,6 @@ QScrollArea* LessonPanel::make_words() {
   moves_->setMinimumHeight(44);
   moves_->setMaximumHeight(130);
   moves_->setFocusPolicy(Qt::NoFocus);
-  moves_->setPlaceholderText(tr("Moves"));
   auto* const area = named(new QScrollArea, "words");
   area->setWidget(make_frame(vbox({aim_, text_, task_box_, remarks_, Stretch{1}, {moves_, 100}}, 10, {})));
   area->widget()->setAutoFillBackground(false);

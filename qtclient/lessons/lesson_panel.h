@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qtclient/lessons/lesson.h"
-#include "ui/widgets/line_log.h"
+#include "qtclient/match/move_log.h"
 #include "ui/widgets/notice_bar.h"
 
 class QProgressBar;
@@ -23,7 +23,7 @@ class LessonPanel : public QFrame {
   void hush() { remarks_->clear(); }
   void show_defeat();
   void enable(bool may_show, bool may_go_back);
-  LineLog& moves() { return *moves_; }
+  MoveLog& moves() { return *moves_; }
 
  signals:
   void show_asked();
@@ -45,7 +45,7 @@ class LessonPanel : public QFrame {
   QLabel* keys_ = named(wrapped_label({}, "muted"), "keys");
   QWidget* task_box_ = make_frame(vbox({task_, mouse_, keys_}, 6, {10, 9, 10, 10}), "sunken");
   NoticeBar* remarks_ = new NoticeBar;
-  LineLog* moves_ = new LineLog(tr("Moves"), "moves");
+  MoveLog* moves_ = new MoveLog(tr("Moves"));
   QScrollArea* words_;
   static constexpr ButtonLook kMain{.primary = true, .click_takes_focus = false};
   static constexpr ButtonLook kPlain{.click_takes_focus = false};

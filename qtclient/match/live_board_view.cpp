@@ -172,8 +172,10 @@ void LiveBoardView::play_next_step() {
   if (!board_->is_animating() && match_.steps_behind() > 0) pause_.start(qRound(kStepPauseMs / pace));
 
   if (match_.shown().step() <= first_step_) return;  // It happened before this screen took the match up.
+  std::vector<MoveLine> moves;
+  std::ranges::transform(untold_lines_, std::back_inserter(moves), &DisplayedMatch::Line::move);
   const Sound sound =
-      match_.shown().is_over() ? sound_of_result(match_.live().standings(), people_) : sound_of_step(untold_lines_);
+      match_.shown().is_over() ? sound_of_result(match_.live().standings(), people_) : sound_of_step(moves);
   const bool shows_a_move = !real_time_ && pace <= kWatchingPace && (board_->is_animating() || !untold_lines_.empty());
   if (sound != Sound::move || shows_a_move) untold_sound_ = sound;
 }

@@ -42,7 +42,7 @@ class LiveBoardView : public QStackedWidget {
   void order_given(ludo::Seat seat, std::uint32_t step, const ludo::Bytes& order);
   void hint_shown(ludo::Seat seat);
   /// Once their step's animation is over, so that they give nothing away.
-  void lines_shown(const std::vector<ludo::MoveLine>& lines);
+  void lines_shown(const std::vector<ludo::DisplayedMatch::Line>& lines);
   void sounded(ludo::Sound sound);
   /// Someone here must play, and it was not they who played last.
   void turn_came();
@@ -85,8 +85,8 @@ class LiveBoardView : public QStackedWidget {
   Countdown* countdown_ = new Countdown(this);
   FatalQuestion* question_ = new FatalQuestion(this);
   std::optional<HeldOrder> held_;
-  std::optional<std::uint32_t> confirmed_turn_;  // The rest of that turn is not asked about again.
-  std::vector<MoveLine> untold_lines_;           // Of the step that is being animated.
+  std::optional<std::uint32_t> confirmed_turn_;     // The rest of that turn is not asked about again.
+  std::vector<DisplayedMatch::Line> untold_lines_;  // Of the step that is being animated.
   std::optional<Sound> untold_sound_;
   std::optional<std::uint32_t> first_step_;  // Where the match stood when this screen took it up.
   bool real_time_;

@@ -85,6 +85,7 @@ QWidget* MatchPage::make_side_panel() {
 }
 
 void MatchPage::connect_board_view() {
+  moves_->follow(*board_view_);
   connect(board_view_, &LiveBoardView::order_given, this, [this](Seat seat, std::uint32_t step, const Bytes& order) {
     if (paused_) set_paused(false);
     node_.give_order(seat, step, order);
@@ -145,15 +146,6 @@ void MatchPage::take(const NodeUpdate& update) {
 
   plans_.follow(status_);
   board_view_->follow(status_, !update.messages.empty());
-}
-
-void MatchPage::show_moves() {
-  // The lines of a step wait for its animation, or they would give away how it ends.
-  const Board& board = board_view_->board();
-  const std::uint32_t step = match_.shown().step();
-  const std::vector<DisplayedMatch::Line> lines = match_.take_lines(board.is_animating() && step > 0 ? step - 1 : step);
-  for (const DisplayedMatch::Line& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax)))
-    moves_->add(line, board.seat_names());
 }
 
 void MatchPage::show_past(std::uint32_t step) {
@@ -307,7 +299,6 @@ void MatchPage::refresh() {
   seats_->set_lines(text.seat_lines());
   standing_->setText(text.shows_result() ? standing_after_ : standing_before_);
   standing_->setVisible(!standing_->text().isEmpty());
-  show_moves();
   // On a shared screen, the next person must not find the last one's secrets.
   if (shows_past() && past_->board().scene().viewpoint != board_view_->board().scene().viewpoint) show_present();
   fair_play_->setText(text.fair_play_words());

@@ -55,7 +55,6 @@ class MatchPage : public QWidget {
   void show_past(std::uint32_t step);
   void show_present();
   bool shows_past() const { return boards_->currentWidget() != board_view_; }
-  void show_moves();
   void report_desync(const DesyncNote& note);
   void show_write_failure(const std::vector<Text>& messages);
   void show_absences(const StatusText& text);

@@ -11,12 +11,16 @@ namespace ludo {
 MoveLog::MoveLog(const QString& title, std::function<void(std::uint32_t)> chosen)
     : LineLog(title, "moves"), chosen_(std::move(chosen)) {
   setPlaceholderText(title);
-  viewport()->setCursor(Qt::PointingHandCursor);
+  if (chosen_) viewport()->setCursor(Qt::PointingHandCursor);
 }
 
-void MoveLog::add(const DisplayedMatch::Line& line, std::span<const std::string> seat_names) {
-  add_line(display(line.move.text, seat_names), line.move.seat, line.move.mark != MoveLine::Mark::none);
-  document()->lastBlock().setUserState(static_cast<int>(line.step));
+void MoveLog::follow(LiveBoardView& view) {
+  connect(&view, &LiveBoardView::lines_shown, this, [this, &view](const std::vector<DisplayedMatch::Line>& lines) {
+    for (const auto& [step, move] : std::span(lines).last(qMin<std::size_t>(lines.size(), kLinesMax))) {
+      add_line(display(move.text, view.board().seat_names()), move.seat, move.mark != MoveLine::Mark::none);
+      document()->lastBlock().setUserState(static_cast<int>(step));
+    }
+  });
 }
 
 void MoveLog::mark(std::optional<std::uint32_t> step) {
@@ -34,7 +38,7 @@ void MoveLog::mark(std::optional<std::uint32_t> step) {
 void MoveLog::mouseReleaseEvent(QMouseEvent* event) {
   LineLog::mouseReleaseEvent(event);
   const int step = cursorForPosition(event->pos()).block().userState();
-  if (event->button() == Qt::LeftButton && !textCursor().hasSelection() && step >= 0) chosen_(step);
+  if (chosen_ && event->button() == Qt::LeftButton && !textCursor().hasSelection() && step >= 0) chosen_(step);
 }
 
 }  // namespace ludo

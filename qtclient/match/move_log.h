@@ -2,17 +2,19 @@
 
 #include <functional>
 
-#include "qtclient/model/displayed_match.h"
+#include "qtclient/match/live_board_view.h"
 #include "ui/widgets/line_log.h"
 
 namespace ludo {
 
-/// The moves of a live match. Each line knows its step, and a click on it chooses that step.
+/// The moves of a live match or a lesson. Each line knows its step.
 class MoveLog : public LineLog {
  public:
-  MoveLog(const QString& title, std::function<void(std::uint32_t step)> chosen);
+  /// With `chosen`, a click on a line chooses its step.
+  explicit MoveLog(const QString& title, std::function<void(std::uint32_t step)> chosen = {});
 
-  void add(const DisplayedMatch::Line& line, std::span<const std::string> seat_names);
+  /// Lists each move that the view shows from now on.
+  void follow(LiveBoardView& view);
   /// Lights the lines of that step, or none.
   void mark(std::optional<std::uint32_t> step);
 

@@ -1,7 +1,5 @@
 #include "qtclient/model/displayed_match.h"
 
-#include <algorithm>
-
 #include "replays/analysis/fair_play.h"
 #include "replays/analysis/move_list.h"
 
@@ -30,32 +28,23 @@ Result<void> DisplayedMatch::add(const Entry& entry) {
   return {};
 }
 
-std::vector<MoveLine> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
-  std::vector<MoveLine> lines;
+std::vector<DisplayedMatch::Line> DisplayedMatch::advance(int steps, Viewpoint viewpoint) {
+  std::vector<Line> lines;
   for (; shown_entries_ < entries_.size(); ++shown_entries_) {
     const Entry& entry = entries_[shown_entries_];
-    const std::size_t earlier_lines = lines.size();
     const Step* const step = std::get_if<Step>(&entry);
     if (step != nullptr && steps-- == 0) break;
     std::ignore = shown_.apply(entry);  // The live match state has accepted it.
     if (step != nullptr) {
       last_movers_ = {};
       for (const SeatOrder& order : step->orders) last_movers_.insert(order.seat);
-      std::ranges::move(step_lines(*step, shown(), viewpoint), std::back_inserter(lines));
+      for (MoveLine& line : step_lines(*step, shown(), viewpoint)) lines.push_back({shown().step(), std::move(line)});
     } else if (MoveLine line = entry_line(shown_.header(), entry);
                !line.text.empty() && !std::holds_alternative<Chat>(entry)) {
-      lines.push_back(std::move(line));
+      lines.push_back({shown().step(), std::move(line)});
     }
-    for (const MoveLine& line : std::span(lines).subspan(earlier_lines)) lines_.push_back({shown().step(), line});
   }
   return lines;
-}
-
-std::vector<DisplayedMatch::Line> DisplayedMatch::take_lines(std::uint32_t through_step) {
-  std::vector<Line> taken;
-  for (; !lines_.empty() && lines_.front().step <= through_step; lines_.pop_front())
-    taken.push_back(std::move(lines_.front()));
-  return taken;
 }
 
 Scene DisplayedMatch::scene_at(std::uint32_t step, Viewpoint viewpoint) const {

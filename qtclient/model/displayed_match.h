@@ -27,9 +27,7 @@ class DisplayedMatch {
 
   /// Moves the shown match on by that many steps, and over whatever else comes before the next one. Returns the lines
   /// for the move list, as that viewpoint may read them. Chat is left out: it waits for no animation.
-  std::vector<MoveLine> advance(int steps, Viewpoint viewpoint);
-  /// Hands over, once, the lines that advance() has made as far as that step.
-  std::vector<Line> take_lines(std::uint32_t through_step);
+  std::vector<Line> advance(int steps, Viewpoint viewpoint);
   /// A step that has been shown. It plays the match again as far as that.
   Scene scene_at(std::uint32_t step, Viewpoint viewpoint) const;
   /// The seats that gave the orders of the shown step.
@@ -45,7 +43,6 @@ class DisplayedMatch {
   Bytes cards_;
   std::deque<Entry> entries_;
   std::size_t shown_entries_ = 0;
-  std::deque<Line> lines_;
   SeatSet last_movers_;
   SeatSet forfeits_;
 };
