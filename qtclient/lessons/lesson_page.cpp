@@ -85,6 +85,7 @@ void LessonPage::take_order(std::uint32_t step, const Bytes& order) {
 }
 
 void LessonPage::show_advice() {
+  if (!view_->is_settled()) view_->skip();
   if (!view_->board().accepts_orders()) return;
   if (!run_.allows(view_->board().rehearsed_orders())) set_up_board();
   LessonRun ahead = run_;
@@ -101,7 +102,8 @@ void LessonPage::show_advice() {
 }
 
 void LessonPage::refresh() {
-  panel_->enable(view_->board().accepts_orders(), run_.steps().size() > starts_.front().steps().size());
+  const bool may_show = view_->is_settled() ? view_->board().accepts_orders() : run_.awaits_order();
+  panel_->enable(may_show, run_.steps().size() > starts_.front().steps().size());
   if (!view_->is_settled()) return;
   if (run_.stage() != starts_.back().stage()) {
     starts_.push_back(run_);

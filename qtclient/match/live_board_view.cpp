@@ -240,8 +240,14 @@ void LiveBoardView::proceed() {
   emit changed();
 }
 
+bool LiveBoardView::may_hint() const {
+  return !real_time_ && !hint_awaited_ && (board_->accepts_orders() || (!is_settled() && !to_order().empty()));
+}
+
 void LiveBoardView::ask_for_hint() {
   if (!may_hint()) return;
+  if (!board_->accepts_orders()) skip();
+  if (!board_->accepts_orders()) return;  // The screen passes to someone else.
   const std::shared_ptr<AnyMatch> position = match_.shown().clone();
   const std::vector<Bytes> rehearsed = board_->rehearsed_orders();
   for (const Bytes& order : rehearsed) {

@@ -25,14 +25,14 @@ class LiveBoardView : public QStackedWidget {
   void follow(const NodeStatus& status, bool refused);
   /// Goes to the latest position without animation.
   void skip();
-  /// Works out the best bot's order in the background, and shows it.
+  /// Works out the best bot's order in the background, and shows it. It skips any animation that stands in the way.
   void ask_for_hint();
 
   Board& board() { return *board_; }
   /// The person whose view is shown.
   std::optional<Seat> seat() const { return is_covered() ? std::nullopt : seat_; }
   bool is_settled() const { return match_.steps_behind() == 0 && !board_->is_animating(); }
-  bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_awaited_; }
+  bool may_hint() const;
   /// The people here who have an order to give.
   SeatSet to_order() const;
   /// An order that the board has just given, and those of the same turn that it holds ready to follow it.

@@ -151,6 +151,16 @@ TEST(Lessons, GoBackRestartAndOfferAnotherTryAfterADefeat) {
   EXPECT_TRUE(learner.lesson_board().accepts_orders());
 }
 
+TEST(Lessons, ShowTheNextOrderWhenAskedDuringAnAnimation) {
+  Learner learner("sevens");
+  learner.lesson_board().give_order(*learner.page().run().advice());
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+  ASSERT_FALSE(learner.page().board_view().is_settled());
+  dynamic_cast<QPushButton&>(*learner.look_for("show_me")).click();
+  EXPECT_EQ(learner.text_of("headline"), "Step 2 of 5");
+  EXPECT_EQ(learner.lesson_board().hint(), learner.page().run().advice());
+}
+
 // These use the controls just as the lessons' own words tell them.
 
 TEST(Lessons, OfSevensByMouseAndKeys) {

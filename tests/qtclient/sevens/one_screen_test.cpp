@@ -172,6 +172,20 @@ TEST_F(OneScreen, ListsAMoveOnlyOnceItsAnimationHasEnded) {
   client.wait_for_text("moves", "Zoë");
 }
 
+TEST_F(OneScreen, GivesAHintThatIsAskedForDuringAnAnimation) {
+  start_against_bots();
+  client.give_best_order();
+  wait_until([&] { return client.state().match().step() == 2 && !client.table().board_view().to_order().empty(); },
+             "the answer");
+  // However long the answer took, its animation is still under way.
+  client.board().set_accepts_orders(false);
+  client.board().show_scene(client.board().scene(), Board::Motion::forwards);
+  ASSERT_TRUE(client.board().is_animating());
+  client.table().ask_for_hint();
+  EXPECT_FALSE(client.board().is_animating());
+  wait_until([&] { return client.board().hint().has_value(); }, "the hint");
+}
+
 TEST_F(OneScreen, DeletesASavedGameOnlyAfterAsking) {
   start_against_bots();
   const std::filesystem::path replay = client.window().status().replay;
