@@ -5,6 +5,8 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include "ui/boards/input.h"
+
 namespace ludo {
 
 LessonPanel::LessonPanel(const Lesson& lesson) : lesson_(lesson), progress_(new QProgressBar), words_(make_words()) {
@@ -14,6 +16,7 @@ LessonPanel::LessonPanel(const Lesson& lesson) : lesson_(lesson), progress_(new 
   progress_->setRange(0, static_cast<int>(lesson.stages.size()));
   progress_->setTextVisible(false);
   progress_->setFixedHeight(6);
+  for (QPushButton* const button : {retry_, play_}) button->installEventFilter(this);
   show_->setShortcut(Qt::Key_F2);
   show_->setToolTip(tr("Draws the next order on the board"));
   back_->setToolTip(tr("Goes back to the start of this step, or to the step before"));
@@ -27,6 +30,13 @@ LessonPanel::LessonPanel(const Lesson& lesson) : lesson_(lesson), progress_(new 
                   play_,
                   hbox({back_, restart_, leave_}, 6)},
                  8, {12, 10, 12, 10}));
+}
+
+/// An Enter that is still held from the last order must not press the button that has just taken the keyboard.
+bool LessonPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::KeyPress) return false;
+  const auto& press = static_cast<QKeyEvent&>(*event);
+  return press.isAutoRepeat() && is_enter(press.key());
 }
 
 QScrollArea* LessonPanel::make_words() {
@@ -67,6 +77,7 @@ void LessonPanel::show_stage(std::size_t stage) {
   for (QWidget* const part : std::initializer_list<QWidget*>{aim_, task_box_, show_}) part->setHidden(ended);
   retry_->hide();
   play_->setVisible(ended);
+  if (ended) play_->setFocus();
   hush();
   words_->verticalScrollBar()->setValue(0);
   for (QLabel* const label : {text_, task_}) {

@@ -32,6 +32,9 @@ class LessonPanel : public QFrame {
   void play_asked();
   void left();
 
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
  private:
   QScrollArea* make_words();
 

@@ -123,7 +123,11 @@ TEST(Lessons, LeaveNoReplayAreRememberedAndLeadToAGameAgainstEasy) {
   for (const auto& file : std::filesystem::recursive_directory_iterator(learner.folder().path())) {
     EXPECT_NE(file.path().extension(), ".replay");
   }
-  learner.click("play_easy");
+  QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier, {}, true);
+  QApplication::sendEvent(learner.window().focusWidget(), &held);
+  ASSERT_NE(learner.look_for("play_easy"), nullptr) << "a key that is still held skips no ending";
+  QTest::keyClick(learner.window().focusWidget(), Qt::Key_Return);
+  ASSERT_EQ(learner.look_for("play_easy"), nullptr);
   EXPECT_EQ(learner.state().header().seats[1].player.text(), "bot:easy");
   learner.restart();
   EXPECT_FALSE(learner.find("sevens/learn").property("primary").toBool());
