@@ -182,7 +182,8 @@ void MatchController::show_lobby() {
                                     .addresses = is_host() && lan ? own_addresses(bind_, status_.port) : QStringList(),
                                     .branch = hosts_branch ? std::optional(*hosted) : std::nullopt,
                                     .level = remembered_level(preferences_.store(), game),
-                                    .may_change = is_host() && request_.assignment.empty()},
+                                    .may_change = is_host() && request_.assignment.empty(),
+                                    .may_review = match_ && !status_.replay.empty()},
                                    *chat_);
   connect(next, &LobbyPage::seat_chosen, this, [this, &game](Seat seat, const std::optional<SeatRequest>& occupant) {
     if (occupant) remember_level(preferences_.store(), game, occupant->player);
@@ -191,6 +192,7 @@ void MatchController::show_lobby() {
   connect(next, &LobbyPage::ready_changed, this, [this](bool ready) { node()->set_ready(ready); });
   connect(next, &LobbyPage::start_asked, this, [this] { node()->start(); });
   connect(next, &LobbyPage::change_asked, this, [this, &game] { show_change_form(game); });
+  connect(next, &LobbyPage::review_asked, this, [this] { emit review_asked(status_.replay); });
   connect(next, &LobbyPage::guide_asked, this, &MatchController::guide_asked);
   connect(next, &LobbyPage::left, this, &MatchController::home_asked);
   emit game_known(game);

@@ -103,8 +103,11 @@ QLayout* LobbyPage::make_buttons() {
       emit seat_chosen(seat, lobby_.seats[seat].occupant);
     }
   });
+  QPushButton* const review = make_button(tr("R&eview the last match"), "review_last", this, &LobbyPage::review_asked);
+  if (!place_.may_review) review->hide();
   return hbox({make_button(tr("&Leave"), "leave", this, &LobbyPage::left),
                make_button(tr("How to play"), "guide", this, &LobbyPage::guide_asked),
+               review,
                {state_, 1},
                bots_,
                go_});

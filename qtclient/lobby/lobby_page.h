@@ -18,6 +18,7 @@ class LobbyPage : public QWidget {
     std::optional<HostPlan> branch;  // For the host of one.
     PlayerSpec level;                // Of the bots that fill open seats.
     bool may_change = false;
+    bool may_review = false;  // The last match at this table.
   };
 
   /// It borrows the table's `chat`.
@@ -31,6 +32,7 @@ class LobbyPage : public QWidget {
   void ready_changed(bool ready);
   void start_asked();
   void change_asked();
+  void review_asked();
   void guide_asked();
   void left();
 

@@ -69,11 +69,11 @@ QWidget* MatchPage::make_side_panel() {
                                      {seats_, 20},
                                      standing_,
                                      fair_play_,
+                                     ending_,  // Not where the match's buttons were, for a click that comes late.
                                      {moves_, 3},
                                      {&chat_, 2},
                                      hbox({take_back_, pause_}),
                                      hbox({hint_, skip_, resign_, replay_, leave_}),
-                                     ending_,
                                      sync_},
                                     5, {10, 8, 10, 8});
   panel->setFixedWidth(284);

@@ -186,6 +186,29 @@ TEST_F(OneScreen, GivesAHintThatIsAskedForDuringAnAnimation) {
   wait_until([&] { return client.board().hint().has_value(); }, "the hint");
 }
 
+TEST_F(OneScreen, PutsNoButtonWhereHintWasAndKeepsTheReviewInTheLobby) {
+  client.host("sevens", "open_here");
+  EXPECT_EQ(client.look_for("review_last"), nullptr);
+  client.click("start");
+  client.wait_for_turn();
+  QCoreApplication::processEvents();
+  const QWidget& hint = client.find("hint");
+  const QPoint place = hint.mapTo(&client.window(), hint.rect().center());
+  const std::filesystem::path replay = client.window().status().replay;
+  click_to_the_end({&client});
+  QCoreApplication::processEvents();
+  EXPECT_EQ(qobject_cast<QPushButton*>(client.window().childAt(place)), nullptr);
+
+  client.click("to_lobby");
+  client.click("back");
+  MatchController& table = client.window().match();
+  QObject::disconnect(&table, &MatchController::review_asked, nullptr, nullptr);  // So that no viewer starts.
+  std::filesystem::path reviewed;
+  QObject::connect(&table, &MatchController::review_asked, [&](const std::filesystem::path& file) { reviewed = file; });
+  client.click("review_last");
+  EXPECT_EQ(reviewed, replay);
+}
+
 TEST_F(OneScreen, DeletesASavedGameOnlyAfterAsking) {
   start_against_bots();
   const std::filesystem::path replay = client.window().status().replay;
