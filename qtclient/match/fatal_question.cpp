@@ -2,7 +2,6 @@
 
 #include <QAccessible>
 
-#include "core/search/fatal.h"
 #include "ui/boards/input.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/layouts.h"
@@ -10,23 +9,10 @@
 
 namespace ludo {
 
-bool holds_fatal_order(const AnyMatch& match, Seat seat, std::span<const Bytes> orders) {
-  if (is_fatal(match, seat, orders.front())) return true;
-  if (orders.size() == 1) return false;
-  const std::unique_ptr<AnyMatch> position = match.imagine(Viewpoint::of(seat), 0);
-  for (std::size_t next = 1; next < orders.size(); ++next) {
-    // What follows a roll of the dice is judged when its own moment comes.
-    const SeatOrder last{seat, Origin::player, orders[next - 1]};
-    if (!position->apply({&last, 1}) || position->has_rolled()) return false;
-    if (is_fatal(*position, seat, orders[next])) return true;
-  }
-  return false;
-}
-
 FatalQuestion::FatalQuestion(QWidget* parent) : QWidget(parent) {
   const QString title = tr("This order is fatal");
-  const QString words = tr("It would put you out of the game, and you still have a way to stay in.");
-  named(this, "fatal_question", title)->setAccessibleDescription(words);
+  named(this, "fatal_question", title);
+  forecast_->setStyleSheet("font-weight: bold");
   setFocusPolicy(Qt::StrongFocus);
   // The keyboard stays with the question, or an arrow and Enter, out of habit, would reach the other button.
   QPushButton* const back =
@@ -34,14 +20,19 @@ FatalQuestion::FatalQuestion(QWidget* parent) : QWidget(parent) {
   QPushButton* const confirm =
       make_button(tr("Play it anyway (Y)"), "play_anyway", this, [this] { emit answered(true); });
   for (QPushButton* const button : {back, confirm}) button->setFocusPolicy(Qt::NoFocus);
-  card_ = make_frame(vbox({plain_label(title, "heading"), wrapped_label(words), hbox({back, confirm, Stretch()}, 8)}, 8,
+  card_ = make_frame(vbox({plain_label(title, "heading"), words_, forecast_, hbox({back, confirm, Stretch()}, 8)}, 8,
                           {52, 14, 18, 14}));
   // At the top, clear of the boards' own buttons, so that a double click confirms nothing.
   setLayout(vbox({hbox({Stretch{1}, card_, Stretch{1}}), Stretch{1}}, 0, {8, 14, 8, 8}));
   hide();
 }
 
-void FatalQuestion::ask() {
+void FatalQuestion::ask(std::span<const Text> end, std::span<const std::string> seat_names) {
+  QStringList sentences;
+  for (const Text& line : end) sentences << sentence(line, seat_names);
+  forecast_->setText(end.empty() ? QString() : tr("Forecast: %1").arg(sentences.join(' ')));
+  forecast_->setHidden(end.empty());
+  setAccessibleDescription(words_->text() + ' ' + forecast_->text());
   setGeometry(parentWidget()->rect());
   show();
   raise();

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/rules/any_match.h"
 #include "ui/widgets/widgets.h"
 
 namespace ludo {
-
-/// Whether one of these orders, which a seat would give one after another, is fatal as far as that seat can know.
-bool holds_fatal_order(const AnyMatch& match, Seat seat, std::span<const Bytes> orders);
 
 /// Lies over the board and asks whether a fatal order is meant. Every key that gives orders on a board goes back.
 class FatalQuestion : public QWidget {
@@ -15,7 +11,8 @@ class FatalQuestion : public QWidget {
  public:
   explicit FatalQuestion(QWidget* parent);
 
-  void ask();
+  /// `end` tells how the order would put the seat out.
+  void ask(std::span<const Text> end, std::span<const std::string> seat_names);
 
  signals:
   void answered(bool confirmed);
@@ -27,6 +24,8 @@ class FatalQuestion : public QWidget {
 
  private:
   QWidget* card_;
+  QLabel* words_ = wrapped_label(tr("It would put you out of the game, and you still have a way to stay in."));
+  QLabel* forecast_ = named(wrapped_label(), "forecast");
 };
 
 }  // namespace ludo

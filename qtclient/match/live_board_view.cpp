@@ -1,6 +1,7 @@
 #include "qtclient/match/live_board_view.h"
 
 #include "platform/clock.h"
+#include "qtclient/model/fatal_draft.h"
 #include "ui/app/background.h"
 
 namespace ludo {
@@ -54,9 +55,10 @@ std::vector<Bytes> LiveBoardView::draft_from(const Bytes& order) const {
 void LiveBoardView::take_order(const Bytes& order) {
   // A whole draft is judged before its first order leaves, while all of it can still be changed.
   const AnyMatch& match = match_.shown();
-  if (!real_time_ && confirmed_turn_ != match.turn() && holds_fatal_order(match, *seat_, draft_from(order))) {
+  const bool judged = !real_time_ && confirmed_turn_ != match.turn();
+  if (const auto end = judged ? fatal_end(match, *seat_, draft_from(order)) : std::nullopt) {
     held_ = HeldOrder{order, match.step()};
-    question_->ask();
+    question_->ask(*end, board_->seat_names());
     setFocusProxy(question_);
     setFocus();
   } else {

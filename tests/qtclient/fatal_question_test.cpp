@@ -42,6 +42,7 @@ struct QuestionRig : BoardViewRig {
     for (int round = 0; round < 20; ++round) QCoreApplication::processEvents();
   }
   bool asks() { return view.findChild<FatalQuestion*>()->isVisible(); }
+  std::string forecast() { return view.findChild<QLabel*>("forecast")->text().toStdString(); }
 
   std::vector<std::string> given;
   std::string warning;
@@ -66,6 +67,7 @@ TEST(FatalQuestion, KeepsAShipFromSinkingByHabitAndLetsItSinkOnPurpose) {
     rig.press(Qt::Key_Return);
     ASSERT_TRUE(rig.asks());
     EXPECT_FALSE(rig.view.board().accepts_orders());
+    EXPECT_THAT(rig.forecast(), testing::MatchesRegex("Forecast: Zoë hits a reef at speed .* Zoë sinks."));
     keep_picture(rig.view, "fatal-regatta");
     rig.press(Qt::Key_Right);
     rig.press(Qt::Key_Return);
@@ -113,6 +115,7 @@ TEST(FatalQuestion, AsksOnceAboutATurnWhoseBombTrapsItsOwnerAndKeepsTheDraft) {
   ASSERT_EQ(draft.size(), 2);
   rig.press(Qt::Key_Return);
   ASSERT_TRUE(rig.asks());
+  EXPECT_THAT(rig.forecast(), testing::EndsWith("Zoë is blown up by their own bomb."));
   keep_picture(rig.view, "fatal-cassebloc");
   QTest::mouseClick(rig.view.findChild<QWidget*>("go_back"), Qt::LeftButton);
   EXPECT_THAT(rig.given, ElementsAre()) << "not even the harmless step has left";
@@ -128,6 +131,7 @@ TEST(FatalQuestion, AsksAboutTheLastPass) {
   QuestionRig rig({.game = "sevens", .seats = 2, .seed = 3, .options = {{"passes", "1"}}});
   rig.press(Qt::Key_P);
   ASSERT_TRUE(rig.asks());
+  EXPECT_THAT(rig.forecast(), testing::MatchesRegex("Forecast: Zoë passes.* Zoë is out.*"));
   rig.press(Qt::Key_Escape);
   EXPECT_TRUE(rig.view.board().accepts_orders());
   EXPECT_THAT(rig.given, ElementsAre());
