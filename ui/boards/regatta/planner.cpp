@@ -71,6 +71,7 @@ void Planner::follow(const View& view, bool active, ByteView last_plan, bool gro
   view_ = view;
   const bool has_crew = view.seat && view.own().deck;
   active_ = active && has_crew && view.own().outcome == ShipStatus::playing;
+  has_drafted_ = active_ || (has_drafted_ && same_turn && view.own().outcome == ShipStatus::playing);
   if (!same_turn) {
     settings_ = has_crew ? usual_settings() : HelmSettings();
     if (const Result<LastingSettings> last = decode<LastingSettings>(last_plan)) {

@@ -60,7 +60,9 @@ class Planner : public QObject {
   const View& view() const { return view_; }
   const ShipDesign& design() const { return view_.course->ship; }
   const HelmSettings& settings() const { return settings_; }
-  // Only while active().
+  /// Whether it has been active in this turn: the order may since have been given, or be held for a question.
+  bool has_drafted() const { return has_drafted_; }
+  // Only once has_drafted().
   const Order& order() const { return order_; }
   const Forecast& prediction() const { return prediction_; }
 
@@ -107,6 +109,7 @@ class Planner : public QObject {
 
   View view_;
   bool active_ = false;
+  bool has_drafted_ = false;
   bool touched_ = false;
   HelmSettings settings_;
   std::optional<int> sailor_;

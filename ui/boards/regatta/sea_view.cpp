@@ -109,7 +109,7 @@ void SeaView::paintEvent(QPaintEvent* /*event*/) {
   sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
   if (frame.done() && hint_) {
     sea.paint_forecast(hint_->seat, hint_->forecast, theme().good, tr("Hint"));
-  } else if (frame.done() && planner_.active()) {
+  } else if (frame.done() && planner_.has_drafted()) {
     sea.paint_forecast(*planner_.view().seat, planner_.prediction(), theme().dark ? theme().accent : theme().ink);
   }
   sea.paint_action();
