@@ -5,7 +5,6 @@
 #include "qtclient/app/menus.h"
 #include "qtclient/assignments/assignment_page.h"
 #include "qtclient/history/history_page.h"
-#include "qtclient/home/game_tile.h"
 #include "qtclient/home/home_page.h"
 #include "qtclient/lessons/lesson_page.h"
 #include "qtclient/lobby/host_page.h"
@@ -68,12 +67,9 @@ void MainWindow::connect_home() {
   connect(home_, &HomePage::assignment_asked, this, &MainWindow::ask_for_assignment);
   connect(home_, &HomePage::address_used, this,
           [this](const QString& address) { preferences_.store().setValue(kAddressKey, address); });
-  connect(home_, &HomePage::play_asked, this, [this](const Game& game) {
-    Result<MatchRequest> request = quick_request(game, profile_.name, remembered_level(preferences_.store(), game));
-    request ? match_.open(std::move(*request)) : pages_->notices().remark(request.error());
-  });
+  connect(home_, &HomePage::play_asked, this,
+          [this](const Game& game) { play(game, remembered_level(preferences_.store(), game)); });
   connect(home_, &HomePage::learn_asked, this, &MainWindow::show_lesson);
-  mark_lessons();
   connect(home_, &HomePage::set_up_asked, this, [this](const Game& game) { show_host_form(game, false); });
   connect(home_, &HomePage::host_asked, this, [this](const Game& game) { show_host_form(game); });
   connect(home_, &HomePage::join_asked, &match_, &MatchController::join);
@@ -102,7 +98,6 @@ void MainWindow::ask_to_delete(const SavedGame& game, const QString& title) {
 void MainWindow::go_home() {
   match_.leave();
   game_ = nullptr;
-  mark_lessons();
   pages_->show_page(nullptr);
   if (in_another_language_) emit signed_in(profile_);
 }
@@ -118,20 +113,16 @@ void MainWindow::show_host_form(const Game& game, bool lan) {
   pages_->show_page(form);
 }
 
-void MainWindow::mark_lessons() {
-  for (GameTile* const tile : home_->findChildren<GameTile*>()) {
-    tile->set_lesson_done(is_lesson_done(preferences_.store(), tile->game()));
-  }
+void MainWindow::play(const Game& game, const PlayerSpec& level) {
+  Result<MatchRequest> request = quick_request(game, profile_.name, level);
+  request ? match_.open(std::move(*request)) : pages_->notices().remark(request.error());
 }
 
 void MainWindow::show_lesson(const Game& game) {
   const Result<LessonPage*> next = LessonPage::open(game, profile_.name, preferences_.store());
   if (!next) return pages_->notices().remark(next.error());
   game_ = &game;
-  connect(*next, &LessonPage::play_asked, this, [this, &game] {
-    Result<MatchRequest> request = quick_request(game, profile_.name, bot_levels().front());
-    request ? match_.open(std::move(*request)) : pages_->notices().remark(request.error());
-  });
+  connect(*next, &LessonPage::play_asked, this, [this, &game] { play(game, bot_levels().front()); });
   connect(*next, &LessonPage::left, this, &MainWindow::go_home);
   pages_->show_page(*next);
 }

@@ -45,7 +45,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void connect_home();
-  void mark_lessons();
+  void play(const Game& game, const PlayerSpec& level);
   void ask_to_delete(const SavedGame& game, const QString& title);
   void start_viewer(const std::filesystem::path& replay, const QStringList& flags);
   void rename(const std::string& name);

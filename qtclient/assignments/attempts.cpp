@@ -4,7 +4,6 @@
 
 #include "platform/files.h"
 #include "replays/format/frames.h"
-#include "ui/app/stored_words.h"
 
 namespace ludo {
 
@@ -14,7 +13,7 @@ MatchRequest assignment_request(const Assignment& assignment, std::uint64_t seed
   for (const std::string& opponent : assignment.opponents) {
     SeatPlan& seat = plan.seats.emplace_back();
     if (PlayerSpec(opponent).is_bot()) {
-      seat.here = bot_seat(PlayerSpec(opponent).argument(), names);
+      seat.here = SeatRequest{bot_name(names), PlayerSpec(opponent)};
       names.push_back(seat.here->name);
     } else {
       plan.start_when_ready = false;

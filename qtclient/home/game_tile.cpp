@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-GameTile::GameTile(const Game& game, QSettings& settings) : game_(game) {
+GameTile::GameTile(const Game& game, QSettings& settings) : game_(game), settings_(settings) {
   setObjectName(to_qt(game.name));
   setProperty("panel", true);
   setMaximumWidth(340);
@@ -51,10 +51,11 @@ GameTile::GameTile(const Game& game, QSettings& settings) : game_(game) {
                   hbox({{set_up, 1}, {host, 1}})},
                  6, {9, 9, 9, 10}));
   if (!has_lesson(game)) learn_->hide();
+  choose_main_action();
 }
 
-void GameTile::set_lesson_done(bool done) {
-  const bool learns_first = has_lesson(game_) && !done;
+void GameTile::choose_main_action() {
+  const bool learns_first = has_lesson(game_) && !is_lesson_done(settings_, game_);
   set_role(*learn_, "primary", learns_first);
   set_role(*play_, "primary", !learns_first);
   setFocusProxy(learns_first ? learn_ : play_);

@@ -16,8 +16,6 @@ class GameTile : public QFrame {
   GameTile(const Game& game, QSettings& settings);
 
   const Game& game() const { return game_; }
-  /// Until it is, the lesson is the tile's main action.
-  void set_lesson_done(bool done);
 
  signals:
   void learn_asked();
@@ -26,10 +24,14 @@ class GameTile : public QFrame {
   void host_asked();
 
  protected:
+  void showEvent(QShowEvent* /*event*/) override { choose_main_action(); }
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void choose_main_action();
+
   const Game& game_;
+  const QSettings& settings_;
   QWidget* picture_;
   QWidget* learn_;
   QWidget* play_;

@@ -1,5 +1,7 @@
 #include "qtclient/lessons/lesson_page.h"
 
+#include "qtclient/model/match_request.h"
+
 namespace ludo {
 
 Result<LessonPage*> LessonPage::open(const Game& game, const std::string& name, QSettings& store) {
@@ -7,7 +9,7 @@ Result<LessonPage*> LessonPage::open(const Game& game, const std::string& name, 
   LUDO_TRY(read);
   auto lesson = std::make_unique<const Lesson>(std::move(*read));
   std::vector<std::string> names{name};
-  while (names.size() < lesson->resolved.setup.seats) names.push_back(unused_name(tr("Bot").toStdString(), names));
+  while (names.size() < lesson->resolved.setup.seats) names.push_back(bot_name(names));
   Result<LessonRun> run = LessonRun::start(*lesson, names);
   LUDO_TRY(run);
   return new LessonPage(std::move(lesson), std::move(*run), store);

@@ -118,14 +118,14 @@ std::string LobbyPage::name_for(Seat seat, const PlayerSpec& player) const {
   for (std::size_t other = 0; other < lobby_.seats.size(); ++other) {
     if (other != seat && lobby_.seats[other].occupant) taken.push_back(lobby_.seats[other].occupant->name);
   }
-  if (player.is_bot()) return bot_seat({}, taken).name;
+  if (player.is_bot()) return bot_name(taken);
   if (!player.is_human()) return unused_name(default_name(player), taken);
   const bool seated = std::ranges::find(taken, place_.player_name) != taken.end();
   return unused_name(seated ? tr("Guest").toStdString() : place_.player_name, taken);
 }
 
 bool LobbyPage::is_ready() const {
-  return !own_seats().empty() && lobby_.seats[own_seats().front()].ready;
+  return TableText::wants_next(lobby_, own_key_);
 }
 
 void LobbyPage::show_lobby(const Lobby& lobby, const PublicKey& own_key) {
@@ -152,7 +152,7 @@ void LobbyPage::show_known(const KnownPlayers& known) {
 }
 
 QString LobbyPage::waiting_words() const {
-  const auto open = std::ranges::count_if(lobby_.seats, [](const LobbySeat& seat) { return !seat.occupant; });
+  const std::size_t open = lobby_.open_seats();
   if (!place_.rights.host && !own_seats().empty() && !is_ready()) return tr("Say when you are ready.");
   if (open > 0) return open == 1 ? tr("Waiting for one more player.") : tr("Waiting for %1 more players.").arg(open);
   std::vector<std::string> unready;
@@ -173,8 +173,7 @@ void LobbyPage::show_state() {
   if (real_time_ && people > 1) problem = tr("In real time, each person needs a computer of their own.");
   state_->setText(problem.isEmpty() ? waiting_words() : problem);
 
-  const bool open = std::ranges::any_of(lobby_.seats, [](const LobbySeat& seat) { return !seat.occupant; });
-  bots_->setVisible(place_.rights.host && open);
+  bots_->setVisible(place_.rights.host && lobby_.open_seats() > 0);
   if (place_.rights.host) return go_->setEnabled(problem.isEmpty() && lobby_.can_start());
   go_->setVisible(!own_seats().empty());
   go_->setEnabled(problem.isEmpty() || is_ready());

@@ -1,7 +1,6 @@
 #include "qtclient/match/cover_page.h"
 
-#include <QKeyEvent>
-
+#include "ui/boards/input.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/theme.h"
@@ -46,7 +45,7 @@ void CoverPage::paintEvent(QPaintEvent* /*event*/) {
 
 void CoverPage::keyPressEvent(QKeyEvent* event) {
   // A key that is still held from the last person's order must not show them the next one's secrets.
-  const bool lifts = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+  const bool lifts = is_enter(event->key()) || event->key() == Qt::Key_Space;
   event->setAccepted(lifts);
   if (lifts && !event->isAutoRepeat()) emit lifted();
 }

@@ -41,9 +41,7 @@ void SeatList::paintEvent(QPaintEvent* /*event*/) {
     }
     draw_seat_badge(painter, square_around({rest.left() + 9, row.center().y()}, qMin(18.0, pitch - 2)), line.seat);
     rest.setLeft(rest.left() + 25);
-    const auto width_of = [](const QString& text) {
-      return QFontMetricsF(font_of_size(12)).horizontalAdvance(text) + 2;
-    };
+    const auto width_of = [](const QString& text) { return text_width(text, 12, false) + 2; };
     const QString state = width_of(line.state) <= rest.width() * 0.65 ? line.state : line.state.section(" · ", 0, 0);
     const double state_width = qMin(rest.width() * 0.65, width_of(state));
     const QRectF room = rest.adjusted(0, 0, -state_width - 6, 0);

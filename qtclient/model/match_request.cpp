@@ -25,9 +25,8 @@ Seat seat_to_take(const Header& header, const std::string& name, SeatSet to_play
 
 }  // namespace
 
-SeatRequest bot_seat(const std::string& bot, std::span<const std::string> taken) {
-  const QString name = QCoreApplication::translate("MatchRequest", "Bot");
-  return {unused_name(name.toStdString(), taken), PlayerSpec::bot(bot)};
+std::string bot_name(std::span<const std::string> taken) {
+  return unused_name(QCoreApplication::translate("MatchRequest", "Bot").toStdString(), taken);
 }
 
 std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std::optional<PlayerSpec>& bot) {
@@ -35,7 +34,7 @@ std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std:
   std::vector<std::string> names{name};
   plans.front().here = person(name);
   for (int seat = 1; seat < seats && bot; ++seat) {
-    plans[seat].here = bot_seat(bot->argument(), names);
+    plans[seat].here = SeatRequest{bot_name(names), *bot};
     names.push_back(plans[seat].here->name);
   }
   return plans;

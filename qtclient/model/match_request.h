@@ -16,8 +16,8 @@ inline SeatRequest person(std::string name) {
   return {std::move(name), PlayerSpec()};
 }
 
-/// The built-in bot `bot`, called "Bot", "Bot 2"... whichever is not `taken`.
-SeatRequest bot_seat(const std::string& bot, std::span<const std::string> taken);
+/// "Bot", "Bot 2"... whichever is not `taken`.
+std::string bot_name(std::span<const std::string> taken);
 
 /// The person in the first seat. The others go to `bot`, or are open if there is none.
 std::vector<SeatPlan> first_seats(int seats, const std::string& name, const std::optional<PlayerSpec>& bot);
