@@ -1,5 +1,7 @@
 #include "qtclient/lessons/lesson_page.h"
 
+#include "qtclient/model/match_request.h"
+
 namespace ludo {
 
 Result<LessonPage*> LessonPage::open(const Game& game, const std::string& name, QSettings& store) {
@@ -7,7 +9,7 @@ Result<LessonPage*> LessonPage::open(const Game& game, const std::string& name, 
   LUDO_TRY(read);
   auto lesson = std::make_unique<const Lesson>(std::move(*read));
   std::vector<std::string> names{name};
-  while (names.size() < lesson->resolved.setup.seats) names.push_back(unused_name(tr("Bot").toStdString(), names));
+  while (names.size() < lesson->resolved.setup.seats) names.push_back(bot_name(names));
   Result<LessonRun> run = LessonRun::start(*lesson, names);
   LUDO_TRY(run);
   return new LessonPage(std::move(lesson), std::move(*run), store);
@@ -47,12 +49,7 @@ void LessonPage::set_up_board() {
   view_ = new LiveBoardView(*match_);
   static_cast<QBoxLayout*>(layout())->insertWidget(0, view_, 1);
   panel_->moves().clear();
-  connect(view_, &LiveBoardView::lines_shown, this, [this](const std::vector<MoveLine>& lines) {
-    for (const MoveLine& line : lines) {
-      panel_->moves().add_line(display(line.text, view_->board().seat_names()), line.seat,
-                               line.mark != MoveLine::Mark::none);
-    }
-  });
+  panel_->moves().follow(*view_);
   // Queued, since the answer may be to replace the board that is giving the order.
   connect(
       view_, &LiveBoardView::order_given, this,
@@ -90,6 +87,7 @@ void LessonPage::take_order(std::uint32_t step, const Bytes& order) {
 }
 
 void LessonPage::show_advice() {
+  if (!view_->is_settled()) view_->skip();
   if (!view_->board().accepts_orders()) return;
   if (!run_.allows(view_->board().rehearsed_orders())) set_up_board();
   LessonRun ahead = run_;
@@ -106,7 +104,8 @@ void LessonPage::show_advice() {
 }
 
 void LessonPage::refresh() {
-  panel_->enable(view_->board().accepts_orders(), run_.steps().size() > starts_.front().steps().size());
+  const bool may_show = view_->is_settled() ? view_->board().accepts_orders() : run_.awaits_order();
+  panel_->enable(may_show, run_.steps().size() > starts_.front().steps().size());
   if (!view_->is_settled()) return;
   if (run_.stage() != starts_.back().stage()) {
     starts_.push_back(run_);

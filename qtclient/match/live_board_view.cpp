@@ -1,7 +1,7 @@
 #include "qtclient/match/live_board_view.h"
 
 #include "platform/clock.h"
-#include "qtclient/match/plan_file.h"
+#include "qtclient/model/fatal_draft.h"
 #include "ui/app/background.h"
 
 namespace ludo {
@@ -34,7 +34,6 @@ LiveBoardView::LiveBoardView(DisplayedMatch& match)
   connect(board_, &Board::order_given, this, &LiveBoardView::take_order);
   connect(question_, &FatalQuestion::answered, this, &LiveBoardView::answer);
   connect(this, &LiveBoardView::sounded, play_sound);
-  connect(board_, &Board::plans_changed, this, &LiveBoardView::save_plans);
   connect(cover_, &CoverPage::lifted, this, [this] {
     set_covered(false);
     // They had looked away, so they see the last step now.
@@ -56,9 +55,10 @@ std::vector<Bytes> LiveBoardView::draft_from(const Bytes& order) const {
 void LiveBoardView::take_order(const Bytes& order) {
   // A whole draft is judged before its first order leaves, while all of it can still be changed.
   const AnyMatch& match = match_.shown();
-  if (!real_time_ && confirmed_turn_ != match.turn() && holds_fatal_order(match, *seat_, draft_from(order))) {
+  const bool judged = !real_time_ && confirmed_turn_ != match.turn();
+  if (const auto end = judged ? fatal_end(match, *seat_, draft_from(order)) : std::nullopt) {
     held_ = HeldOrder{order, match.step()};
-    question_->ask();
+    question_->ask(*end, board_->seat_names());
     setFocusProxy(question_);
     setFocus();
   } else {
@@ -94,16 +94,12 @@ void LiveBoardView::close_question() {
 
 void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   const bool new_people = !people_.contains_all(status.people);
-  const std::filesystem::path last_replay = std::exchange(status_, status).replay;
-  if (last_replay.empty() && !status.replay.empty())
-    board_->set_plans(read_plans(status.replay, match_.live().header()));
-  const bool over = match_.live().match().is_over();
+  status_ = status;
   if (!first_step_) {
     const std::optional<Parent>& parent = match_.live().header().parent;
     first_step_ = qMax(match_.live().match().step(), parent ? parent->steps : 0);
   }
-  if (over || (!last_replay.empty() && last_replay != status.replay)) save_plans();
-  if (over) board_->set_standings(match_.live().standings());
+  if (match_.live().match().is_over()) board_->set_standings(match_.live().standings());
   people_ = people_ | status.people;
   given_ = refused || match_.live().match().step() != given_step_ ? SeatSet() : given_ & status.may_order;
   if (held_ && (held_->step != match_.live().match().step() || !to_order().contains(*seat_))) {
@@ -114,17 +110,6 @@ void LiveBoardView::follow(const NodeStatus& status, bool refused) {
   if (new_people || !board_->has_scene()) show_scene(Board::Motion::none);
   update_timers();
   proceed();
-}
-
-void LiveBoardView::save_plans() {
-  if (status_.replay.empty()) return;
-  const MatchState& state = match_.live();
-  const Result<void> saved =
-      write_plans(status_.replay, state.header(), state.match().is_over() ? std::vector<Bytes>() : board_->plans());
-  // Said once, and not when the person is already being told that the replay cannot be written.
-  if (!std::exchange(plans_unsaved_, !saved) && !saved && !status_.write_failed) {
-    emit warned(i18n("The orders that you have prepared for later are not being saved: %1.", saved.error().text()));
-  }
 }
 
 void LiveBoardView::update_timers() {
@@ -189,8 +174,10 @@ void LiveBoardView::play_next_step() {
   if (!board_->is_animating() && match_.steps_behind() > 0) pause_.start(qRound(kStepPauseMs / pace));
 
   if (match_.shown().step() <= first_step_) return;  // It happened before this screen took the match up.
+  std::vector<MoveLine> moves;
+  std::ranges::transform(untold_lines_, std::back_inserter(moves), &DisplayedMatch::Line::move);
   const Sound sound =
-      match_.shown().is_over() ? sound_of_result(match_.live().standings(), people_) : sound_of_step(untold_lines_);
+      match_.shown().is_over() ? sound_of_result(match_.live().standings(), people_) : sound_of_step(moves);
   const bool shows_a_move = !real_time_ && pace <= kWatchingPace && (board_->is_animating() || !untold_lines_.empty());
   if (sound != Sound::move || shows_a_move) untold_sound_ = sound;
 }
@@ -255,8 +242,14 @@ void LiveBoardView::proceed() {
   emit changed();
 }
 
+bool LiveBoardView::may_hint() const {
+  return !real_time_ && !hint_awaited_ && (board_->accepts_orders() || (!is_settled() && !to_order().empty()));
+}
+
 void LiveBoardView::ask_for_hint() {
   if (!may_hint()) return;
+  if (!board_->accepts_orders()) skip();
+  if (!board_->accepts_orders()) return;  // The screen passes to someone else.
   const std::shared_ptr<AnyMatch> position = match_.shown().clone();
   const std::vector<Bytes> rehearsed = board_->rehearsed_orders();
   for (const Bytes& order : rehearsed) {

@@ -25,14 +25,14 @@ class LiveBoardView : public QStackedWidget {
   void follow(const NodeStatus& status, bool refused);
   /// Goes to the latest position without animation.
   void skip();
-  /// Works out the best bot's order in the background, and shows it.
+  /// Works out the best bot's order in the background, and shows it. It skips any animation that stands in the way.
   void ask_for_hint();
 
   Board& board() { return *board_; }
   /// The person whose view is shown.
   std::optional<Seat> seat() const { return is_covered() ? std::nullopt : seat_; }
   bool is_settled() const { return match_.steps_behind() == 0 && !board_->is_animating(); }
-  bool may_hint() const { return board_->accepts_orders() && !real_time_ && !hint_awaited_; }
+  bool may_hint() const;
   /// The people here who have an order to give.
   SeatSet to_order() const;
   /// An order that the board has just given, and those of the same turn that it holds ready to follow it.
@@ -42,7 +42,7 @@ class LiveBoardView : public QStackedWidget {
   void order_given(ludo::Seat seat, std::uint32_t step, const ludo::Bytes& order);
   void hint_shown(ludo::Seat seat);
   /// Once their step's animation is over, so that they give nothing away.
-  void lines_shown(const std::vector<ludo::MoveLine>& lines);
+  void lines_shown(const std::vector<ludo::DisplayedMatch::Line>& lines);
   void sounded(ludo::Sound sound);
   /// Someone here must play, and it was not they who played last.
   void turn_came();
@@ -74,7 +74,6 @@ class LiveBoardView : public QStackedWidget {
   void close_question();
   void turn_to_next_person();
   void set_covered(bool covered);
-  void save_plans();
   void update_timers();
   void proceed();
 
@@ -86,8 +85,8 @@ class LiveBoardView : public QStackedWidget {
   Countdown* countdown_ = new Countdown(this);
   FatalQuestion* question_ = new FatalQuestion(this);
   std::optional<HeldOrder> held_;
-  std::optional<std::uint32_t> confirmed_turn_;  // The rest of that turn is not asked about again.
-  std::vector<MoveLine> untold_lines_;           // Of the step that is being animated.
+  std::optional<std::uint32_t> confirmed_turn_;     // The rest of that turn is not asked about again.
+  std::vector<DisplayedMatch::Line> untold_lines_;  // Of the step that is being animated.
   std::optional<Sound> untold_sound_;
   std::optional<std::uint32_t> first_step_;  // Where the match stood when this screen took it up.
   bool real_time_;
@@ -96,7 +95,6 @@ class LiveBoardView : public QStackedWidget {
   SeatSet given_;   // Their orders are on their way to the table.
   std::uint32_t given_step_ = 0;
   std::optional<Seat> seat_;
-  bool plans_unsaved_ = false;
   bool hint_awaited_ = false;
   bool hint_noted_ = false;  // The replay notes one hint a step.
   std::optional<std::uint32_t> announced_step_;

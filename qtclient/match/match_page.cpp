@@ -25,6 +25,7 @@ MatchPage::MatchPage(DisplayedMatch match, Node& node, NoticeBar& notices, ChatB
       notices_(notices),
       chat_(chat),
       board_view_(new LiveBoardView(match_)),
+      plans_(match_.live(), board_view_->board(), notices),
       timer_bar_(new QProgressBar),
       seats_(new SeatList(match_.shown().seats())),
       moves_(new MoveLog(tr("Moves"), [this](std::uint32_t step) { show_past(step); })) {
@@ -68,11 +69,11 @@ QWidget* MatchPage::make_side_panel() {
                                      {seats_, 20},
                                      standing_,
                                      fair_play_,
+                                     ending_,  // Not where the match's buttons were, for a click that comes late.
                                      {moves_, 3},
                                      {&chat_, 2},
                                      hbox({take_back_, pause_}),
                                      hbox({hint_, skip_, resign_, replay_, leave_}),
-                                     ending_,
                                      sync_},
                                     5, {10, 8, 10, 8});
   panel->setFixedWidth(284);
@@ -84,6 +85,7 @@ QWidget* MatchPage::make_side_panel() {
 }
 
 void MatchPage::connect_board_view() {
+  moves_->follow(*board_view_);
   connect(board_view_, &LiveBoardView::order_given, this, [this](Seat seat, std::uint32_t step, const Bytes& order) {
     if (paused_) set_paused(false);
     node_.give_order(seat, step, order);
@@ -142,16 +144,8 @@ void MatchPage::take(const NodeUpdate& update) {
     notices_.post("stopped", {Notice::Tone::danger, sentence(status_.stop_reason, names)});
   }
 
+  plans_.follow(status_);
   board_view_->follow(status_, !update.messages.empty());
-}
-
-void MatchPage::show_moves() {
-  // The lines of a step wait for its animation, or they would give away how it ends.
-  const Board& board = board_view_->board();
-  const std::uint32_t step = match_.shown().step();
-  const std::vector<DisplayedMatch::Line> lines = match_.take_lines(board.is_animating() && step > 0 ? step - 1 : step);
-  for (const DisplayedMatch::Line& line : std::span(lines).last(qMin<std::size_t>(lines.size(), LineLog::kLinesMax)))
-    moves_->add(line, board.seat_names());
 }
 
 void MatchPage::show_past(std::uint32_t step) {
@@ -305,7 +299,6 @@ void MatchPage::refresh() {
   seats_->set_lines(text.seat_lines());
   standing_->setText(text.shows_result() ? standing_after_ : standing_before_);
   standing_->setVisible(!standing_->text().isEmpty());
-  show_moves();
   // On a shared screen, the next person must not find the last one's secrets.
   if (shows_past() && past_->board().scene().viewpoint != board_view_->board().scene().viewpoint) show_present();
   fair_play_->setText(text.fair_play_words());

@@ -4,6 +4,7 @@
 #include "qtclient/match/live_board_view.h"
 #include "qtclient/match/move_log.h"
 #include "qtclient/match/past_board_view.h"
+#include "qtclient/match/plan_keeper.h"
 #include "qtclient/match/status_text.h"
 #include "ui/app/chat_box.h"
 #include "ui/widgets/notice_bar.h"
@@ -25,6 +26,7 @@ class MatchPage : public QWidget {
 
   const MatchState& state() const { return match_.live(); }
   LiveBoardView& board_view() { return *board_view_; }
+  PlanKeeper& plans() { return plans_; }
   EndingPanel& ending() { return *ending_; }
   void ask_for_hint();
   void ask_to_resign();
@@ -53,7 +55,6 @@ class MatchPage : public QWidget {
   void show_past(std::uint32_t step);
   void show_present();
   bool shows_past() const { return boards_->currentWidget() != board_view_; }
-  void show_moves();
   void report_desync(const DesyncNote& note);
   void show_write_failure(const std::vector<Text>& messages);
   void show_absences(const StatusText& text);
@@ -75,6 +76,7 @@ class MatchPage : public QWidget {
   QTimer clock_;
   QStackedWidget* boards_ = new QStackedWidget;
   LiveBoardView* board_view_;
+  PlanKeeper plans_;
   PastBoardView* past_ = nullptr;  // Made when it is first wanted.
   ElidedLabel* headline_ = named(new ElidedLabel({}, {.pixels = 17, .bold = true}), "headline");
   QProgressBar* timer_bar_;

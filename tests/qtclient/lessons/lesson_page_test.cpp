@@ -123,7 +123,11 @@ TEST(Lessons, LeaveNoReplayAreRememberedAndLeadToAGameAgainstEasy) {
   for (const auto& file : std::filesystem::recursive_directory_iterator(learner.folder().path())) {
     EXPECT_NE(file.path().extension(), ".replay");
   }
-  learner.click("play_easy");
+  QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier, {}, true);
+  QApplication::sendEvent(learner.window().focusWidget(), &held);
+  ASSERT_NE(learner.look_for("play_easy"), nullptr) << "a key that is still held skips no ending";
+  QTest::keyClick(learner.window().focusWidget(), Qt::Key_Return);
+  ASSERT_EQ(learner.look_for("play_easy"), nullptr);
   EXPECT_EQ(learner.state().header().seats[1].player.text(), "bot:easy");
   learner.restart();
   EXPECT_FALSE(learner.find("sevens/learn").property("primary").toBool());
@@ -149,6 +153,16 @@ TEST(Lessons, GoBackRestartAndOfferAnotherTryAfterADefeat) {
   learner.push("restart");
   EXPECT_EQ(learner.steps(), 0);
   EXPECT_TRUE(learner.lesson_board().accepts_orders());
+}
+
+TEST(Lessons, ShowTheNextOrderWhenAskedDuringAnAnimation) {
+  Learner learner("sevens");
+  learner.lesson_board().give_order(*learner.page().run().advice());
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+  ASSERT_FALSE(learner.page().board_view().is_settled());
+  dynamic_cast<QPushButton&>(*learner.look_for("show_me")).click();
+  EXPECT_EQ(learner.text_of("headline"), "Step 2 of 5");
+  EXPECT_EQ(learner.lesson_board().hint(), learner.page().run().advice());
 }
 
 // These use the controls just as the lessons' own words tell them.

@@ -172,6 +172,43 @@ TEST_F(OneScreen, ListsAMoveOnlyOnceItsAnimationHasEnded) {
   client.wait_for_text("moves", "Zoë");
 }
 
+TEST_F(OneScreen, GivesAHintThatIsAskedForDuringAnAnimation) {
+  start_against_bots();
+  client.give_best_order();
+  wait_until([&] { return client.state().match().step() == 2 && !client.table().board_view().to_order().empty(); },
+             "the answer");
+  // However long the answer took, its animation is still under way.
+  client.board().set_accepts_orders(false);
+  client.board().show_scene(client.board().scene(), Board::Motion::forwards);
+  ASSERT_TRUE(client.board().is_animating());
+  client.table().ask_for_hint();
+  EXPECT_FALSE(client.board().is_animating());
+  wait_until([&] { return client.board().hint().has_value(); }, "the hint");
+}
+
+TEST_F(OneScreen, PutsNoButtonWhereHintWasAndKeepsTheReviewInTheLobby) {
+  client.host("sevens", "open_here");
+  EXPECT_EQ(client.look_for("review_last"), nullptr);
+  client.click("start");
+  client.wait_for_turn();
+  QCoreApplication::processEvents();
+  const QWidget& hint = client.find("hint");
+  const QPoint place = hint.mapTo(&client.window(), hint.rect().center());
+  const std::filesystem::path replay = client.window().status().replay;
+  click_to_the_end({&client});
+  QCoreApplication::processEvents();
+  EXPECT_EQ(qobject_cast<QPushButton*>(client.window().childAt(place)), nullptr);
+
+  client.click("to_lobby");
+  client.click("back");
+  MatchController& table = client.window().match();
+  QObject::disconnect(&table, &MatchController::review_asked, nullptr, nullptr);  // So that no viewer starts.
+  std::filesystem::path reviewed;
+  QObject::connect(&table, &MatchController::review_asked, [&](const std::filesystem::path& file) { reviewed = file; });
+  client.click("review_last");
+  EXPECT_EQ(reviewed, replay);
+}
+
 TEST_F(OneScreen, DeletesASavedGameOnlyAfterAsking) {
   start_against_bots();
   const std::filesystem::path replay = client.window().status().replay;
