@@ -19,6 +19,12 @@ class Jar : public testing::Test {
   ScratchFolder folder_;
 };
 
+TEST_F(Jar, ASourceIsNeverTakenForTheJarToWrite) {
+  folder_.write("Mine.java", "class Mine {}");
+  EXPECT_EQ(run(folder_, {example("bots/regatta/build-jar"), "Mine.java"}).exit_code, 2);
+  EXPECT_EQ(text_of(folder_ / "Mine.java"), "class Mine {}");
+}
+
 TEST_F(Jar, TheStartersFinishACourseWithReefs) {
   build({});
   const Words sandbox = check_sandbox() ? Words{"--sandbox"} : Words();
