@@ -48,6 +48,17 @@ TEST(Commands, WrongUsageExitsWithTwoAndNamesTheCause) {
   }
 }
 
+TEST(Commands, AFilesNameCannotDriveTheTerminalOrForgeALine) {
+  const ScratchFolder folder;
+  const std::string name = "a\x1b[2J\nb.replay";
+  std::filesystem::create_symlink("nowhere", folder / name);
+  for (const Words& words : {Words{"verify", "."}, Words{"inspect", name}, Words{"import", name, "--record", "b"}}) {
+    const Ran ran = run(folder, Words{"ludostep"} + words);
+    EXPECT_THAT(ran.out + ran.err,
+                testing::AllOf(HasSubstr("a?[2J?b.replay: No such file"), testing::Not(HasSubstr("\x1b"))));
+  }
+}
+
 TEST(Commands, PlayUsesSuccessiveSeedsAndWritesNothingUnlessAsked) {
   const ScratchFolder folder;
   Program series(folder, kDuel + Words{"--seed", "41", "--matches", "3", "--json"});
