@@ -26,7 +26,7 @@ struct CheckBotFlags {
   SetupFlags setup{.seed = 1};
   std::string player;
   std::optional<int> seats;
-  BotLimits limits;
+  BotLimits limits = unstated_limits();
   bool no_sandbox = false;
   std::string record;
   bool json = false;

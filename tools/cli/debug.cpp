@@ -23,7 +23,7 @@ struct DebugFlags {
   bool alone = false;
   std::string save_input;
   int port = 5005;
-  BotLimits limits;
+  BotLimits limits = unstated_limits();
   ReaderFlag reader;
   bool json = false;
 };

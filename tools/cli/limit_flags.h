@@ -11,7 +11,9 @@ void declare_limit_flags(Command& command, BotLimits& limits);
 /// Only those that say how to start a JVM.
 void declare_java_flags(Command& command, BotLimits& limits);
 
-/// An assignment's limits, but for those that a flag has moved from their default.
+/// What to declare the flags on, where they only amend other limits.
+BotLimits unstated_limits();
+/// An assignment's limits, but for those that such flags have stated.
 BotLimits with_limit_flags(BotLimits limits, const BotLimits& flags);
 
 }  // namespace ludo

@@ -115,7 +115,7 @@ TEST(CheckBot, WithTheAssignmentItGivesTheGradeAndKeepsToItsLimits) {
   folder.write("a.toml", assignment + "[limits]\nline_kb=1\n");
   folder.write("bot.sh", "read -r a; printf '%2000s\\n' x | tr ' ' x");
   EXPECT_THAT(checked(folder, {"a.toml", "bot.sh"}).value("fault", ""), HasSubstr("limit of 1 KiB"));
-  EXPECT_THAT(checked(folder, {"a.toml", "bot.sh", "--line-kb", "3"}).value("fault", ""), HasSubstr("not JSON"));
+  EXPECT_THAT(checked(folder, {"a.toml", "bot.sh", "--line-kb", "1024"}).value("fault", ""), HasSubstr("not JSON"));
 }
 
 }  // namespace
