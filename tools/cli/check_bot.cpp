@@ -159,6 +159,10 @@ class BotChecker {
     LUDO_TRY(match);
     LUDO_TRY((flags_.record.empty() ? replace_file : write_new_file)(replay, *match, OutputFile::Access::shared,
                                                                      Sync::skip));
+    if (std::error_code ignored; std::filesystem::is_character_file(replay, ignored)) {
+      kept_.replay.clear();
+      return {};
+    }
     if (const Result<Bytes> log = read_file_start(bot_log_path(kept_.replay, kept_.seat), kBotLogBytesMax)) {
       LUDO_TRY(replace_file(bot_log_path(replay, kept_.seat), *log, OutputFile::Access::shared, Sync::skip));
     }

@@ -33,6 +33,13 @@ TEST(CheckBot, SaysWhatIsWrongAndWhatToDo) {
               AllOf(HasSubstr("not JSON: thinking"), HasSubstr("stderr"), HasSubstr("\"game\":\"sevens\"")));
 }
 
+TEST(CheckBot, KeepsNoLogBesideADevice) {
+  const ScratchFolder folder;
+  std::filesystem::create_symlink("/dev/null", folder / "nothing");
+  EXPECT_EQ(checked(folder, {"sevens", "cmd:false", "--record", "nothing"})["replay"], "");
+  EXPECT_FALSE(file_exists(folder / "nothing.seat-0.log"));
+}
+
 TEST(CheckBot, DoesNotFlushForPythonAndKeepsATracebacksIndentation) {
   const ScratchFolder folder;
   folder.write("bot.sh", R"(printf 'unbuffered=%s.\n    at one\n\tat two\n' "$PYTHONUNBUFFERED" >&2; exit 1)");
