@@ -61,7 +61,11 @@ Result<void> check_command(std::span<const std::string> words, const BotLimits& 
   const Result<std::filesystem::path> program = find_command(words.front(), limits);
   LUDO_TRY(program);
   if (limits.sandbox) LUDO_TRY(check_file(*program, limits));
-  if (const Result<Bytes> start = read_file_start(*program, 256); start && start->starts_with("#!")) {
+  const Result<Bytes> start = read_file_start(*program, 256);
+  if (start && start->starts_with("\xEF\xBB\xBF#!")) {
+    return Error("%1 starts with a byte order mark, which spoils its #! line", program->string());
+  }
+  if (start && start->starts_with("#!")) {
     const std::string line = start->substr(2, start->find('\n') - 2);
     if (line.ends_with('\r')) return Error("%1 has Windows line ends, which spoil its #! line", program->string());
     const std::vector<std::string_view> parts = split(line);

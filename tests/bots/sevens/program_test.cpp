@@ -47,6 +47,7 @@ TEST(BotProgram, AMissingFileOrInterpreterIsAnErrorAndNoResult) {
   for (const auto& [name, line] : {std::pair("odd", "#!/usr/bin/env no-such-language\n"), {"dos", "#!/bin/sh\r\n"}}) {
     permissions(folder.write(name, line), std::filesystem::perms::owner_all);
   }
+  permissions(folder.write("marked", "\xEF\xBB\xBF#!/bin/sh\n"), std::filesystem::perms::owner_all);
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {"cmd:no-such-program", 2, "no program called \"no-such-program\""},
       {"cmd:python3 -u gone.py", 2, "gone.py is not there"},
@@ -54,6 +55,7 @@ TEST(BotProgram, AMissingFileOrInterpreterIsAnErrorAndNoResult) {
       {"cmd:./plain", 2, "chmod +x"},
       {"cmd:./odd", 2, "interpreter no-such-language"},
       {"cmd:./dos", 2, "Windows line ends"},
+      {"cmd:./marked", 2, "byte order mark"},
       {"cmd:nice python3 gone.py", 1, "No such file"}};
   for (const auto& [player, exit_code, words] : cases) {
     const Ran ran = run(folder, duel(player));
