@@ -7,6 +7,13 @@
 #include "platform/system.h"
 
 namespace ludo {
+namespace {
+
+bool listed(std::string_view word, std::string_view list) {
+  return std::ranges::count(split(list), word) > 0;
+}
+
+}  // namespace
 
 Result<std::vector<std::string>> command_words(std::string_view command) {
   const auto among = [](char letter, std::string_view letters) { return letters.find(letter) != letters.npos; };
@@ -51,19 +58,18 @@ std::string shell_word(std::string_view word) {
   return quoted + quote;
 }
 
+bool is_interpreter(std::string_view word) {
+  std::string name = std::filesystem::path(word).filename().string();
+  if (name.ends_with(".exe")) name.resize(name.size() - 4);
+  name.erase(name.find_last_not_of("0123456789.") + 1);
+  return listed(name, "py python pypy sh bash dash zsh java node ruby perl php lua julia Rscript dotnet mono");
+}
+
 std::optional<std::string> script_of(std::span<const std::string> words) {
-  const auto listed = [](std::string_view word, std::string_view list) {
-    return std::ranges::count(split(list), word) > 0;
-  };
   auto word = words.begin();
   if (*word == "env")
     word = std::find_if(word + 1, words.end(), [](const std::string& text) { return text.find('=') == text.npos; });
-  if (word == words.end()) return std::nullopt;
-  std::string name = std::filesystem::path(*word).filename().string();
-  if (name.ends_with(".exe")) name.resize(name.size() - 4);
-  name.erase(name.find_last_not_of("0123456789.") + 1);
-  if (!listed(name, "py python pypy sh bash dash zsh java node ruby perl php lua julia Rscript dotnet mono"))
-    return std::nullopt;
+  if (word == words.end() || !is_interpreter(*word)) return std::nullopt;
   for (bool after_option = false; ++word != words.end() && !listed(*word, "-c -m");
        after_option = word->starts_with('-')) {
     if (word->starts_with('-')) continue;

@@ -67,22 +67,6 @@ struct PiecePlanner {
 
 }  // namespace
 
-std::filesystem::path full_path(const std::filesystem::path& path) {
-  const std::filesystem::path full = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
-  return full.has_filename() ? full : full.parent_path();
-}
-
-bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder) {
-  return std::ranges::mismatch(path, folder).in2 == folder.end();
-}
-
-std::filesystem::path common_folder(std::filesystem::path folder, const std::vector<std::filesystem::path>& paths) {
-  for (const std::filesystem::path& path : paths) {
-    while (folder.has_relative_path() && !lies_within(path, folder)) folder = folder.parent_path();
-  }
-  return folder;
-}
-
 std::vector<OwnPiece> plan_pieces(const OwnFiles& own, const std::filesystem::path& start, std::uint64_t bytes_max,
                                   bool by_nobody) {
   PiecePlanner planner{start, bytes_max, by_nobody};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <vector>
+
+#include "platform/paths.h"
 
 namespace ludo {
 
@@ -11,12 +11,6 @@ struct OwnFiles {
   std::vector<std::filesystem::path> project;  // It may change these, in a copy that lasts for one match.
   std::vector<std::filesystem::path> others;   // Named by its command, but kept elsewhere, as a shared library is.
 };
-
-/// Absolute, and with no dots and no slash at its end, as the two functions below need.
-std::filesystem::path full_path(const std::filesystem::path& path);
-bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
-/// The deepest folder that holds `folder` and all these paths.
-std::filesystem::path common_folder(std::filesystem::path folder, const std::vector<std::filesystem::path>& paths);
 
 /// A file or a whole folder, and how bubblewrap gives it to the program.
 struct OwnPiece {

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "platform/linux/memory_use.h"
+#include "platform/linux/process_watch.h"
 #include "platform/linux/supervisor.h"
 
 namespace ludo {

@@ -16,8 +16,8 @@
 #include <charconv>
 #include <csignal>
 
-#include "platform/linux/memory_use.h"
 #include "platform/linux/other_user.h"
+#include "platform/linux/process_watch.h"
 
 namespace ludo {
 namespace {

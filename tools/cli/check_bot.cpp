@@ -11,6 +11,7 @@
 #include "formats/common/table.h"
 #include "platform/system.h"
 #include "replays/format/frames.h"
+#include "tools/cli/debug_hints.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/program_argument.h"
@@ -45,8 +46,7 @@ Result<void> check_interpreter(const PlayerSpec& player) {
   const Result<std::vector<std::string>> words = program_words(player);
   LUDO_TRY(words);
   const std::filesystem::path first = words->front();
-  const bool is_interpreter = script_of(std::array<std::string, 2>{first.string(), "a.py"}).has_value();
-  if (!is_interpreter || !first.has_parent_path() || is_system_file(first)) return {};
+  if (!is_interpreter(words->front()) || !first.has_parent_path() || is_system_file(first)) return {};
   return Error("%1 is not one of the system's own programs", shown(first));
 }
 

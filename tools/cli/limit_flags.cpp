@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/strings.h"
+#include "platform/paths.h"
 #include "platform/system.h"
 
 namespace ludo {
@@ -45,7 +46,7 @@ BotLimits with_limit_flags(BotLimits limits, const BotLimits& flags) {
   limits.java_options.insert(limits.java_options.end(), flags.java_options.begin(), flags.java_options.end());
   // Made absolute, since a hand-in starts in its own folder.
   for (const std::string_view entry : split(flags.java_class_path, kPathListSeparator)) {
-    limits.java_class_path += kPathListSeparator + std::filesystem::absolute(entry).lexically_normal().string();
+    limits.java_class_path += kPathListSeparator + full_path(entry).string();
   }
   return limits;
 }

@@ -1,9 +1,7 @@
 #include "tools/cli/program_argument.h"
 
-#include <fmt/format.h>
-
 #include "bots/runner/command_words.h"
-#include "bots/runner/program_player.h"
+#include "bots/runner/program.h"
 #include "bots/sandbox/sandbox.h"
 #include "tools/cli/printing.h"
 
@@ -16,7 +14,7 @@ std::filesystem::path project_of(const PlayerSpec& player) {
   const std::filesystem::path here = std::filesystem::current_path();
   const Result<std::vector<std::string>> words = program_words(player);
   if (!words) return {};
-  const std::filesystem::path file = (here / script_of(*words).value_or(words->front())).lexically_normal();
+  const std::filesystem::path file = full_path(script_of(*words).value_or(words->front()));
   const bool is_here = here.has_relative_path() && (lies_within(file, here) || is_system_file(file));
   const std::filesystem::path project = is_here ? here : file.parent_path();
   return project.has_relative_path() && file_exists(project) ? project : std::filesystem::path();
@@ -45,25 +43,6 @@ Result<ProgramArgument> read_program_argument(const std::string& argument, const
   for (const auto& [name, reason] : hand_in.unread)
     program.warnings.push_back(i18n("%1 is left out: %2", shown(name), reason));
   return program;
-}
-
-std::string debug_command(const std::filesystem::path& replay, Seat seat, std::uint32_t step,
-                          const std::string& program) {
-  return fmt::format("ludostep debug {}{} --seat {} --step {}", shell_word(shown(replay)),
-                     program.empty() ? "" : " " + shell_word(shown(program)), seat, step);
-}
-
-void tell_faults(const MatchState& state, const Players& players, const std::filesystem::path& replay) {
-  for (const Seat seat : SeatSet::first(state.match().seats())) {
-    const auto* const program = dynamic_cast<const ProgramPlayer*>(players[seat].get());
-    if (program == nullptr || !state.seat(seat).fault) continue;
-    const std::uint32_t step = program->stats().last_step;
-    const std::string& player = state.header().seats[seat].player.text();
-    tell(replay.empty() ? i18n("seat %1 failed at step %2. To debug it, play again with --seed %3 --record FILE", seat,
-                               step, state.header().setup.seed)
-                        : i18n("seat %1 failed at step %2. To debug it: %3", seat, step,
-                               debug_command(replay, seat, step, player)));
-  }
 }
 
 }  // namespace ludo

@@ -1,5 +1,7 @@
 #pragma once
 
+// What /proc tells of the processes that a program runs.
+
 #include <cstdint>
 
 namespace ludo {

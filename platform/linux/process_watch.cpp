@@ -1,6 +1,6 @@
 // An ordinary user cannot count on a control group, and resource limits measure address space, so /proc is read.
 
-#include "platform/linux/memory_use.h"
+#include "platform/linux/process_watch.h"
 
 #include <dirent.h>
 #include <fcntl.h>
