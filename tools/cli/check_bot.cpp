@@ -11,6 +11,7 @@
 #include "formats/common/table.h"
 #include "platform/system.h"
 #include "replays/format/frames.h"
+#include "tools/cli/debug_hints.h"
 #include "tools/cli/limit_flags.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/program_argument.h"
@@ -26,7 +27,7 @@ struct CheckBotFlags {
   SetupFlags setup{.seed = 1};
   std::string player;
   std::optional<int> seats;
-  BotLimits limits;
+  BotLimits limits = unstated_limits();
   bool no_sandbox = false;
   std::string record;
   bool json = false;
@@ -45,8 +46,7 @@ Result<void> check_interpreter(const PlayerSpec& player) {
   const Result<std::vector<std::string>> words = program_words(player);
   LUDO_TRY(words);
   const std::filesystem::path first = words->front();
-  const bool is_interpreter = script_of(std::array<std::string, 2>{first.string(), "a.py"}).has_value();
-  if (!is_interpreter || !first.has_parent_path() || is_system_file(first)) return {};
+  if (!is_interpreter(words->front()) || !first.has_parent_path() || is_system_file(first)) return {};
   return Error("%1 is not one of the system's own programs", shown(first));
 }
 
@@ -159,6 +159,10 @@ class BotChecker {
     LUDO_TRY(match);
     LUDO_TRY((flags_.record.empty() ? replace_file : write_new_file)(replay, *match, OutputFile::Access::shared,
                                                                      Sync::skip));
+    if (std::error_code ignored; std::filesystem::is_character_file(replay, ignored)) {
+      kept_.replay.clear();
+      return {};
+    }
     if (const Result<Bytes> log = read_file_start(bot_log_path(kept_.replay, kept_.seat), kBotLogBytesMax)) {
       LUDO_TRY(replace_file(bot_log_path(replay, kept_.seat), *log, OutputFile::Access::shared, Sync::skip));
     }
@@ -209,7 +213,7 @@ class BotChecker {
                  : has_all || files.empty() ? ""
                                             : ", with a copy of the files in " + files);
     }
-    for (const Text& warning : check_.warnings) fmt::print("Warning: {}\n", warning.str());
+    for (const Text& warning : check_.warnings) fmt::print("Warning: {}\n", shown_text(warning.str()));
     if (kept_.replay.empty()) return;
     if (check_.problem) {
       fmt::print("To run that step again under a debugger:\n  {}{}\n",

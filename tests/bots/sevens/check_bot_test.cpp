@@ -33,6 +33,13 @@ TEST(CheckBot, SaysWhatIsWrongAndWhatToDo) {
               AllOf(HasSubstr("not JSON: thinking"), HasSubstr("stderr"), HasSubstr("\"game\":\"sevens\"")));
 }
 
+TEST(CheckBot, KeepsNoLogBesideADevice) {
+  const ScratchFolder folder;
+  std::filesystem::create_symlink("/dev/null", folder / "nothing");
+  EXPECT_EQ(checked(folder, {"sevens", "cmd:false", "--record", "nothing"})["replay"], "");
+  EXPECT_FALSE(file_exists(folder / "nothing.seat-0.log"));
+}
+
 TEST(CheckBot, DoesNotFlushForPythonAndKeepsATracebacksIndentation) {
   const ScratchFolder folder;
   folder.write("bot.sh", R"(printf 'unbuffered=%s.\n    at one\n\tat two\n' "$PYTHONUNBUFFERED" >&2; exit 1)");
@@ -115,7 +122,7 @@ TEST(CheckBot, WithTheAssignmentItGivesTheGradeAndKeepsToItsLimits) {
   folder.write("a.toml", assignment + "[limits]\nline_kb=1\n");
   folder.write("bot.sh", "read -r a; printf '%2000s\\n' x | tr ' ' x");
   EXPECT_THAT(checked(folder, {"a.toml", "bot.sh"}).value("fault", ""), HasSubstr("limit of 1 KiB"));
-  EXPECT_THAT(checked(folder, {"a.toml", "bot.sh", "--line-kb", "3"}).value("fault", ""), HasSubstr("not JSON"));
+  EXPECT_THAT(checked(folder, {"a.toml", "bot.sh", "--line-kb", "1024"}).value("fault", ""), HasSubstr("not JSON"));
 }
 
 }  // namespace
