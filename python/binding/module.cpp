@@ -176,7 +176,7 @@ ScriptedMatch imagine_line(const py::object& message, const py::object& seed, co
     if (pair.size() != 2 || !py::isinstance<ScriptedMatch>(pair[0])) {
       throw py::type_error("after is a pair: the Match imagined from the previous line, and the order given there");
     }
-    const AnyMatch& match = pair[0].cast<const ScriptedMatch&>().match();
+    const AnyMatch& match = pair[0].cast<const ScriptedMatch*>()->match();
     heard.previous.emplace(PreviousTurn{match, order_from(match, pair[1])});
   }
   return imagine_from(heard, seed_from(seed));
