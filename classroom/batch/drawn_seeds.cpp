@@ -74,23 +74,26 @@ Result<void> DrawnSeeds::extend(std::size_t draw, std::size_t count) {
   return {};
 }
 
-Result<std::vector<std::uint64_t>> DrawnSeeds::seeds_for(std::span<const Hash> programs, std::size_t count) {
+Result<std::vector<std::uint64_t>> DrawnSeeds::seeds_for(std::span<const Contender* const> programs,
+                                                         std::size_t count) {
   for (std::size_t draw = 0;; ++draw) {
     if (draw == draws_.size()) LUDO_TRY(load_draw());
     const auto& shown_to = draws_[draw].shown_to;
-    const auto is_newer = [&](Hash program) { return !shown_to->contains(to_string(program)); };
+    const auto is_newer = [&](const Contender* program) {
+      return !shown_to->contains(to_string(program->whole_fingerprint()));
+    };
     if (shown_to && std::ranges::any_of(programs, is_newer)) continue;
     LUDO_TRY(extend(draw, count));
     return std::vector(draws_[draw].seeds.begin(), draws_[draw].seeds.begin() + static_cast<std::ptrdiff_t>(count));
   }
 }
 
-Result<void> DrawnSeeds::mark_shown(std::span<const Hash> programs) const {
+Result<void> DrawnSeeds::mark_shown(std::span<const Contender* const> programs) const {
   std::size_t draw = 0;
   while (file_exists(shown_file(draw))) ++draw;
   if (!file_exists(seeds_file(draw, 0))) return {};
   std::string text;
-  for (const Hash program : programs) text += to_string(program) + "\n";
+  for (const Contender* program : programs) text += to_string(program->whole_fingerprint()) + "\n";
   return write_once(shown_file(draw), text);
 }
 

@@ -15,10 +15,11 @@ class DrawnSeeds {
  public:
   DrawnSeeds(const std::filesystem::path& out, const std::string& event);
 
-  /// For the programs with these fingerprints to play together.
-  Result<std::vector<std::uint64_t>> seeds_for(std::span<const Hash> programs, std::size_t count);
-  /// Call before students can see the latest draw, with all the programs that there are.
-  Result<void> mark_shown(std::span<const Hash> programs) const;
+  /// For these programs to play together.
+  Result<std::vector<std::uint64_t>> seeds_for(std::span<const Contender* const> programs, std::size_t count);
+  /// Call before students can see the latest draw, with all the programs that there are. Without a draw, it
+  /// does nothing.
+  Result<void> mark_shown(std::span<const Contender* const> programs) const;
 
  private:
   struct Draw {

@@ -163,7 +163,8 @@ Contender make_contender(std::string name, PlayerSpec player, BotLimits limits) 
 }
 
 Hash Contender::whole_fingerprint() const {
-  return fingerprint_of(player, limits, HiddenFiles::counted);
+  if (!known_whole_fingerprint) known_whole_fingerprint = fingerprint_of(player, limits, HiddenFiles::counted);
+  return *known_whole_fingerprint;
 }
 
 std::string job_name(const std::string& event, std::uint64_t seed, std::span<const std::string> players) {

@@ -17,8 +17,10 @@ struct Contender {
   BotLimits limits;
   Hash fingerprint;  // Of its command and its own files.
 
-  /// The same with its hidden files, in which seeds that were shown could be handed back. It reads them all again.
+  /// The same with its hidden files, in which seeds that were shown could be handed back. They may be many, so they
+  /// are read only at the first call, which is for one thread alone.
   Hash whole_fingerprint() const;
+  mutable std::optional<Hash> known_whole_fingerprint;
 };
 
 /// Reads a program's files for its fingerprint.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "bots/runner/players.h"
 #include "classroom/batch/drawn_seeds.h"
@@ -76,7 +77,7 @@ Result<void> ProgramRun::schedule(const std::filesystem::path& folder) {
     Result<std::vector<std::uint64_t>> seeds = assignment_.open_seeds();
     if (assignment_.seed_count > 0) {
       // Not the student's own seed, which they know.
-      seeds = drawn.seeds_for(std::array{program.contender.whole_fingerprint()}, assignment_.seed_count);
+      seeds = drawn.seeds_for(std::array{&std::as_const(program).contender}, assignment_.seed_count);
     } else if (roster_ != nullptr && roster_->students[program.submitter.students[0]].seed) {
       *seeds = {*roster_->students[program.submitter.students[0]].seed};
     }
@@ -102,10 +103,10 @@ void ProgramRun::add_jobs(Program& program, std::span<const std::uint64_t> seeds
 
 Result<void> ProgramRun::mark_seeds_shown(const std::filesystem::path& folder) const {
   if (assignment_.seed_count == 0) return {};
-  std::vector<Hash> fingerprints;
-  fingerprints.reserve(programs_.size());
-  for (const Program& program : programs_) fingerprints.push_back(program.contender.whole_fingerprint());
-  return DrawnSeeds(folder, assignment_.title).mark_shown(fingerprints);
+  std::vector<const Contender*> contenders;
+  contenders.reserve(programs_.size());
+  for (const Program& program : programs_) contenders.push_back(&program.contender);
+  return DrawnSeeds(folder, assignment_.title).mark_shown(contenders);
 }
 
 void ProgramRun::mark_program(const Program& program, const Batch& batch, std::span<Mark> marks) const {

@@ -224,8 +224,7 @@ Result<void> ResultsFolder::publish(const Tournament& tournament, const Tourname
                                     bool with_pages) {
   for (const TournamentEvent& event : tournament.events) {
     published_.insert(event.name);
-    // Reading every program again is for drawn seeds alone.
-    if (file_exists(path_ / "seeds")) LUDO_TRY(DrawnSeeds(path_, event.name).mark_shown(event.fingerprints()));
+    LUDO_TRY(DrawnSeeds(path_, event.name).mark_shown(event.players));
   }
   LUDO_TRY(save_schedule(tournament));
   std::string csv;

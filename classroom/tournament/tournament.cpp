@@ -170,7 +170,7 @@ void schedule_event(Tournament& tournament, const TomlValue& table, const std::f
         i18n("this makes more than %1 matches: use fewer seats or seeds, or another format", kTournamentJobsMax));
   }
   if (seeds.count > 0)
-    seeds.list = table["seeds"].checked(DrawnSeeds(out, event.name).seeds_for(event.fingerprints(), seeds.count));
+    seeds.list = table["seeds"].checked(DrawnSeeds(out, event.name).seeds_for(event.players, seeds.count));
   for (Group& group : groups_of(others, chosen)) {
     group.insert(group.begin(), fixed.begin(), fixed.end());
     add_rotations(tournament, group, seeds);
@@ -257,13 +257,6 @@ void read_event(Tournament& tournament, const TomlValue& table, const Tournament
 }
 
 }  // namespace
-
-std::vector<Hash> TournamentEvent::fingerprints() const {
-  std::vector<Hash> all;
-  all.reserve(players.size());
-  for (const Contender* player : players) all.push_back(player->whole_fingerprint());
-  return all;
-}
 
 Result<Tournament> read_tournament(const std::filesystem::path& path, const TournamentContext& context) {
   Tournament tournament;

@@ -30,8 +30,6 @@ struct TournamentEvent {
   bool finished = false;         // In an earlier run, so that it stays as it was played.
   std::size_t first_job = 0;
   std::size_t end_job = 0;
-
-  std::vector<Hash> fingerprints() const;
 };
 
 /// Its parts point at each other, so it can be moved but not copied.
