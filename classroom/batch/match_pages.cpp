@@ -1,5 +1,6 @@
 #include "classroom/batch/match_pages.h"
 
+#include "classroom/batch/own_file.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
 #include "platform/process.h"
@@ -14,14 +15,9 @@ constexpr const char* kViewerName = "ludostep-viewer";
 constexpr int kViewerMemoryMb = 8192;
 constexpr auto kViewerTimeMax = std::chrono::minutes(30);
 
-/// Whether the page is there already. Any other file of its name is an error.
 Result<bool> has_page(const std::filesystem::path& page) {
-  if (!file_exists(page)) return false;
-  const Result<Bytes> start = read_file_start(page, 1024);
-  LUDO_TRY(start);
-  if (start->find(R"(<meta name="generator" content="ludostep-viewer">)") != Bytes::npos) return true;
-  return Error("%1 was not written by Ludostep, and is left as it is: move it, and run the command again",
-               page.string());
+  return has_own_file(page, R"(<meta name="generator" content="ludostep-viewer">)",
+                      i18n("move it, and run the command again"), 1024);
 }
 
 /// The earliest of times for a file that does not exist.

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "classroom/batch/own_file.h"
 #include "platform/files.h"
 
 namespace ludo {
@@ -10,13 +11,8 @@ Result<ReportFolder> ReportFolder::open(const std::filesystem::path& path) {
   Result<MatchPages> pages = MatchPages::open(path);
   LUDO_TRY(pages);
   ReportFolder folder(*std::move(pages));
-  if (!file_exists(folder.index())) return folder;
-  const Result<Bytes> start = read_file_start(folder.index(), 65'536);
-  LUDO_TRY(start);
-  // It is empty when the shell has just made it for this command's output.
-  if (start->empty() || start->find(kReportMark) != Bytes::npos) return folder;
-  return Error("%1 was not written by `ludostep grade`, and is left as it is: move it, or choose another --pages",
-               folder.index().string());
+  LUDO_TRY(has_own_file(folder.index(), kReportMark, i18n("move it, or choose another --pages")));
+  return folder;
 }
 
 Result<void> ReportFolder::write(const Gradebook& book, const Batch& batch) {

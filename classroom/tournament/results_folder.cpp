@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "classroom/batch/drawn_seeds.h"
+#include "classroom/batch/own_file.h"
 #include "formats/common/shallow_json.h"
 #include "platform/files.h"
 
@@ -15,15 +16,6 @@ constexpr const char* kRecordFile = "events.json";
 constexpr const char* kRecordKey = "ludostep_events";
 constexpr const char* kNamesKey = "students";
 constexpr const char* kTableFile = "standings.csv";
-
-/// A file's text, which is empty if there is none. Ludostep knows its own files by a mark near their start.
-Result<Bytes> read_own_file(const std::filesystem::path& path, std::string_view mark, std::size_t bytes = 65'536) {
-  if (!file_exists(path)) return Bytes();
-  Result<Bytes> text = read_file_start(path, bytes);
-  if (!text || text->find(mark) != Bytes::npos) return text;
-  return Error("%1 was not written by `ludostep tournament`, and is left as it is: move it, or choose another --out",
-               path.string());
-}
 
 bool is_sound(const Schedule& schedule) {
   return std::ranges::all_of(schedule, [&](const ScheduledMatch& match) {
@@ -67,12 +59,14 @@ Result<ResultsFolder> ResultsFolder::open(const std::filesystem::path& path) {
   if (!std::filesystem::exists(folder.replays() / ".", error) && error) {
     return Error("cannot read the folder %1: %2", folder.replays().string(), error.message());
   }
-  LUDO_TRY(read_own_file(path / kTableFile, "rank,name,points,played,wins,faults,rating,rating_error"));
-  LUDO_TRY(read_own_file(folder.page(), kStandingsSubtitle));
+  const Text cure = i18n("move it, or choose another --out");
+  LUDO_TRY(has_own_file(path / kTableFile, "rank,name,points,played,wins,faults,rating,rating_error", cure));
+  LUDO_TRY(has_own_file(folder.page(), kStandingsSubtitle, cure));
+  LUDO_TRY(has_own_file(path / kRecordFile, kRecordKey, cure));
   if (file_exists(path / kRecordFile)) {
     LUDO_TRY(folder.read_record());
-  } else {
-    const Result<Bytes> page = read_own_file(folder.page(), kStandingsSubtitle, kResultsFileBytesMax);
+  } else if (file_exists(folder.page())) {
+    const Result<Bytes> page = read_file(folder.page(), kResultsFileBytesMax);
     LUDO_TRY(page);
     folder.read_page(*page);
   }
@@ -80,7 +74,7 @@ Result<ResultsFolder> ResultsFolder::open(const std::filesystem::path& path) {
 }
 
 Result<void> ResultsFolder::read_record() {
-  const Result<Bytes> text = read_own_file(path_ / kRecordFile, kRecordKey, kResultsFileBytesMax);
+  const Result<Bytes> text = read_file(path_ / kRecordFile, kResultsFileBytesMax);
   LUDO_TRY(text);
   saved_ = *text;
   const Error damaged("%1 is damaged: remove it, and the finished events will be read from index.html",
@@ -229,8 +223,10 @@ Result<void> ResultsFolder::publish(const Tournament& tournament, const Tourname
   LUDO_TRY(save_schedule(tournament));
   std::string csv;
   for (const Row& row : standings_rows(tournament, standings, StandingsForm::csv)) csv += csv_row(row);
-  LUDO_TRY(replace_file(page(), standings_html(tournament, standings, with_pages)));
-  return replace_file(path_ / kTableFile, csv);  // Last, since on Windows a spreadsheet that has it open forbids this.
+  LUDO_TRY(
+      replace_file(page(), standings_html(tournament, standings, with_pages), OutputFile::Access::shared, Sync::skip));
+  // Last, since on Windows a spreadsheet that has it open forbids this.
+  return replace_file(path_ / kTableFile, csv, OutputFile::Access::shared, Sync::skip);
 }
 
 }  // namespace ludo

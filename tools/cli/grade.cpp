@@ -2,6 +2,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "classroom/batch/own_file.h"
 #include "classroom/grading/entry_point.h"
 #include "classroom/grading/feedback_folder.h"
 #include "classroom/grading/program_run.h"
@@ -182,15 +183,11 @@ struct Grading {
     const int left_out =
         write_moodle(matched, unmatched, book, is_scaled ? assignment.points_max() : 100, flags.skip_missing);
     if (left_out > 0) {
-      const Result<Bytes> start = read_file_start(flags.unmatched, kUnmatchedHeading.size());
-      const bool is_ours = start && *start == kUnmatchedHeading;
-      if (!is_ours && !check_unused(flags.unmatched)) {
-        return stop(
-            Error("%1 was not written by this command and is left as it is: choose another file with --unmatched",
-                  flags.unmatched));
-      }
-      const Result<void> written =
-          is_ours ? replace_file(flags.unmatched, unmatched.str()) : write_new_file(flags.unmatched, unmatched.str());
+      const Result<bool> is_ours = has_own_file(flags.unmatched, kUnmatchedHeading,
+                                                i18n("choose another file with --unmatched"), kUnmatchedHeading.size());
+      if (!is_ours) return stop(is_ours.error());
+      const Result<void> written = check_unused(flags.unmatched) ? write_new_file(flags.unmatched, unmatched.str())
+                                                                 : replace_file(flags.unmatched, unmatched.str());
       if (!written) return stop(written.error(), Exit::failed);
       tell(i18n("rows that match no email on a roster are in %1: %2", flags.unmatched, left_out));
     }

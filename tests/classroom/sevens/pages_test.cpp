@@ -42,7 +42,7 @@ TEST_F(Pages, ATournamentLinksToEachMatchAndWritesEachPageOnce) {
   term.folder.write("out/" + pages[1], "mine");
   const Ran blocked = term.run({"--pages"});
   EXPECT_EQ(blocked.exit_code, 1);
-  EXPECT_THAT(blocked.err, HasSubstr(pages[1] + " was not written by Ludostep"));
+  EXPECT_THAT(blocked.err, HasSubstr(pages[1] + " was not written by this command"));
   EXPECT_EQ(text_of(out / pages[1]), "mine");
   remove(out / pages[1]);
   EXPECT_EQ(term.standings({"--pages"}), standings);
