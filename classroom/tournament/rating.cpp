@@ -32,23 +32,40 @@ void for_each_pair(const Contest& contest, auto visit) {
   }
 }
 
+/// A player's results. In a gauntlet or a race, it meets few of the others.
+struct PlayerRecord {
+  std::size_t player = 0;
+  double wins = 0;
+  std::vector<std::pair<std::size_t, double>> meetings;  // Each rival, and the weight of their matches.
+};
+
+/// A player who has met nobody has none, since it must not move the others' ratings.
+std::vector<PlayerRecord> records_of(const WinMatrix& wins) {
+  std::vector<PlayerRecord> records;
+  for (std::size_t a = 0; a < wins.size(); ++a) {
+    PlayerRecord record{a, std::accumulate(wins[a].begin(), wins[a].end(), 0.5)};
+    for (std::size_t b = 0; b < wins.size(); ++b) {
+      if (wins[a][b] + wins[b][a] > 0) record.meetings.emplace_back(b, wins[a][b] + wins[b][a]);
+    }
+    if (!record.meetings.empty()) records.push_back(std::move(record));
+  }
+  return records;
+}
+
 /// One round of Zermelo's iteration. Returns how far the strengths moved.
-double improve_strengths(const WinMatrix& wins, std::vector<double>& strengths) {
+double improve_strengths(std::span<const PlayerRecord> records, std::vector<double>& strengths) {
   const std::vector<double> before = strengths;
   double log_sum = 0;
-  std::vector<std::size_t> active;  // A player who has met nobody must not move the others' ratings.
-  for (std::size_t a = 0; a < wins.size(); ++a) {
+  for (const auto& [a, wins, meetings] : records) {
     double weight = 0;
-    for (std::size_t b = 0; b < wins.size(); ++b) weight += (wins[a][b] + wins[b][a]) / (strengths[a] + strengths[b]);
-    if (weight == 0) continue;
-    active.push_back(a);
-    strengths[a] = std::accumulate(wins[a].begin(), wins[a].end(), 0.5) / (weight + 1 / (strengths[a] + 1));
+    for (const auto& [b, matches] : meetings) weight += matches / (strengths[a] + strengths[b]);
+    strengths[a] = wins / (weight + 1 / (strengths[a] + 1));
     log_sum += std::log(strengths[a]);
   }
   double change = 0;
-  for (const std::size_t a : active) {
-    strengths[a] /= std::exp(log_sum / static_cast<double>(active.size()));
-    change = std::max(change, std::abs(std::log(strengths[a] / before[a])));
+  for (const PlayerRecord& record : records) {
+    strengths[record.player] /= std::exp(log_sum / static_cast<double>(records.size()));
+    change = std::max(change, std::abs(std::log(strengths[record.player] / before[record.player])));
   }
   return change;
 }
@@ -175,9 +192,10 @@ std::vector<Rating> rate(std::size_t players, std::span<const Contest> contests)
   for (const Contest& contest : contests)
     for_each_pair(contest,
                   [&](std::size_t a, std::size_t b, double weight, double won) { wins[a][b] += weight * won; });
+  const std::vector<PlayerRecord> records = records_of(wins);
   std::vector<double> strengths(players, 1.0);
   for (int round = 0; round < kRatingRoundsMax; ++round) {
-    if (improve_strengths(wins, strengths) < 1e-7) break;
+    if (improve_strengths(records, strengths) < 1e-7) break;
   }
   const std::vector<FitVariance> variances = fit_variances(wins, strengths);
   const std::vector<Dispersion> own = dispersions(contests, strengths, variances);

@@ -43,7 +43,18 @@ std::string weeks_html(const Tournament& tournament, const TournamentStandings& 
   return "<h2>Points by event</h2>" + html_table(rows, "lr");
 }
 
+/// As after a large gauntlet or race, whose cross table would be far larger than the list of its matches.
+bool is_large_and_mostly_empty(const WinMatrix& wins) {
+  constexpr std::size_t kPlayersMax = 100;
+  std::size_t met = 0;
+  for (std::size_t a = 0; a < wins.size(); ++a) {
+    for (std::size_t b = 0; b < wins.size(); ++b) met += wins[a][b] + wins[b][a] > 0 ? 1 : 0;
+  }
+  return wins.size() > kPlayersMax && 2 * met < wins.size() * wins.size();
+}
+
 std::string cross_table_html(const Tournament& tournament, const TournamentStandings& standings) {
+  if (is_large_and_mostly_empty(standings.wins)) return {};
   std::vector<Row> rows{{"Player"}};
   for (const PlayerStanding& standing : standings.players) {
     rows[0].push_back(escaped(standing.player->name));

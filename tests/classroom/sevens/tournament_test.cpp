@@ -229,5 +229,16 @@ TEST(SevensTournament, AGauntletsPointsFollowTheShareOfWins) {
   EXPECT_EQ(standings.at("x")["points"], 0);
 }
 
+TEST(CrossTable, IsLeftOutWhenMostOfOverAHundredPlayersNeverMet) {
+  const Term term;
+  for (const int count : {100, 101}) {
+    std::string players;
+    for (int i = 0; i < count; ++i) players += "p" + std::to_string(i) + " = 'bot:random'\n";
+    term.write(players, event_table(std::to_string(count), "sevens", "seeds = [1]\nformat = 'race'\nseats = 2"));
+    term.standings();
+    EXPECT_EQ(text_of(term.folder / "out/index.html").find("Cross table") != std::string::npos, count == 100);
+  }
+}
+
 }  // namespace
 }  // namespace ludo
