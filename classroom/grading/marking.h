@@ -56,12 +56,6 @@ Mark mark_replay(const Assignment& assignment, const Roster* roster, const HandI
 /// For a match that the grader has played itself, whose seed and keys need no check.
 Mark mark_own_match(const Assignment& assignment, const std::string& replay, Seat student, bool compare_with_bots);
 
-/// For something that could not be checked or run. It goes to whoever handed it in.
-Mark refusal_of(const std::string& file, const Submitter& submitter, const Roster* roster, Text reason, bool undecided);
-
-/// Flags the accepted files whose seed and orders are also another student's.
-void flag_copies(std::span<Mark> marks);
-
 /// Marks every replay on that many threads, and flags the copies.
 std::vector<Mark> mark_replays(const Assignment& assignment, const Roster* roster, std::span<const HandIn> hand_ins,
                                int threads);

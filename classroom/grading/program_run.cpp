@@ -7,6 +7,7 @@
 #include "bots/runner/players.h"
 #include "classroom/batch/drawn_seeds.h"
 #include "classroom/grading/chosen_program.h"
+#include "classroom/grading/ownership.h"
 #include "platform/parallel.h"
 
 namespace ludo {
