@@ -51,6 +51,7 @@ struct HandInSearch {
   std::function<bool(const std::string& file_name)> marks_a_project;
   std::string name_encoding = "CP850";  // Of the names in an archive that are not UTF-8.
   UnpackLimits limits;
+  std::vector<std::filesystem::path> output_folders;  // The command's own, which may lie among the hand-ins.
 };
 
 struct HandIns {

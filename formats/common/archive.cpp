@@ -49,7 +49,9 @@ bool has_extension(std::string_view name, std::string_view extension) {
 }
 
 std::string_view archive_extension(std::string_view name) {
-  for (const std::string_view extension : {".zip", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".tar", ".7z"}) {
+  static constexpr std::array<std::string_view, 7> kExtensions{".zip",     ".tar.gz", ".tgz", ".tar.xz",
+                                                               ".tar.bz2", ".tar",    ".7z"};
+  for (const std::string_view extension : kExtensions) {
     if (has_extension(name, extension)) return extension;
   }
   return {};

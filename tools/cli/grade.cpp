@@ -55,6 +55,7 @@ struct Grading {
 
   Exit run() const {
     HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.batch.zip_encoding};
+    search.output_folders = {flags.run ? flags.out : "", flags.feedback, flags.pages};
     if (flags.run) {
       search.kind = HandInSearch::Kind::programs;
       // Gradescope sends one student's files, whatever they are called.

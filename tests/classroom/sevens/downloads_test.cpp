@@ -63,6 +63,29 @@ TEST_F(Downloads, InFoldersWithReportsClutterAndNamesInAnyOrderOrForm) {
   EXPECT_THAT(remarks(1), HasSubstr("found: Bot.java"));
 }
 
+TEST_F(Downloads, ANameThatStartsWithADotIsNotHidden) {
+  folder_.write("r.csv", "name,email,group\n. Sari,sari@example.org,\nBo Ří,bo@example.org,.NET\n");
+  EXPECT_THAT(grades(Files{{". Sari_1_assignsubmission_file/bot.sh", kPasses},
+                           {".NET_2_assignsubmission_file_bot.sh", kPasses},
+                           {"._.NET_2_assignsubmission_file_bot.sh", kQuits}}),
+              ElementsAre("10", "10"));
+}
+
+TEST_F(Downloads, ALinkToAStudentsFolderIsPutToTheTeacher) {
+  put_files(folder_, "class", {{"bo/notes.txt", ""}});
+  std::filesystem::create_directory_symlink(put_files(folder_, "home", {{"bot.sh", kPasses}}), folder_ / "class/ann");
+  EXPECT_THAT(grades(std::string("class")), ElementsAre("undecided", "refused"));
+  EXPECT_THAT(remarks(0), HasSubstr("it is a link"));
+}
+
+TEST_F(Downloads, WhatTheCommandWroteAmongThemIsNoHandIn) {
+  put_files(folder_, "class", {{"ann.sh", kQuits}});
+  const Words flags{"--out", "class/evidence", "--feedback", "class/notes", "--format", "junit"};
+  const std::string first = grade("class", flags).out;
+  EXPECT_THAT(first, HasSubstr("Ann Lee"));
+  EXPECT_EQ(grade("class", flags).out, first);
+}
+
 TEST_F(Downloads, WithoutFoldersFilesGetTheirNamesBack) {
   EXPECT_THAT(grades(Files{{"Ann Lee_1_assignsubmission_file_bot.sh", ". ./my_helper.sh"},
                            {"Ann Lee_1_assignsubmission_file_my_helper.sh", kPasses},
