@@ -19,6 +19,7 @@ COMMAND_LINE_ONLY = (
     "classroom/batch/", "bots/runner/bot_check.", "bots/sandbox/", "classroom/tournament/", "classroom/gradescope/",
     "classroom/grading/gradebook.", "classroom/grading/hand_ins.", "classroom/grading/html_report.",
     "classroom/grading/program_run.", "classroom/grading/report_folder.", "classroom/grading/chosen_program.",
+    "classroom/grading/listing.", "classroom/grading/unpacker.",
     "classroom/grading/feedback_folder.", "classroom/grading/remarks.", "classroom/grading/worksheet.",
     "classroom/grading/roster.", "classroom/grading/submitter.", "formats/common/archive.", "formats/common/csv.",
     "platform/linux/encoding.", "platform/windows/encoding.", "formats/regatta/course_log.",
