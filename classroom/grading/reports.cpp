@@ -7,6 +7,7 @@
 
 #include "bots/protocol/result_json.h"
 #include "formats/common/html.h"
+#include "platform/parallel.h"
 
 namespace ludo {
 namespace {
@@ -108,12 +109,13 @@ void write_csv(std::ostream& out, const Gradebook& book, ReportRows rows) {
   }
 }
 
-void write_json(std::ostream& out, const Gradebook& book, ReportRows rows) {
-  if (rows == ReportRows::files) {
-    for (const Mark& mark : book.marks) out << json_line(mark_json(mark)) << '\n';
-  } else {
-    for (const StudentGrade& student : book.students) out << json_line(student_json(book, student)) << '\n';
-  }
+void write_json(std::ostream& out, const Gradebook& book, ReportRows rows, int threads) {
+  // A line takes a twentieth as long as marking a short match does, so the lines are shared out too.
+  std::vector<std::string> lines(rows == ReportRows::files ? book.marks.size() : book.students.size());
+  in_parallel(lines.size(), threads, [&](std::size_t i) {
+    lines[i] = json_line(rows == ReportRows::files ? mark_json(book.marks[i]) : student_json(book, book.students[i]));
+  });
+  for (const std::string& line : lines) out << line << '\n';
 }
 
 void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGrade& student,

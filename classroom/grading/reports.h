@@ -11,7 +11,7 @@ enum class ReportRows : std::uint8_t { files, students };
 
 void write_table(std::ostream& out, const Gradebook& book, ReportRows rows);
 void write_csv(std::ostream& out, const Gradebook& book, ReportRows rows);
-void write_json(std::ostream& out, const Gradebook& book, ReportRows rows);
+void write_json(std::ostream& out, const Gradebook& book, ReportRows rows, int threads = 1);
 
 /// The results.json of one submission. `visibility` is one of Gradescope's words for when the student sees it.
 void write_gradescope(std::ostream& out, const Gradebook& book, const StudentGrade& student,

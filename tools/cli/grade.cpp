@@ -171,7 +171,11 @@ struct Grading {
     const bool of_class = flags.format != "json" && (roster != nullptr || flags.run);
     const ReportRows rows =
         (flags.by.empty() ? of_class : flags.by == "student") ? ReportRows::students : ReportRows::files;
-    (flags.format == "json" ? write_json : flags.format == "csv" ? write_csv : write_table)(std::cout, book, rows);
+    if (flags.format == "json") {
+      write_json(std::cout, book, rows, flags.batch.threads);
+    } else {
+      (flags.format == "csv" ? write_csv : write_table)(std::cout, book, rows);
+    }
     for (const StudentGrade& student : book.students) {
       if (rows == ReportRows::files && student.status == GradeStatus::missing)
         tell(i18n("%1 handed in nothing", student.name));
