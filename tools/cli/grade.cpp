@@ -40,6 +40,8 @@ struct GradeFlags {
 
   /// Such a file goes up unread.
   bool is_upload() const { return format == "moodle" || format == "worksheet" || format == "gradescope"; }
+  /// Whether the report has words for each student to read.
+  bool has_feedback() const { return is_upload() || format == "junit" || (format == "json" && by == "student"); }
 };
 
 /// One run of the command, once its files are read.
@@ -96,8 +98,7 @@ struct Grading {
     if (!programs.jobs().empty()) tell(i18n("the replays and the programs' logs are in %1", flags.out));
 
     const auto names_seed = [](const Mark& mark) { return mark.fault || mark.differs_at != 0; };
-    const bool is_for_students = flags.is_upload() || flags.format == "junit";
-    if (feedback != nullptr || pages != nullptr || (is_for_students && std::ranges::any_of(marks, names_seed))) {
+    if (feedback != nullptr || pages != nullptr || (flags.has_feedback() && std::ranges::any_of(marks, names_seed))) {
       if (const Result<void> marked = programs.mark_seeds_shown(flags.out); !marked)
         return stop(marked.error(), Exit::failed);
     }

@@ -63,6 +63,17 @@ TEST(DrawnSeeds, OnceShownAreNotPlayedByAProgramThatGainedAHiddenFile) {
   EXPECT_NE(seed(), shown);
 }
 
+TEST(DrawnSeeds, AreShownByTheFeedbackInAStudentsLineOfJson) {
+  const Homework homework("1");
+  put_files(homework.folder, "in", {{"ann.sh", "exit 1"}});
+  const auto seed = [&] { return json_lines(homework.grade("in", {"--json"})).at(0)["seed"].dump(); };
+  const std::string shown = seed();
+  EXPECT_THAT(json_lines(homework.grade("in", {"--json", "--by", "student"})).at(0)["feedback"].dump(),
+              HasSubstr(shown));
+  homework.folder.write("in/ann.sh", "exit 2");
+  EXPECT_NE(seed(), shown);
+}
+
 TEST(DrawnSeeds, AreNotKeptWhereASandboxedProgramCanRead) {
   if (!check_sandbox()) GTEST_SKIP() << "this machine allows no sandbox";
   const Homework homework("1");
