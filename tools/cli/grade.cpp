@@ -1,220 +1,71 @@
 #include <algorithm>
-#include <iostream>
-#include <sstream>
 
-#include "classroom/batch/own_file.h"
 #include "classroom/grading/entry_point.h"
-#include "classroom/grading/feedback_folder.h"
 #include "classroom/grading/program_run.h"
-#include "classroom/grading/report_folder.h"
-#include "classroom/grading/worksheet.h"
 #include "formats/common/table.h"
 #include "platform/encoding.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "tools/cli/batch_flags.h"
+#include "tools/cli/grade_report.h"
 #include "tools/cli/printing.h"
 #include "tools/cli/subcommands.h"
 
 namespace ludo {
 namespace {
 
-struct GradeFlags {
-  std::string assignment;
-  std::vector<std::string> paths;
-  std::string roster;
-  std::string keys;
-  std::string metadata;
-  std::string format = "table";
-  std::string out_of;
-  std::string visibility = "visible";
-  std::string by;
-  std::string unmatched = "unmatched.csv";
-  std::string out = "evidence";
-  std::string pages;
-  std::string feedback;
-  bool run = false;
-  bool skip_missing = false;
-  bool json = false;
-  BatchFlags batch;
+Exit grade_programs(const Grading& grading, std::span<const HandIn> hand_ins) {
+  const GradeFlags& flags = grading.flags;
+  ProgramRun programs(grading.assignment, grading.roster, hand_ins, !flags.batch.no_sandbox);
+  if (const Result<void> scheduled = programs.schedule(flags.out); !scheduled)
+    return stop(scheduled.error(), Exit::failed);
+  Batch batch = flags.batch.batch(flags.out);
+  batch.retry_faults = true;
+  if (const Exit played = flags.batch.play(programs.jobs(), batch); played != Exit::done) return played;
+  std::vector<Mark> marks = programs.marks(batch);
+  const ProgramRun::Repeats repeats = programs.repeats(marks);
+  if (!repeats.jobs.empty()) tell(i18n("playing some matches twice, to see whether the programs choose the same"));
+  if (const Exit played = flags.batch.play(repeats.jobs, batch); played != Exit::done) return played;
+  repeats.compare(batch, marks);
+  if (!programs.jobs().empty()) tell(i18n("the replays and the programs' logs are in %1", flags.out));
 
-  /// Such a file goes up unread.
-  bool is_upload() const { return format == "moodle" || format == "worksheet" || format == "gradescope"; }
-  /// Whether the report has words for each student to read.
-  bool has_feedback() const { return is_upload() || format == "junit" || (format == "json" && by == "student"); }
-};
-
-/// One run of the command, once its files are read.
-struct Grading {
-  const GradeFlags& flags;
-  const Assignment& assignment;
-  const Roster* roster;
-  std::optional<Submitter> submitter;    // Gradescope's.
-  bool is_scaled = false;                // To the maximum that the gradebook expects.
-  const Worksheet* worksheet = nullptr;  // To fill in.
-  ReportFolder* pages = nullptr;
-  const FeedbackFolder* feedback = nullptr;
-
-  Exit run() const {
-    HandInSearch search{.roster = roster, .submitter = submitter, .name_encoding = flags.batch.zip_encoding};
-    search.output_folders = {flags.run ? flags.out : "", flags.feedback, flags.pages};
-    if (flags.run) {
-      search.kind = HandInSearch::Kind::programs;
-      // Gradescope sends one student's files, whatever they are called.
-      search.marks_a_project = [&](const std::string& name) {
-        return flags.format == "gradescope" || marks_a_project(name, assignment.program);
-      };
-    } else if (roster != nullptr && roster->by_key.empty() && !roster->worksheet) {
-      return stop(
-          Error("%1 has no keys: add a column \"key\" with what `ludostep profile show` prints for each student",
-                flags.roster));
-    }
-    Result<HandIns> hand_ins = find_hand_ins(flags.paths, search);
-    if (!hand_ins) return stop(hand_ins.error());
-    if (worksheet != nullptr) {
-      if (const Result<void> same = worksheet->check_download(hand_ins->list); !same) return stop(same.error());
-    }
-    if (flags.run) return run_programs(hand_ins->list);
-    if (assignment.seed_count > 0)
-      tell(i18n("drawn seeds are for --run: a replay counts on any seed, unless the roster gives one"));
-    if (roster != nullptr && roster->goes_by_folder()) {
-      tell(i18n("the worksheet has no keys, so a replay counts for whoever handed it in: --keys FILE adds them"));
-    }
-    return report(mark_replays(assignment, roster, std::exchange(hand_ins->list, {}), flags.batch.threads));
+  const auto names_seed = [](const Mark& mark) { return mark.fault || mark.differs_at != 0; };
+  if (grading.feedback != nullptr || grading.pages != nullptr ||
+      (flags.has_feedback() && std::ranges::any_of(marks, names_seed))) {
+    if (const Result<void> marked = programs.mark_seeds_shown(flags.out); !marked)
+      return stop(marked.error(), Exit::failed);
   }
+  return report_grades(grading, marks);
+}
 
-  Exit run_programs(std::span<const HandIn> hand_ins) const {
-    ProgramRun programs(assignment, roster, hand_ins, !flags.batch.no_sandbox);
-    if (const Result<void> scheduled = programs.schedule(flags.out); !scheduled)
-      return stop(scheduled.error(), Exit::failed);
-    Batch batch = flags.batch.batch(flags.out);
-    batch.retry_faults = true;
-    if (const Exit played = flags.batch.play(programs.jobs(), batch); played != Exit::done) return played;
-    std::vector<Mark> marks = programs.marks(batch);
-    const ProgramRun::Repeats repeats = programs.repeats(marks);
-    if (!repeats.jobs.empty()) tell(i18n("playing some matches twice, to see whether the programs choose the same"));
-    if (const Exit played = flags.batch.play(repeats.jobs, batch); played != Exit::done) return played;
-    repeats.compare(batch, marks);
-    if (!programs.jobs().empty()) tell(i18n("the replays and the programs' logs are in %1", flags.out));
-
-    const auto names_seed = [](const Mark& mark) { return mark.fault || mark.differs_at != 0; };
-    if (feedback != nullptr || pages != nullptr || (flags.has_feedback() && std::ranges::any_of(marks, names_seed))) {
-      if (const Result<void> marked = programs.mark_seeds_shown(flags.out); !marked)
-        return stop(marked.error(), Exit::failed);
-    }
-    return report(marks);
+Exit grade_hand_ins(const Grading& grading) {
+  const GradeFlags& flags = grading.flags;
+  const Roster* const roster = grading.roster;
+  HandInSearch search{.roster = roster, .submitter = grading.submitter, .name_encoding = flags.batch.zip_encoding};
+  search.output_folders = {flags.run ? flags.out : "", flags.feedback, flags.pages};
+  if (flags.run) {
+    search.kind = HandInSearch::Kind::programs;
+    // Gradescope sends one student's files, whatever they are called.
+    search.marks_a_project = [&](const std::string& name) {
+      return flags.format == "gradescope" || marks_a_project(name, grading.assignment.program);
+    };
+  } else if (roster != nullptr && roster->by_key.empty() && !roster->worksheet) {
+    return stop(Error("%1 has no keys: add a column \"key\" with what `ludostep profile show` prints for each student",
+                      flags.roster));
   }
-
-  Exit report(const std::vector<Mark>& marks) const {
-    const Gradebook book = make_gradebook(assignment, roster, marks);
-    const std::string& format = flags.format;
-    if (book.students.empty() && format != "gradescope") {
-      return stop(Error("there is nothing to grade in %1", join(flags.paths, ", ")));
-    }
-    const Exit written = write_folders(book);
-    if (format == "worksheet") {
-      const Worksheet::Filled filled = worksheet->fill(book, flags.skip_missing);
-      std::cout << filled.text;
-      for (const Text& notice : filled.notices) tell(notice);
-    } else if (format == "moodle") {
-      if (const Exit printed = print_moodle(book); printed != Exit::done) return printed;
-    } else if (format == "gradescope") {
-      print_gradescope(book);
-    } else if (format == "junit") {
-      write_junit(std::cout, book);
-    } else if (format == "html") {
-      write_html(std::cout, book, pages != nullptr ? pages->links() : links_in_place(marks));
-    } else {
-      print_rows(book);
-    }
-    tell_what_to_look_at(book);
-    return std::cout.flush() ? written : stop(Error("cannot write the report"), Exit::failed);
+  Result<HandIns> hand_ins = find_hand_ins(flags.paths, search);
+  if (!hand_ins) return stop(hand_ins.error());
+  if (grading.worksheet != nullptr) {
+    if (const Result<void> same = grading.worksheet->check_download(hand_ins->list); !same) return stop(same.error());
   }
-
-  void tell_what_to_look_at(const Gradebook& book) const {
-    const bool of_class = flags.format != "gradescope";
-    int failed = 0;
-    int open = 0;
-    for (const StudentGrade& student : book.students) {
-      if (!student.listed) continue;
-      const bool matters = student.status != GradeStatus::graded && student.status != GradeStatus::missing;
-      if (flags.is_upload() && matters && (of_class || !student.marks.empty())) {
-        const std::string remarks = join(student.remarks(), "; ");  // A refusal's own words say that it is one.
-        tell(student.status == GradeStatus::refused
-                 ? i18n("%1: %2", student.name, remarks)
-                 : i18n("%1 is %2: %3", student.name, status_name(student.status), remarks));
-      }
-      failed += student.faults() > 0 ? 1 : 0;
-      open += student.status == GradeStatus::undecided ? 1 : 0;
-    }
-    if (of_class && flags.is_upload() && failed > 0)
-      tell(i18n("students whose program failed in some match: %1", failed));
-    if (of_class && open > 0) tell(i18n("students left without a grade, for you to decide: %1", open));
+  if (flags.run) return grade_programs(grading, hand_ins->list);
+  if (grading.assignment.seed_count > 0)
+    tell(i18n("drawn seeds are for --run: a replay counts on any seed, unless the roster gives one"));
+  if (roster != nullptr && roster->goes_by_folder()) {
+    tell(i18n("the worksheet has no keys, so a replay counts for whoever handed it in: --keys FILE adds them"));
   }
-
-  /// A page that cannot be written costs nobody their grade, so the report is printed all the same.
-  Exit write_folders(const Gradebook& book) const {
-    Exit outcome = Exit::done;
-    if (pages != nullptr) {
-      tell(i18n("writing the matches' web pages"));
-      const Result<void> written = pages->write(book, flags.batch.batch({}));
-      if (written) tell(i18n("the report and every match are in %1", shown(pages->index())));
-      if (!written) outcome = stop(written.error(), Exit::failed);
-    }
-    if (feedback == nullptr) return outcome;
-    const Result<int> students = feedback->write(book, roster, pages != nullptr ? pages->links() : LinksByMark());
-    if (!students) return stop(students.error(), Exit::failed);
-    tell(i18n("students with a page of feedback in %1: %2", shown(flags.feedback), *students));
-    return outcome;
-  }
-
-  void print_rows(const Gradebook& book) const {
-    const bool of_class = flags.format != "json" && (roster != nullptr || flags.run);
-    const ReportRows rows =
-        (flags.by.empty() ? of_class : flags.by == "student") ? ReportRows::students : ReportRows::files;
-    if (flags.format == "json") {
-      write_json(std::cout, book, rows, flags.batch.threads);
-    } else {
-      (flags.format == "csv" ? write_csv : write_table)(std::cout, book, rows);
-    }
-    for (const StudentGrade& student : book.students) {
-      if (rows == ReportRows::files && student.status == GradeStatus::missing)
-        tell(i18n("%1 handed in nothing", student.name));
-    }
-  }
-
-  Exit print_moodle(const Gradebook& book) const {
-    std::ostringstream matched;
-    std::ostringstream unmatched;
-    const int left_out =
-        write_moodle(matched, unmatched, book, is_scaled ? assignment.points_max() : 100, flags.skip_missing);
-    if (left_out > 0) {
-      const Result<bool> is_ours = has_own_file(flags.unmatched, kUnmatchedHeading,
-                                                i18n("choose another file with --unmatched"), kUnmatchedHeading.size());
-      if (!is_ours) return stop(is_ours.error());
-      const Result<void> written = check_unused(flags.unmatched) ? write_new_file(flags.unmatched, unmatched.str())
-                                                                 : replace_file(flags.unmatched, unmatched.str());
-      if (!written) return stop(written.error(), Exit::failed);
-      tell(i18n("rows that match no email on a roster are in %1: %2", flags.unmatched, left_out));
-    }
-    std::cout << matched.str();
-    return Exit::done;
-  }
-
-  void print_gradescope(const Gradebook& book) const {
-    const StudentGrade nobody{.earned = std::vector<double>(assignment.criteria.size())};
-    const auto merit = [](const StudentGrade& student) { return std::pair(student.grade, !student.marks.empty()); };
-    const auto best = std::ranges::max_element(book.students, {}, merit);
-    const auto handed_in = [](const StudentGrade& student) { return !student.marks.empty(); };
-    if (!submitter && std::ranges::count_if(book.students, handed_in) > 1) {
-      tell(i18n("these files are of several students, but Gradescope takes one submission: this is the best of them"));
-    }
-    if (!flags.run && (!submitter || roster == nullptr)) {
-      tell(i18n("without both --roster and Gradescope's metadata, nothing ties a replay to its submitter"));
-    }
-    write_gradescope(std::cout, book, best == book.students.end() ? nobody : *best, flags.visibility);
-  }
-};
+  return report_grades(
+      grading, mark_replays(grading.assignment, roster, std::exchange(hand_ins->list, {}), flags.batch.threads));
+}
 
 /// Gradescope puts it beside the folder `submission`.
 std::string usual_metadata(std::span<const std::string> paths) {
@@ -282,11 +133,11 @@ Exit grade_class(GradeFlags flags) {
   const Result<FeedbackFolder> feedback = FeedbackFolder::open(flags.feedback);
   if (!feedback) return stop(feedback.error());
   if (!flags.feedback.empty()) grading.feedback = &*feedback;
-  if (flags.pages.empty()) return grading.run();
+  if (flags.pages.empty()) return grade_hand_ins(grading);
   Result<ReportFolder> pages = ReportFolder::open(flags.pages);
   if (!pages) return stop(pages.error());
   grading.pages = &*pages;
-  return grading.run();
+  return grade_hand_ins(grading);
 }
 
 }  // namespace
