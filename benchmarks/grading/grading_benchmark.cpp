@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 #include <fstream>
 
 #include "benchmarks/support/measures.h"
@@ -45,34 +44,23 @@ criteria = [{name = "Wins", measure = "rank", at_most = 1, points = 100}])");
 };
 
 /// From the folders to the JSON report. `peak_bytes` is the heap's growth at its greater peak: with the list of files
-/// beside the marks, or with the marks and the gradebook. `serial_percent` is the share of the CPU time that goes
-/// to listing the files and to the report, which no second core can share.
-void grade_replays(benchmark::State& timer, int threads) {
+/// beside the marks, or with the marks and the gradebook.
+void grade_replays(benchmark::State& timer) {
   static const Homework homework;
   for ([[maybe_unused]] const auto round : timer) {
     const double heap_before = heap_bytes();
-    const std::clock_t start = std::clock();
     std::vector<HandIn> hand_ins = (*find_hand_ins(std::span(homework.parts).first(timer.range(0) / 1000), {})).list;
     const double while_marking = heap_bytes() + static_cast<double>(timer.range(0) * sizeof(Mark));
-    const std::clock_t listed = std::clock();
-    const std::vector<Mark> marks = mark_replays(homework.assignment, nullptr, std::exchange(hand_ins, {}), threads);
-    const std::clock_t marked = std::clock();
+    const std::vector<Mark> marks = mark_replays(homework.assignment, nullptr, std::exchange(hand_ins, {}), 1);
     const Gradebook book = make_gradebook(homework.assignment, nullptr, marks);
     std::ofstream report("/dev/null");
     write_json(report, book, ReportRows::files);
-    const auto whole = static_cast<double>(std::clock() - start);
-    timer.counters["serial_percent"] = 100 - 100 * static_cast<double>(marked - listed) / whole;
     timer.counters["peak_bytes"] = std::max(while_marking, heap_bytes()) - heap_before;
     timer.counters["work"] = static_cast<double>(marks.size());
     if (std::ranges::count_if(marks, &Mark::accepted) != timer.range(0)) timer.SkipWithError("a replay was refused");
   }
 }
-BENCHMARK_CAPTURE(grade_replays, alone, 1)->Name("scale/files")->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(grade_replays, on_two_threads, 2)
-    ->Arg(10'000)
-    ->MeasureProcessCPUTime()
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(grade_replays)->Name("scale/files")->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace ludo
