@@ -27,7 +27,7 @@ ViewerModel::ViewerModel(SharedReplay replay, SharedReplay second, const std::op
     if (readers_viewpoint(second_->timeline, key) != own_viewpoint_) own_viewpoint_ = Viewpoint::spectator();
   }
   step_ = divergence_ ? divergence_->step : 0;
-  match_ = timeline().match_at(step_);
+  play_to_step();
   viewpoint_ = needs_consent(Viewpoint::everything()) ? own_viewpoint_ : Viewpoint::everything();
   read_notes();
   rebuild_move_list();
@@ -53,10 +53,16 @@ void ViewerModel::go(std::int64_t step, bool animated) {
   const std::int64_t distance = std::clamp<std::int64_t>(step, 0, last_step()) - step_;
   if (distance == 0) return;
   step_ += distance;
-  match_ = timeline().match_at(step_);
+  play_to_step();
   using Motion = Board::Motion;
   const Motion motion = distance > 0 ? Motion::forwards : Motion::backwards;
   emit position_changed(animated && std::abs(distance) == 1 ? motion : Motion::none);
+}
+
+void ViewerModel::play_to_step() {
+  match_before_ = timeline().match_at(std::max(1U, step_) - 1);
+  match_ = match_before_->clone();
+  if (match_->step() < std::min(step_, timeline().steps())) timeline().advance(*match_);
 }
 
 bool ViewerModel::allows(Viewpoint viewpoint) const {
@@ -135,7 +141,7 @@ void ViewerModel::catch_up(SharedReplay replay) {
   if (second_) divergence_ = find_divergence(timeline(), second_->timeline);
   if (shorter) move_list_ = std::make_shared<MoveList>();
   step_ = std::min(step_, last_step());
-  match_ = timeline().match_at(step_);
+  play_to_step();
   rebuild_move_list();
   if (shorter) emit moves_changed();
   emit replay_changed();

@@ -34,6 +34,8 @@ class ViewerModel : public QObject {
   std::uint32_t last_step() const;
   /// The first replay's position.
   const AnyMatch& match() const { return *match_; }
+  /// The position one step earlier, or the same one at the start.
+  const AnyMatch& match_before() const { return *match_before_; }
   /// Goes as near to that step as there is one.
   void seek(std::int64_t step);
   /// The same, with the boards' animation if it is the next step or the one before.
@@ -77,6 +79,7 @@ class ViewerModel : public QObject {
 
  private:
   void go(std::int64_t step, bool animated);
+  void play_to_step();
   void rebuild_move_list();
   void read_notes(const Result<void>& change = {});
   void gather_marks();
@@ -85,6 +88,7 @@ class ViewerModel : public QObject {
   SharedReplay second_;
   std::optional<Divergence> divergence_;
   std::uint32_t step_ = 0;
+  std::unique_ptr<AnyMatch> match_before_;
   std::unique_ptr<AnyMatch> match_;
   Viewpoint own_viewpoint_;
   Viewpoint viewpoint_;

@@ -113,7 +113,7 @@ void StatePanel::refresh() {
                          ? tr("Only what this view shows. Choose Everything for the whole state.")
                          : tr("Only what this view shows, until the match is finished."));
   fog_note_->setVisible(!sees_whole_state(match.game(), viewpoint));
-  const Field before = fields_seen(*viewer_.timeline().match_at(std::max(1U, viewer_.step()) - 1), viewpoint);
+  const Field before = fields_seen(viewer_.match_before(), viewpoint);
   show_children(*tree_->invisibleRootItem(), fields_seen(match, viewpoint), &before);
 }
 

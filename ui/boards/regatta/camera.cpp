@@ -9,12 +9,6 @@ Vec2 sea_point(QPointF point) {
   return {fixed(-point.y()), fixed(-point.x())};
 }
 
-QPolygonF charted_track(std::span<const Pose> track) {
-  QPolygonF points;
-  for (const Pose& pose : track) points << charted(pose.point());
-  return points;
-}
-
 QRectF charted_box(const Outline& outline) {
   return {charted(outline.high), charted(outline.low)};
 }
@@ -47,6 +41,16 @@ QPainterPath Camera::path_of(const Outline& outline) const {
   QPolygonF corners;
   for (const Edge& edge : outline.edges) corners << (*this)(edge.from);
   return polygon_path(corners);
+}
+
+QPainterPath Camera::path_of(std::span<const Pose> track) const {
+  constexpr double kPixelsApart = 4;  // From afar a turn's hundred poses are a few pixels, and each corner is slow.
+  QPolygonF points;
+  for (const Pose& pose : track) {
+    const QPointF point = (*this)(pose.point());
+    if (points.empty() || &pose == &track.back() || size_of(point - points.back()) >= kPixelsApart) points << point;
+  }
+  return line_path(points);
 }
 
 bool Camera::shows(const Outline& outline) const {

@@ -26,7 +26,6 @@ inline double size_of(QPointF vector) {
   return std::hypot(vector.x(), vector.y());
 }
 
-QPolygonF charted_track(std::span<const Pose> track);
 QRectF charted_box(const Outline& outline);
 /// Holds the checkpoints and the ships in sight, and in a battle the reefs.
 QRectF course_box(const View& view);
@@ -44,6 +43,7 @@ struct Camera {
   QPointF chart_point(QPointF pixel) const { return centre + (pixel - screen.center()) / scale; }
   QTransform transform() const;
   QPainterPath path_of(const Outline& outline) const;
+  QPainterPath path_of(std::span<const Pose> track) const;
   bool shows(const Outline& outline) const;
 };
 

@@ -116,8 +116,7 @@ void Instruments::paint_close_up(QPainter& painter, const Grounded& blow) const 
   painter.setClipRect(lens.screen);
   draw_water(painter, lens);
   draw_features(painter, lens, frame_.after);
-  const QPolygonF track = charted_track(frame_.first<Sailed>(blow.seat)->track);
-  painter.strokePath(line_path(lens.transform().map(track)), round_pen(faded(theme().text, 0.5), 1.5));
+  painter.strokePath(lens.path_of(frame_.first<Sailed>(blow.seat)->track), round_pen(faded(theme().text, 0.5), 1.5));
   QPolygonF hull;
   for (const Vec2 corner : view_.course->hull.at(thrust->pose).corners()) hull << lens(corner);
   painter.fillPath(line_path(hull), seat_color(blow.seat));

@@ -85,12 +85,17 @@ void SeaPainter::paint_wake(Seat seat) {
     const Pose& to = leg + 1 < was.wake.size() ? was.wake[leg + 1] : was.position;
     const QPainterPath curve = past_leg(camera_, was.wake[leg], to);
     if (!curve.controlPointRect().adjusted(-2, -2, 2, 2).intersects(camera_.screen)) continue;
+    // From afar no bend shows and the dots run together, and Qt draws a line many times faster than either.
+    if (const QLineF chord(camera_(was.wake[leg].point()), camera_(to.point())); chord.length() < 12) {
+      painter_.setPen(QPen(faded(foam, 0.8 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
+      painter_.drawLine(chord);
+      continue;
+    }
     painter_.strokePath(curve, QPen(faded(foam, 0.55 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
     painter_.fillPath(disc_path(camera_(to.point()), 2), faded(foam, 0.7 * fresh));
   }
   if (ship.poses_passed == 0) return;
-  const QPolygonF track = charted_track(std::span(ship.sailed->track).first(ship.poses_passed));
-  const QPainterPath path = line_path(camera_.transform().map(track));
+  const QPainterPath path = camera_.path_of(std::span(ship.sailed->track).first(ship.poses_passed));
   painter_.strokePath(path, round_pen(faded(theme().paper, 0.16), 7));
   painter_.strokePath(path, round_pen(faded(foam, 0.85), 2.2));
 }
@@ -118,8 +123,7 @@ void SeaPainter::paint_forecast(Seat seat, const Forecast& prediction, const QCo
   if (course_.mode == Mode::battle && caption.isEmpty()) paint_arcs_of_fire(prediction);
   const QColor line = prediction.grounded ? theme().danger : color;
   const QPointF end = camera_(prediction.track.back().point());
-  painter_.strokePath(line_path(camera_.transform().map(charted_track(prediction.track))),
-                      round_pen(line, 2.4, Qt::DotLine));
+  painter_.strokePath(camera_.path_of(prediction.track), round_pen(line, 2.4, Qt::DotLine));
   draw_ghost_ship(painter_, end, in_degrees(prediction.track.back().orientation), ship_pixels_, line);
   painter_.fillPath(disc_path(end, 2.5), line);
   for (const Fired& shot : prediction.shots) {
@@ -300,8 +304,7 @@ void SeaPainter::paint_grounding(const Grounded& blow) {
   std::vector<Pose> track;
   Voyage voyage{.pose = sailed->track.back(), .drive = sailed->drive, .track = &track};
   sail_turn({streams, frame_.before.wind, course_.hull}, {&voyage, 1});
-  const QPolygonF rest = charted_track(std::span(track).first(kSubSteps + 1 - blow.sub_step));
-  const QPainterPath path = line_path(camera_.transform().map(rest));
+  const QPainterPath path = camera_.path_of(std::span(track).first(kSubSteps + 1 - blow.sub_step));
   painter_.strokePath(path, round_pen(theme().paper, 2, Qt::DotLine));
   space_.reserve(path.boundingRect().adjusted(-2, -2, 2, 2));
 }

@@ -87,7 +87,8 @@ TEST(RegattaSea, AShipGlidesAlongItsSubSteps) {
   const ScratchFolder folder;
   RegattaRig rig(practice_map(folder));
   rig.part<QSlider>("turn").setValue(-40);
-  const QPolygonF track = charted_track(rig.planner().prediction().track);
+  QPolygonF track;
+  for (const Pose& pose : rig.planner().prediction().track) track << charted(pose.point());
   rig.end_turn();
   QPointF last = track.front();
   for (int percent = 0; percent <= 100; ++percent) {
