@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
-#include <QPixmapCache>
 #include <QTranslator>
 
 #include "platform/system.h"
@@ -51,7 +50,6 @@ void use_language(const QString& code) {
   install_translator("qtbase_" + language,
                      kWindows ? ":/qt-translations" : QLibraryInfo::path(QLibraryInfo::TranslationsPath));
   install_translator("ludostep_" + language, kTranslationsFolder);
-  QPixmapCache::clear();  // Its pictures may hold words.
 }
 
 }  // namespace ludo

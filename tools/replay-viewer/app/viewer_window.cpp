@@ -65,9 +65,7 @@ void ViewerWindow::open(const OpenRequest& request) {
 OpenRequest ViewerWindow::current_request() const {
   if (page() == nullptr) return library_->folder().empty() ? OpenRequest() : OpenRequest{{library_->folder()}};
   const ViewerModel& viewer = page()->viewer();
-  const Viewpoint viewpoint = viewer.viewpoint();
-  OpenRequest shown{{viewer.replay().path}, viewer.step(), viewpoint.sees_all() ? "all" : "spectator"};
-  if (viewpoint.is_seat()) shown.view = std::to_string(viewpoint.seat);
+  OpenRequest shown{{viewer.replay().path}, viewer.step(), viewpoint_name(viewer.viewpoint()).toStdString()};
   if (viewer.second() != nullptr) shown.paths.push_back(viewer.second()->path);
   shown.review = viewer.review().shown() != nullptr;
   return shown;

@@ -1,17 +1,9 @@
 #include "tools/replay-viewer/player/markers.h"
 
-#include "ui/widgets/drawing.h"
-#include "ui/widgets/theme.h"
+#include "ui/boards/shapes.h"
 
 namespace ludo {
 namespace {
-
-QPainterPath marker_polygon(const QPolygonF& corners) {
-  QPainterPath path;
-  path.addPolygon(corners);
-  path.closeSubpath();
-  return path;
-}
 
 /// In a square of side 10.
 QPainterPath marker_shape(Marker marker) {
@@ -19,16 +11,16 @@ QPainterPath marker_shape(Marker marker) {
   QPainterPath path;
   switch (marker) {
     case Marker::hit:
-      return marker_polygon({{{6.5, 0}, {1.5, 5.8}, {4.5, 5.8}, {3.5, 10}, {8.5, 4}, {5.5, 4}}});
+      return polygon_path({{{6.5, 0}, {1.5, 5.8}, {4.5, 5.8}, {3.5, 10}, {8.5, 4}, {5.5, 4}}});
     case Marker::capture:
       path.addEllipse(square.adjusted(1, 1, -1, -1));
       path.addEllipse(square.adjusted(3.3, 3.3, -3.3, -3.3));
       return path;
     case Marker::checkpoint:
-      return marker_polygon({{{1.5, 0}, {9.5, 3}, {3, 6}, {3, 10}, {1.5, 10}}});
+      return polygon_path({{{1.5, 0}, {9.5, 3}, {3, 6}, {3, 10}, {1.5, 10}}});
     case Marker::chat:
       path.addRoundedRect(QRectF(0, 0.5, 10, 7), 2.5, 2.5);
-      return path.united(marker_polygon({{{2, 7}, {2, 10}, {6, 7}}}));
+      return path.united(polygon_path({{{2, 7}, {2, 10}, {6, 7}}}));
     case Marker::presence:
       path.addEllipse(QPointF(5, 2.6), 2.4, 2.4);
       path.addRoundedRect(QRectF(1, 5.6, 8, 4.4), 2.2, 2.2);
@@ -36,16 +28,16 @@ QPainterPath marker_shape(Marker marker) {
     case Marker::elimination:
       return QTransform().translate(5, 5).rotate(45).map(symbol_path(Symbol::cross, square_around({}, 11)));
     case Marker::victory:
-      return marker_polygon({{{0, 2}, {2.8, 5}, {5, 0.5}, {7.2, 5}, {10, 2}, {9, 9}, {1, 9}}});
+      return polygon_path({{{0, 2}, {2.8, 5}, {5, 0.5}, {7.2, 5}, {10, 2}, {9, 9}, {1, 9}}});
     case Marker::note:
-      return marker_polygon({{{1.5, 0}, {8.5, 0}, {8.5, 10}, {5, 7}, {1.5, 10}}});
+      return polygon_path({{{1.5, 0}, {8.5, 0}, {8.5, 10}, {5, 7}, {1.5, 10}}});
     case Marker::desync:
-      path = marker_polygon({{{5, 0}, {10.4, 9.6}, {-0.4, 9.6}}});
+      path = polygon_path({{{5, 0}, {10.4, 9.6}, {-0.4, 9.6}}});
       path.addRect(4.4, 3.4, 1.2, 3.2);
       path.addRect(4.4, 7.4, 1.2, 1.2);
       return path;
     default:
-      return marker_polygon(
+      return polygon_path(
           {{{0, 1.2}, {1.6, 0}, {5, 3.8}, {8.4, 0}, {10, 1.2}, {6.1, 5.6}, {6.1, 10}, {3.9, 10}, {3.9, 5.6}}});
   }
 }

@@ -34,10 +34,7 @@ QString trust_summary(const Timeline& timeline) {
   const Verification& verification = timeline.verification();
   const Header& header = timeline.header();
   QStringList sentences;
-  if (verification.verdict != Verdict::valid) {
-    const QString reason = display(verification.reason, header.seat_names());
-    sentences << reason.left(1).toUpper() + reason.mid(1) + ".";
-  }
+  if (verification.verdict != Verdict::valid) sentences << sentence(verification.reason, header.seat_names());
   if (verification.verdict != Verdict::valid && verification.verdict != Verdict::unfinished) {
     sentences << TrustBanner::tr("It plays to step %1.").arg(timeline.steps());
   }

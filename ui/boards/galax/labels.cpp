@@ -40,17 +40,6 @@ double figures_width(const QString& text, double pixels, bool bold) {
   return sum;
 }
 
-std::optional<QRectF> LabelRoom::claim(QSizeF size, const std::vector<QPointF>& centres) {
-  for (const QPointF centre : centres) {
-    const QRectF place((centre - QPointF(size.width(), size.height()) / 2).toPoint(), size);
-    const QRectF apart = place.adjusted(-1, -1, 1, 1);
-    if (area_.contains(apart) &&
-        std::ranges::none_of(taken_, [&](const QRectF& other) { return apart.intersects(other); }))
-      return taken_.emplace_back(place);
-  }
-  return std::nullopt;
-}
-
 std::vector<QPointF> places_around(const QRectF& thing, QSizeF size) {
   const double across = (thing.width() + size.width()) / 2 + 2;
   const double down = (thing.height() + size.height()) / 2 + 2;
@@ -78,13 +67,13 @@ QRectF blast_box(const StarMap& map, StarId star) {
   return emblem.translated(2 * (map.centre_of(star).x() - emblem.center().x()), 0);
 }
 
-std::vector<StarTag> place_tags(const StarMap& map, const std::vector<StarView>& stars, LabelRoom& room) {
+std::vector<StarTag> place_tags(const StarMap& map, const std::vector<StarView>& stars, LabelSpace& room) {
   const double height = std::round(1.3 * map.pixels());
   std::vector<std::pair<int, StarId>> queue;  // The stars with least room choose first.
   for (const StarView& star : stars) {
     if (!map.shows(star.id)) continue;
-    room.take(star_box(map, star.id));
-    if (star.owner != Empire::independent) room.take(emblem_box(map, star.id));
+    room.reserve(star_box(map, star.id));
+    if (star.owner != Empire::independent) room.reserve(emblem_box(map, star.id));
     queue.emplace_back(-crowding(map, stars, star.id), star.id);
   }
   std::ranges::sort(queue);
@@ -112,7 +101,7 @@ std::vector<StarTag> place_tags(const StarMap& map, const std::vector<StarView>&
     if (const std::optional<QRectF> place = room.claim(size, places_around(star_box(map, tag.star), size))) {
       tag.place = *place;
     } else {
-      room.take(tag.place);
+      room.reserve(tag.place);
       tag.factories.clear();
     }
   }

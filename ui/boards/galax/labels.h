@@ -5,26 +5,12 @@
 #include <QString>
 
 #include "ui/boards/galax/star_map.h"
+#include "ui/boards/label_space.h"
 
 namespace ludo::galax {
 
 /// As text_width(), and many times quicker for the few letters and figures that the map uses.
 double figures_width(const QString& text, double pixels, bool bold);
-
-/// The part of the map that no label has taken yet.
-class LabelRoom {
- public:
-  explicit LabelRoom(const QRectF& area) : area_(area) {}
-
-  void take(const QRectF& place) { taken_.push_back(place); }
-  void give_back(const QRectF& place) { std::erase(taken_, place); }
-  /// Takes the first free place of that size around one of `centres`.
-  std::optional<QRectF> claim(QSizeF size, const std::vector<QPointF>& centres);
-
- private:
-  QRectF area_;
-  std::vector<QRectF> taken_;
-};
 
 /// The centres at which a label of that size touches `thing`: below it, above it, at its sides, and then off-centre.
 std::vector<QPointF> places_around(const QRectF& thing, QSizeF size);
@@ -47,6 +33,6 @@ QRectF emblem_box(const StarMap& map, StarId star);
 QRectF blast_box(const StarMap& map, StarId star);
 
 /// Takes the room of the stars in sight, and of a tag for each. Fleets play no part, so tags stay put as they pass.
-std::vector<StarTag> place_tags(const StarMap& map, const std::vector<StarView>& stars, LabelRoom& room);
+std::vector<StarTag> place_tags(const StarMap& map, const std::vector<StarView>& stars, LabelSpace& room);
 
 }  // namespace ludo::galax

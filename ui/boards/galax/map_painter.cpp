@@ -69,7 +69,7 @@ MapLabels MapPainter::paint() {
   labels_.tags = place_tags(map_, stars_, room_);
   place_darts();
   std::erase_if(labels_.tags, [&](const StarTag& tag) { return tag.place.intersects(covered); });
-  room_.take(covered);
+  room_.reserve(covered);
 
   painter_.save();
   paint_sky();
@@ -88,7 +88,7 @@ MapLabels MapPainter::paint() {
 
   // In order of importance, as each takes room from the next.
   label_courses();
-  for (const QLineF& flight : flights_) room_.take(square_around(flight.p1(), 0.7 * dart_length()));
+  for (const QLineF& flight : flights_) room_.reserve(square_around(flight.p1(), 0.7 * dart_length()));
   label_reach();
   label_fleets(true);
   label_sightings();
@@ -115,7 +115,7 @@ void MapPainter::paint_thumbnail() {
 
 /// Between years, a fleet that would be hidden waits a little ahead of its place, or behind it.
 void MapPainter::place_darts() {
-  LabelRoom sky = room_;
+  LabelSpace sky = room_;
   const double side = std::round(0.7 * dart_length());
   for (const Fleet& fleet : step_.fleets) {
     const QLineF course = course_of({fleet.from, fleet.to});
@@ -152,7 +152,7 @@ void MapPainter::paint_stars() {
   }
   for (const StarId star : marks_.battles) {
     draw_blast(painter_, blast_box(map_, star));
-    room_.take(blast_box(map_, star));
+    room_.reserve(blast_box(map_, star));
   }
 }
 

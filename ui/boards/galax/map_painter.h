@@ -76,7 +76,7 @@ class MapPainter {
   const StepAnimation& step_;
   const MapMarks& marks_;
   std::vector<StarView> stars_;  // Less the ships that the orders take away.
-  LabelRoom room_;
+  LabelSpace room_;
   MapLabels labels_;
   std::vector<QLineF> flights_;  // For each fleet, from where it is to where it lands.
 };

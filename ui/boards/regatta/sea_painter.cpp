@@ -20,7 +20,20 @@ QPainterPath past_leg(const Camera& camera, const Pose& from, const Pose& to) {
 }
 
 QSizeF pill_size(const QString& text, double pixels) {
-  return {qMax(pixels * 1.6, text_width(text, pixels) + pixels) + 2, pixels * 1.8};
+  return {qMax(pixels * 1.6, text_width(text, pixels) + pixels), pixels * 1.6};
+}
+
+/// The centres for a label that stands at least `gap` above or below a point, the nearest first.
+std::vector<QPointF> places_near(QPointF at, double gap, double width, const QRectF& area) {
+  const double half = width / 2 + 2;
+  std::vector<QPointF> centres;
+  for (int row = 0; row < 16; ++row) {
+    for (const double shift : {0.0, half, -half}) {
+      const double x = qMax(area.left() + half, qMin(at.x() + shift, area.right() - half));
+      for (const int side : {-1, 1}) centres.emplace_back(x, at.y() + side * (gap + row * 8));
+    }
+  }
+  return centres;
 }
 
 QString loss_text(int damage) {
@@ -37,7 +50,7 @@ SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const StepAnimat
       course_(*frame.after.course),
       ship_pixels_(qMax(qBound(24.0, 20 + 40 * camera.scale, 42.0), course_.ship.length * camera.scale)),
       covered_(covered),
-      space_(camera.screen) {
+      space_(camera.screen.adjusted(2, 2, -2, -2)) {
   for (const QRectF& area : covered) space_.reserve(area);
   for (std::size_t seat = 0; seat < frame.after.ships.size(); ++seat) ships_.push_back(frame.ship(seat));
 }
@@ -210,7 +223,7 @@ void SeaPainter::paint_checkpoint_number(int index, int taken) {
   const QString text = QString::number(index + 1) + (index < taken ? " ✓" : "");
   const QSizeF size = pill_size(text, 12);
   const double radius = charted_box(checkpoint.outline).height() * camera_.scale / 2;
-  const bool roomy = radius > 0.8 * size.height();
+  const bool roomy = radius > 0.9 * size.height();
   // In the middle of a large one, or else beside what stands there; and beside a small one.
   std::vector<QPointF> centres;
   if (roomy) centres.push_back(at);
@@ -321,7 +334,9 @@ void SeaPainter::paint_burst(QPointF at, double age) {
 void SeaPainter::paint_callout(const Callout& callout) {
   const auto& [at, text, color, pixels] = callout;
   if (!camera_.screen.contains(at)) return;
-  const std::optional<QRectF> area = space_.claim_near(pill_size(text, pixels), at, ship_pixels_ * 0.5 + 12);
+  const QSizeF size = pill_size(text, pixels);
+  const std::optional<QRectF> area =
+      space_.claim(size, places_near(at, ship_pixels_ * 0.5 + 12, size.width(), space_.area()));
   if (!area) return;
   // One that has been pushed away says what it is about.
   const QPointF foot(qBound(area->left() + 10, at.x(), qMax(area->left() + 10, area->right() - 10)),

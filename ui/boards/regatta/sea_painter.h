@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "core/games/regatta/helm.h"
-#include "ui/boards/regatta/label_space.h"
+#include "ui/boards/label_space.h"
 #include "ui/boards/regatta/step_animation.h"
 
 namespace ludo::regatta {

@@ -238,7 +238,7 @@ TEST(GalaxBoard, EveryStarHasATagOfItsOwnEvenOnAPhone) {
     }
     for (const QRectF area : {QRectF(0, 0, 468, 422), QRectF(0, 0, 1038, 565)}) {
       const StarMap map(area, view);
-      LabelRoom room(area);
+      LabelSpace room(area);
       const std::vector<StarTag> tags = place_tags(map, view.stars, room);
       ASSERT_EQ(tags.size(), kStarsMax);
       for (const StarTag& tag : tags) {
