@@ -2,10 +2,28 @@
 
 #include <QEvent>
 
+#include "ui/boards/board_scale.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
 
 namespace ludo {
+namespace {
+
+/// The theme's sizes of letters and buttons, enlarged.
+QString controls_style(double scale) {
+  if (scale == 1) return {};
+  return QString(R"(
+    * { font-size: %1px; }
+    QPushButton { padding: %2px %1px; }
+    QPushButton[compact="true"] { padding: %3px %4px; }
+  )")
+      .arg(qRound(13 * scale))
+      .arg(qRound(7 * scale))
+      .arg(qRound(4 * scale))
+      .arg(qRound(10 * scale));
+}
+
+}  // namespace
 
 Board::Board(QWidget* parent) : QWidget(parent) {
   setFocusPolicy(Qt::StrongFocus);
@@ -53,12 +71,21 @@ void Board::show_scene(Scene scene, Motion motion) {
 void Board::set_accepts_orders(bool accepts) {
   if (accepts == accepts_orders_) return;
   accepts_orders_ = accepts;
+  has_played_ = has_played_ || accepts;
   show_changes();
 }
 
 void Board::show_hint(Bytes order) {
   hint_ = std::move(order);
   show_changes();
+}
+
+QString Board::hint_title() const {
+  return is_replay_ ? tr("Better") : tr("Hint");
+}
+
+QString Board::hint_line(const QString& advice) const {
+  return (is_replay_ ? tr("Better: %1") : tr("Hint: %1")).arg(advice);
 }
 
 void Board::finish_animation() {
@@ -74,6 +101,7 @@ void Board::hold_animation(double progress) {
 }
 
 void Board::show_changes() {
+  if (const QString sheet = controls_style(text_scale(size())); sheet != styleSheet()) setStyleSheet(sheet);
   if (has_scene()) refresh();
   update();
 }

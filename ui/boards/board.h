@@ -25,11 +25,13 @@ class Board : public QWidget {
   void set_standings(std::vector<Standing> standings) { standings_ = std::move(standings); }
   /// What plans() gave when this match was last on screen. Call it before the first scene.
   void set_plans(std::vector<Bytes> plans) { plans_ = std::move(plans); }
+  /// Nobody plays on this board, so it calls no seat "you", and a hint is a review's better order.
+  void set_replay() { is_replay_ = true; }
   /// Going backwards, the animation ends on the position before the scene's step.
   void show_scene(Scene scene, Motion motion = Motion::none);
   /// Whether the seat whose view is shown may give an order now. Giving one turns this off, except in real time.
   void set_accepts_orders(bool accepts);
-  /// Shows an order as advice until the next scene.
+  /// Shows an order as advice for the seat whose view is shown, until the next scene.
   void show_hint(Bytes order);
   /// The turn's time is about to run out: gives whatever the person has prepared and not yet sent.
   virtual void give_draft() {}
@@ -52,6 +54,10 @@ class Board : public QWidget {
   bool has_scene() const { return scene_.content.has_value(); }
   const Scene& scene() const { return scene_; }
   bool accepts_orders() const { return accepts_orders_; }
+  /// Whether it has ever accepted orders. Until then it needs no controls for them, and leaves the keys alone.
+  bool has_played() const { return has_played_; }
+  /// Whether the person at the board has that seat, and is shown its view.
+  bool is_own(Seat seat) const { return !is_replay_ && scene_.viewpoint == Viewpoint::of(seat); }
   QString seat_name(Seat seat) const;
   const std::vector<std::string>& seat_names() const { return seat_names_; }
   /// From 0, the position before the step, to 1, the position after it.
@@ -68,6 +74,9 @@ class Board : public QWidget {
   void keep_plan(Seat seat, const Bytes& plan);
 
   const std::optional<Bytes>& hint() const { return hint_; }
+  /// The hint's caption, alone and before some advice.
+  QString hint_title() const;
+  QString hint_line(const QString& advice) const;
   void drop_hint() { hint_.reset(); }
   void give_order(const Bytes& order);
   /// What the person is doing has changed: repaints, and tells a screen reader.
@@ -105,6 +114,8 @@ class Board : public QWidget {
   double speed_ = 1;
   int tick_ms_ = 0;
   bool accepts_orders_ = false;
+  bool has_played_ = false;
+  bool is_replay_ = false;
 };
 
 /// A board with its game's types.

@@ -29,6 +29,11 @@ TEST_F(Viewer, AReviewGoesToTheCostliestMoveAndDrawsTheBetterOrder) {
   find<QListWidget>("mistakes").setCurrentRow(static_cast<int>(mistakes.size()) - 1);
   EXPECT_EQ(board().scene().step, mistakes.back().step - 1);
   EXPECT_EQ(board().hint(), mistakes.back().better);
+  EXPECT_THAT(label("advice"), HasSubstr("drawn on the board"));
+  viewer().set_viewpoint(Viewpoint::everything());
+  EXPECT_EQ(board().hint(), std::nullopt);
+  EXPECT_THAT(label("advice"), HasSubstr("Better:"));
+  viewer().set_viewpoint(Viewpoint::of(0));
   show_tab(kMovesTab);
   EXPECT_EQ(board().hint(), std::nullopt);
 }

@@ -64,6 +64,26 @@ TEST(EveryBoard, LeavesKeysAloneBeforeItsFirstScene) {
   }
 }
 
+TEST(EveryBoard, InAReplayAddressesNobodyAndCallsNothingAHint) {
+  const auto speaks_to_a_player = testing::ContainsRegex("[Yy]ou|[Hh]int");
+  int addressing = 0;
+  for (const Game* const game : all_games()) {
+    const std::unique_ptr<AnyMatch> match = start_match({.game = game->name, .seats = game->seats_usual, .seed = 3});
+    const Seat seat = match->to_play().front();
+    const std::unique_ptr<Board> board(make_board(*game));
+    board->resize(1050, 680);
+    const auto words = [&] {
+      board->show_scene(match->scene(Viewpoint::of(seat)));
+      board->show_hint(match->bot_order(*game->find_bot("best"), seat));
+      return painted_texts(*board).join('\n').toStdString();
+    };
+    addressing += testing::Value(words(), speaks_to_a_player) ? 1 : 0;
+    board->set_replay();
+    EXPECT_THAT(words(), testing::Not(speaks_to_a_player)) << game->name;
+  }
+  EXPECT_GT(addressing, 0);
+}
+
 using EachBoard = testing::TestWithParam<const Game*>;
 
 TEST_P(EachBoard, KeepsItsTextsApartAndWholeThroughoutAMatch) {

@@ -150,8 +150,10 @@ void ReviewPanel::refresh() {
   retry_->setEnabled(review_.shown() != nullptr && !viewer_.match().is_over());
   if (mistake == nullptr) return advice_->clear();
   const auto [given, better] = both_orders(viewer_.timeline(), *mistake);
-  advice_->setText(tr("Played next, at step %1:\n%2\n\nBetter, as drawn on the board:\n%3")
-                       .arg(QString::number(mistake->step), given, better));
+  const QString pattern = viewer_.viewpoint() == Viewpoint::of(mistake->seat)
+                              ? tr("Played next, at step %1:\n%2\n\nBetter, as drawn on the board:\n%3")
+                              : tr("Played next, at step %1:\n%2\n\nBetter:\n%3");
+  advice_->setText(pattern.arg(QString::number(mistake->step), given, better));
 }
 
 }  // namespace ludo

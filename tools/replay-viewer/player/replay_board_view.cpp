@@ -8,6 +8,7 @@ namespace ludo {
 
 Board* make_watching_board(const Timeline& timeline) {
   Board* const board = make_board(timeline.game());
+  board->set_replay();
   board->set_seat_names(timeline.header().seat_names());
   board->set_standings(timeline.verification().state->standings());
   board->set_tick_ms(timeline.last_position().timing().tick_ms);

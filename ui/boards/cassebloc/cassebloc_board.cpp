@@ -17,11 +17,11 @@ namespace {
 
 Text hint_words(Order order) {
   const char* const arrow = std::array{"↑", "↓", "←", "→", ""}[static_cast<int>(order.direction())];
-  if (order.verb() == Verb::move) return i18n("Hint: move %1.", arrow);
-  if (order.verb() == Verb::kick) return i18n("Hint: kick the bomb %1.", arrow);
-  if (order.code == Order::kBombHere) return i18n("Hint: lay a bomb underfoot.");
-  if (order.verb() == Verb::bomb) return i18n("Hint: lay a bomb %1.", arrow);
-  return order.verb() == Verb::end ? i18n("Hint: end the turn.") : i18n("Hint: stay where you are.");
+  if (order.verb() == Verb::move) return i18n("move %1.", arrow);
+  if (order.verb() == Verb::kick) return i18n("kick the bomb %1.", arrow);
+  if (order.code == Order::kBombHere) return i18n("lay a bomb underfoot.");
+  if (order.verb() == Verb::bomb) return i18n("lay a bomb %1.", arrow);
+  return order.verb() == Verb::end ? i18n("end the turn.") : i18n("stay where you are.");
 }
 
 }  // namespace
@@ -31,7 +31,8 @@ CasseBlocBoard::CasseBlocBoard(QWidget* parent) : BoardOf(parent), controller_(*
 }
 
 QString CasseBlocBoard::description() const {
-  return display(i18n("%1\n%2", headline(view(), featured_seat(view())), prompt().words), seat_names());
+  const std::optional<Seat> seat = featured_seat(view());
+  return display(i18n("%1\n%2", headline(view(), seat, seat && is_own(*seat)), prompt().words), seat_names());
 }
 
 std::vector<Bytes> CasseBlocBoard::rehearsed_orders() const {
@@ -81,7 +82,8 @@ CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
                                          : i18n("The last one standing wins.")};
   }
   if (const std::optional<Order> order = controller_.advice()) {
-    return {controller_.listens() ? i18n("%1 Enter plays it.", hint_words(*order)) : hint_words(*order), theme().good};
+    const Text line = hint_line(display(hint_words(*order))).toStdString();
+    return {controller_.listens() ? i18n("%1 Enter plays it.", line) : line, theme().good};
   }
   if (const Text refusal = controller_.refusal(); !refusal.empty()) return {refusal, theme().warning};
   if (const Text words = warning(); !words.empty()) return {words, theme().danger};
@@ -92,7 +94,7 @@ CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
             draft().is_full() ? theme().text : QColor()};
   }
   if (last_item_) return {item_words(*last_item_)};
-  if (!controller_.has_played() || !shown.seat || !shown.state.players[*shown.seat].alive()) {
+  if (!has_played() || !shown.seat || !shown.state.players[*shown.seat].alive()) {
     return {i18n("Striped cells explode first, then solid lines, then dashed ones.")};
   }
   return {i18n("Arrows or a click move. Shift + arrow, or a right click next to you, lays a bomb.")};
@@ -133,21 +135,21 @@ void CasseBlocBoard::paintEvent(QPaintEvent* /*event*/) {
   const bool realtime = view().settings.realtime;
   // The turn passes only when its last action has been seen.
   const View& told = !realtime && step.is_acting() ? step.before : step.shown();
+  const std::optional<Seat> featured = featured_seat(told);
   painter.save();
   painter.scale(layout.scale, layout.scale);
-  paint_header(painter, {layout.header.topLeft() / layout.scale, layout.header.size() / layout.scale}, told,
-               featured_seat(told), seat_names());
+  paint_header(painter, {layout.header.topLeft() / layout.scale, layout.header.size() / layout.scale}, told, featured,
+               featured && is_own(*featured), seat_names());
   painter.restore();
   for (Seat seat = 0; seat < told.settings.players; ++seat) {
-    paint_card(painter, layout.cards[seat], layout.card_design, told, seat, seat_name(seat),
-               featured_seat(told) == seat);
+    paint_card(painter, layout.cards[seat], layout.card_design, told, seat, seat_name(seat), featured == seat);
   }
 
   const FieldPainter field(painter, layout.field, step);
   field.paint_ground();
   controller_.paint_overlays(painter, layout.field);
   paint_hint(painter, layout.field);
-  field.paint_pieces(told.state.over ? std::nullopt : featured_seat(told), featured_seat(view()));
+  field.paint_pieces(told.state.over ? std::nullopt : featured, featured_seat(view()));
   paint_effects(painter, layout.field, step, rect());
   if (controller_.listens() && peril_of(controller_.outlook()) == Peril::trapped) {
     paint_outcry(painter, layout.field, controller_.outlook(), display(i18n("Trapped!")));

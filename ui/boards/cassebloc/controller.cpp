@@ -1,6 +1,5 @@
 #include "ui/boards/cassebloc/controller.h"
 
-#include "ui/boards/board_scale.h"
 #include "ui/boards/cassebloc/overlays.h"
 #include "ui/widgets/display.h"
 #include "ui/widgets/theme.h"
@@ -44,7 +43,6 @@ Controller::Controller(BoardOf<CasseBloc>& board)
 }
 
 void Controller::refresh() {
-  played_ = played_ || board_.accepts_orders();
   queue_.observe(board_.view(), board_.scene().step);
   draft_.follow(board_.view(), board_.scene().step);
   if (board_.accepts_orders() && draft_.is_awaiting_answer()) draft_.reopen();
@@ -74,7 +72,7 @@ Text Controller::refusal() const {
 }
 
 bool Controller::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (!played_) return false;
+  if (!board_.has_scene() || !board_.has_played()) return false;
   const QEvent::Type type = event->type();
   if (type == QEvent::KeyPress) return press_key(static_cast<QKeyEvent&>(*event));
   if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) click(static_cast<QMouseEvent&>(*event));
@@ -100,7 +98,7 @@ void Controller::hover(std::optional<Cell> cell) {
 }
 
 bool Controller::listens() const {
-  if (!played_ || !view().seat || draft_.is_committed()) return false;
+  if (!board_.has_played() || !view().seat || draft_.is_committed()) return false;
   const State& state = view().state;
   if (state.over || !state.players[*view().seat].alive()) return false;
   return view().settings.realtime ? board_.accepts_orders() : state.turn == view().seat;
@@ -279,7 +277,8 @@ void Controller::click(const QMouseEvent& event) {
 
 void Controller::update_controls() {
   const View& shown = view();
-  const bool has_controls = played_ && shown.seat && !shown.state.over && shown.state.players[*shown.seat].alive();
+  const bool has_controls =
+      board_.has_played() && shown.seat && !shown.state.over && shown.state.players[*shown.seat].alive();
   bomb_button_->setVisible(has_controls);
   bomb_button_->setEnabled(listens() && !draft_.is_full() && shown.state.bombs_free(*shown.seat) > 0);
   bomb_button_->setChecked(aim_.has_value());
@@ -290,7 +289,6 @@ void Controller::update_controls() {
   end_button_->setEnabled(listens());
 
   const BoardLayout layout = places();
-  scale_controls(board_, layout.scale);
   const QRect row = layout.buttons.toRect();
   int right = row.right() + 1;
   for (QPushButton* const button : {end_button_, back_button_, bomb_button_}) {

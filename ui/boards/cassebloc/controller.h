@@ -19,8 +19,6 @@ class Controller : public QObject {
   void give_draft();
   /// Whether what the person does now can become an order, at once or when the match is ready for it.
   bool listens() const;
-  /// Whether the board has ever taken orders. In a viewer it has not, and must leave the viewer's keys alone.
-  bool has_played() const { return played_; }
   bool is_aiming() const { return aim_.has_value(); }
   const Draft& draft() const { return draft_; }
   /// The position after the drafted actions, and after the bomb that is being aimed.
@@ -29,7 +27,7 @@ class Controller : public QObject {
   std::optional<Order> advice() const;
   /// Why the last thing asked was not done; empty if it was.
   Text refusal() const;
-  BoardLayout places() const { return BoardLayout::fit(board_.view(), board_.rect(), played_); }
+  BoardLayout places() const { return BoardLayout::fit(board_.view(), board_.rect(), board_.has_played()); }
   /// What the buttons leave of the footer.
   QRectF room_for_words() const;
   /// Shows what the person is about to do.
@@ -71,7 +69,6 @@ class Controller : public QObject {
   std::optional<Direction> aim_;  // Set while choosing where a bomb goes.
   std::optional<Cell> hovered_;
   bool shift_down_ = false;
-  bool played_ = false;
 };
 
 }  // namespace ludo::cassebloc

@@ -112,13 +112,13 @@ void paint_card_face(QPainter& painter, QSizeF size, const View& view, Seat seat
 
 }  // namespace
 
-Text headline(const View& view, std::optional<Seat> seat) {
+Text headline(const View& view, std::optional<Seat> seat, bool own) {
   if (view.state.over) return seat ? i18n("%1 wins", SeatName{*seat}) : i18n("A draw");
   if (view.settings.realtime) {
-    if (!seat) return i18n("Everyone plays at once");
+    if (!own) return i18n("Everyone plays at once");
     return view.state.players[*seat].alive() ? i18n("You are %1", SeatName{*seat}) : i18n("You are out");
   }
-  return seat == view.seat ? i18n("Your turn, %1", SeatName{*seat}) : i18n("%1 is playing", SeatName{*seat});
+  return own ? i18n("Your turn, %1", SeatName{*seat}) : i18n("%1 is playing", SeatName{*seat});
 }
 
 Text item_words(Item item) {
@@ -149,8 +149,9 @@ Text card_words(const View& view, Seat seat) {
   return words;
 }
 
-void paint_header(QPainter& painter, const QRectF& area, const View& view, std::optional<Seat> seat,
+void paint_header(QPainter& painter, const QRectF& area, const View& view, std::optional<Seat> seat, bool own,
                   std::span<const std::string> names) {
+  if (view.settings.realtime && !view.state.over && !own) seat.reset();
   draw_plate(painter, area);
   const QRectF inside = area.adjusted(12, 0, -10, 0);
   const double flank = qBound(136.0, inside.width() * 0.25, 170.0);
@@ -159,13 +160,13 @@ void paint_header(QPainter& painter, const QRectF& area, const View& view, std::
   const double right = flank < 170 ? 60 : flank;
   if (has_actions) paint_actions_left(painter, inside.adjusted(inside.width() - right, 0, 0, 0), view);
 
-  const QString words = display(headline(view, seat), names);
+  const QString words = display(headline(view, seat, own), names);
   const double badge = seat ? 30 : 0;
   QRectF middle = inside.adjusted(flank, 0, -right, 0);
   const double width = text_width(words, 15) + badge + 2;
   middle.setLeft(qMax(middle.left(), middle.center().x() - width / 2));
   if (seat) draw_seat_badge(painter, square_around({middle.left() + 11, middle.center().y()}, 22), *seat);
-  const bool calls = view.state.over || (has_actions && seat == view.seat);
+  const bool calls = view.state.over || (has_actions && own);
   draw_label(painter, middle.adjusted(badge, 0, 0, 0), words, {15, calls ? theme().accent : theme().text, true});
 }
 

@@ -11,6 +11,7 @@ namespace ludo::galax {
 FleetEditor::FleetEditor(QWidget* parent) : QFrame(parent) {
   setObjectName("editor");
   setProperty("panel", true);
+  setStyleSheet("#editor { border: 1px solid palette(highlight); }");
   setAttribute(Qt::WA_NoMousePropagation);  // The map is underneath.
   title_->setStyleSheet("font-weight: bold");
   odds_->setAlignment(Qt::AlignTop);

@@ -1,5 +1,6 @@
 #include "ui/boards/galax/galax_board.h"
 
+#include "ui/boards/board_scale.h"
 #include "ui/boards/galax/graphs.h"
 #include "ui/boards/galax/map_header.h"
 #include "ui/widgets/layouts.h"
@@ -9,7 +10,6 @@ namespace ludo::galax {
 namespace {
 
 constexpr int kNarrowWidth = 640;  // A narrower board keeps the room under its map for the status.
-constexpr int kUsualPixels = 13;
 constexpr QStringView kFactSeparator = u" · ";
 
 bool is_battle(const Event& event) {
@@ -40,6 +40,7 @@ void GalaxBoard::make_tools() {
   graphs_->setCheckable(true);
   graphs_->setChecked(true);
   shots_->setChecked(true);
+  shots_->setStyleSheet("QCheckBox { padding-right: 6px; }");
   shots_->setFocusPolicy(Qt::TabFocus);
   tools_->setLayout(hbox({shots_, zoom_out_, zoom_in_, whole_map_, graphs_}, 4, {}));
 }
@@ -48,32 +49,9 @@ double GalaxBoard::unit() const {
   return std::max(1.0, std::min(width() / 1200.0, height() / 760.0));
 }
 
-void GalaxBoard::scale_controls(double scale) {
-  const int pixels = qRound(kUsualPixels * scale);
-  if (std::exchange(control_pixels_, pixels) == pixels) return;
-  setStyleSheet(QString(R"(
-    * { font-size: %1px; }
-    QPushButton { padding: 0 %2px; min-height: %3px; }
-    QPushButton[compact="true"] { padding: 0 %4px; min-height: %5px; }
-    #editor { border: 1px solid palette(highlight); }
-    #shots { padding-right: 6px; }
-    #orders { background: transparent; outline: none; }
-    #orders::item { background: palette(button); color: palette(text); border: 1px solid palette(button);
-                    border-radius: 7px; margin: 1px 4px 1px 0; padding: 0 4px; }
-    #orders::item:hover, #orders::item:selected { border-color: palette(highlight); }
-  )")
-                    .arg(pixels)
-                    .arg(qRound(14 * scale))
-                    .arg(qRound(30 * scale))
-                    .arg(qRound(10 * scale))
-                    .arg(qRound(24 * scale)));
-}
-
 void GalaxBoard::lay_out() {
   if (!has_scene()) return;
-  // The window's other controls do not grow, so these wait for a screen on which they would be lost.
-  const double scale = std::max(1.0, 0.7 * unit());
-  scale_controls(scale);
+  const double scale = text_scale(size());
   const int gap = qRound(6 * scale);
   const int status_height = qRound(32 * scale);
   const int panel_height = panel_->is_wanted() ? qRound(34 * scale) : 0;
@@ -113,9 +91,9 @@ void GalaxBoard::give_draft() {
 }
 
 QString GalaxBoard::result() const {
-  QStringList winners;
-  for (const Seat seat : seats_with(Outcome::win)) winners << seat_name(seat);
-  if (!winners.empty()) return tr("Victory for %1.").arg(locale().createSeparatedList(winners));
+  std::vector<std::string> winners;
+  for (const Seat seat : seats_with(Outcome::win)) winners.push_back(seat_name(seat).toStdString());
+  if (!winners.empty()) return tr("Victory for %1.").arg(name_list(winners));
   return seats_with(Outcome::draw).empty() ? tr("No player wins.") : tr("The game is a draw.");
 }
 
@@ -149,8 +127,8 @@ QString GalaxBoard::status() const {
   if (controller_.origin())
     return tr("Choose where the fleet from %1 goes.").arg(star_name(*controller_.origin()).c_str());
   if (const std::optional<Order> order = hinted(); order && is_at_rest()) {
-    if (order->sends.empty()) return tr("Hint: send nothing this year.");
-    if (panel_->can_order()) return tr("Hint: Enter sends the green fleets and ends the year.");
+    if (order->sends.empty()) return hint_line(tr("send nothing this year."));
+    if (panel_->can_order()) return hint_line(tr("Enter sends the green fleets and ends the year."));
   }
   if (panel_->edited_line()) return tr("Type a number of ships, and press Enter.");
   if (panel_->can_order()) return tr("Drag from one of your stars to another star to send ships.");
@@ -161,7 +139,7 @@ QString GalaxBoard::status() const {
 /// In two lines if need be, and without the last facts if that is not enough.
 void GalaxBoard::draw_status(QPainter& painter) const {
   constexpr int kFlags = Qt::AlignLeft | Qt::AlignVCenter | static_cast<int>(Qt::TextWordWrap);
-  painter.setFont(font_of_size(control_pixels_ - 1, view().over || !is_at_rest()));
+  painter.setFont(font_of_size(12 * text_scale(size()), view().over || !is_at_rest()));
   painter.setPen(theme().text);
   QString text = status();
   while (text.contains(kFactSeparator) &&

@@ -29,7 +29,6 @@ class GalaxBoard : public BoardOf<Galax> {
  private:
   void make_tools();
   void lay_out();
-  void scale_controls(double scale);
   /// 1 on a laptop, and more on a larger screen.
   double unit() const;
   bool shows_graphs() const { return !graphs_->isHidden() && graphs_->isChecked(); }
@@ -47,7 +46,6 @@ class GalaxBoard : public BoardOf<Galax> {
   QPushButton* whole_map_ = nullptr;
   QPushButton* graphs_ = nullptr;
   QRectF status_area_;
-  int control_pixels_ = 0;
   std::optional<Empire> last_empire_;
 };
 

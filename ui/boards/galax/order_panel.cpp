@@ -19,6 +19,12 @@ OrderPanel::OrderPanel(BoardOf<Galax>& board) : QWidget(&board), board_(board) {
   setTabOrder(follow_, run_);
   setTabOrder(run_, next_);
   no_orders_->setIndent(6);
+  orders_->setStyleSheet(R"(
+    #orders { background: transparent; outline: none; }
+    #orders::item { background: palette(button); color: palette(text); border: 1px solid palette(button);
+                    border-radius: 7px; margin: 1px 4px 1px 0; padding: 0 4px; }
+    #orders::item:hover, #orders::item:selected { border-color: palette(highlight); }
+  )");
   orders_->setFlow(QListView::LeftToRight);
   orders_->setFrameShape(QFrame::NoFrame);
   orders_->setTextElideMode(Qt::ElideNone);
@@ -51,7 +57,7 @@ void OrderPanel::connect_controls() {
 
 bool OrderPanel::is_wanted() const {
   const auto mine = std::ranges::find(view().empires, view().me, &EmpireView::name);
-  return (has_played_ || board_.accepts_orders()) && !view().over && mine != view().empires.end() && !mine->out;
+  return board_.has_played() && !view().over && mine != view().empires.end() && !mine->out;
 }
 
 std::optional<int> OrderPanel::chosen_line() const {
@@ -86,7 +92,6 @@ bool OrderPanel::press_key(const QKeyEvent& event) {
 }
 
 void OrderPanel::refresh() {
-  has_played_ = has_played_ || board_.accepts_orders();
   // The order was refused, or the person has thought better of it. A run would only give it again.
   if (board_.accepts_orders() && std::exchange(ended_, false)) run_->setChecked(false);
   keep_running();

@@ -62,7 +62,6 @@ class OrderPanel : public QWidget {
   Plan plan_;
   std::optional<Order> earlier_hint_;
   std::optional<int> edited_;
-  bool has_played_ = false;
   bool had_hint_ = false;
   bool ended_ = false;
   QTimer run_timer_;

@@ -25,11 +25,10 @@ void Logbook::add_line(const QString& text, const QColor& color) {
   end.insertText(text, letters);
 }
 
-void Logbook::show_turn(const StepAnimation& frame, const Planner& planner, bool unseen_hint) {
+void Logbook::show_turn(const StepAnimation& frame, const Planner& planner) {
   clear();
   QTextCursor all(document());
   all.beginEditBlock();  // One layout, however many actions were skipped.
-  if (unseen_hint) add_line(tr("The hint is for a crew that is hidden from this viewpoint."), theme().good);
   if (planner.active()) add_draft(planner);
   const Seat seat = frame.after.seat.value_or(frame.watched);
   if (planner.active() && !planner.touched() && frame.first<Grounded>(seat) != nullptr) {

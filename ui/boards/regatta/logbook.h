@@ -14,8 +14,7 @@ class Logbook : public QTextEdit {
  public:
   explicit Logbook(QWidget* parent);
 
-  /// `unseen_hint`: there is a hint, for a ship whose crew the view hides.
-  void show_turn(const StepAnimation& frame, const Planner& planner, bool unseen_hint);
+  void show_turn(const StepAnimation& frame, const Planner& planner);
 
  private:
   void add_line(const QString& text, const QColor& color = {});

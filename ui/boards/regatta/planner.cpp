@@ -53,15 +53,6 @@ struct LastingSettings {
 
 }  // namespace
 
-std::optional<Advice> advice_for(View view, const Order& hint, Seat usual) {
-  const int crew = qMax(1, view.course->ship.crew);
-  const int seat = hint.actions.empty() ? usual : hint.actions.front().sailor / crew;
-  if (seat < 0 || seat >= std::ssize(view.ships)) return std::nullopt;
-  view.seat = static_cast<Seat>(seat);
-  if (!view.own().deck || view.own().outcome != ShipStatus::playing) return std::nullopt;
-  return Advice{*view.seat, forecast(view, hint)};
-}
-
 Bytes Planner::plan() const {
   return encode(LastingSettings{settings_.speed, settings_.gunnery});
 }

@@ -31,15 +31,6 @@ inline bool sinks(const Forecast& prediction, const ShipView& ship) {
   return prediction.grounded && prediction.grounded->damage >= ship.life;
 }
 
-/// What a hint would do.
-struct Advice {
-  Seat seat = 0;
-  Forecast forecast;
-};
-
-/// A hint names its ship by its sailors, or else is for `usual`. Nothing if the view hides that ship's crew.
-std::optional<Advice> advice_for(View view, const Order& hint, Seat usual);
-
 /// The order that a person is drafting, and what it would do.
 class Planner : public QObject {
   Q_OBJECT

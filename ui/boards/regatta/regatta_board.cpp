@@ -26,7 +26,7 @@ RegattaBoard::RegattaBoard(QWidget* parent)
   connect(standings_, &StandingsBar::ship_chosen, this, &RegattaBoard::watch);
   connect(&planner_, &Planner::hint_left, this, [this] {
     drop_hint();
-    show_advice();
+    sea_->set_hint(std::nullopt, {});
   });
   connect(helm_bar_, &HelmBar::committed, this, &RegattaBoard::commit);
   connect(&planner_, &Planner::changed, this, &RegattaBoard::show_draft);
@@ -53,9 +53,10 @@ void RegattaBoard::refresh() {
   }
   const bool sailing = view().seat && view().own().outcome == ShipStatus::playing;
   const bool grounded = view().seat && animation().first<Grounded>(*view().seat) != nullptr;
-  show_advice();
+  const std::optional<Order> advice = sailing && view().own().deck ? hinted() : std::nullopt;
+  sea_->set_hint(advice ? std::optional(forecast(view(), *advice)) : std::nullopt, hint_title());
   planner_.follow(view(), accepts_orders(), view().seat ? plan_of(*view().seat) : ByteView(), grounded);
-  planner_.adopt(advice_ && advice_->seat == view().seat ? hinted() : std::nullopt);
+  planner_.adopt(advice);
   if (grounded && planner_.active()) keep_plan(*view().seat, planner_.plan());
   // In a replay a seat's view never gets the helm, so the sea and the deck have its room.
   has_helm_ = view().seat && (has_helm_ || accepts_orders());
@@ -69,14 +70,6 @@ void RegattaBoard::refresh() {
   content_->show();
 }
 
-void RegattaBoard::show_advice() {
-  const bool was_shown = advice_.has_value();
-  advice_ = hinted() ? advice_for(view(), *hinted(), view().seat.value_or(animation().watched)) : std::nullopt;
-  sea_->set_hint(advice_);
-  // On the whole course, one turn's way is a few pixels long.
-  if (advice_ && !was_shown && !view().seat) watch(advice_->seat);
-}
-
 void RegattaBoard::watch(Seat seat) {
   watched_ = seat;
   sea_->follow();
@@ -85,7 +78,7 @@ void RegattaBoard::watch(Seat seat) {
 
 void RegattaBoard::show_draft() {
   if (planner_.touched()) keep_plan(*planner_.view().seat, planner_.plan());
-  logbook_->show_turn(animation(), planner_, hint() && !advice_);
+  logbook_->show_turn(animation(), planner_);
   update();
 }
 
@@ -101,7 +94,6 @@ void RegattaBoard::give_draft() {
 
 void RegattaBoard::size_parts() {
   const double scale = text_scale(size());
-  scale_controls(*this, scale);
   sea_->set_scale(scale);
   deck_->set_scale(scale);
   standings_->fit(static_cast<int>(view().ships.size()), width() - 16, scale);

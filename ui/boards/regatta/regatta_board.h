@@ -33,7 +33,6 @@ class RegattaBoard final : public BoardOf<Regatta> {
   void watch(Seat seat);
   void show_draft();
   void commit();
-  void show_advice();
   void size_parts();
 
   // Each says whether it took the key.
@@ -51,7 +50,6 @@ class RegattaBoard final : public BoardOf<Regatta> {
   Logbook* logbook_;
   HelmBar* helm_bar_;
   std::optional<Viewpoint> viewpoint_;
-  std::optional<Advice> advice_;
   Seat watched_ = 0;
   bool has_helm_ = false;
 };

@@ -96,6 +96,11 @@ void SeaView::pan(QPointF pixels) {
   centre_ -= pixels * span_ / short_side();
 }
 
+void SeaView::set_hint(std::optional<Forecast> hint, const QString& title) {
+  hint_ = std::move(hint);
+  hint_title_ = title;
+}
+
 void SeaView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
@@ -108,7 +113,7 @@ void SeaView::paintEvent(QPaintEvent* /*event*/) {
   SeaPainter sea(painter, lens, frame, instruments.areas());
   sea.paint_sea(std::exchange(painted_scale_, lens.scale) != lens.scale);
   if (frame.done() && hint_) {
-    sea.paint_forecast(hint_->seat, hint_->forecast, theme().good, tr("Hint"));
+    sea.paint_forecast(*frame.after.seat, *hint_, theme().good, hint_title_);
   } else if (frame.done() && planner_.active()) {
     sea.paint_forecast(*planner_.view().seat, planner_.prediction(), theme().dark ? theme().accent : theme().ink);
   }

@@ -23,7 +23,8 @@ class SeaView : public QWidget {
   /// About a pixel, which stays where it is unless the camera follows a ship.
   void zoom(double factor, std::optional<QPointF> pixel = {});
   void pan(QPointF pixels);
-  void set_hint(std::optional<Advice> advice) { hint_ = std::move(advice); }
+  /// What a hint would do to the ship whose view is shown.
+  void set_hint(std::optional<Forecast> hint, const QString& title);
 
  signals:
   void ship_chosen(ludo::Seat seat);
@@ -48,7 +49,8 @@ class SeaView : public QWidget {
 
   std::function<StepAnimation()> frame_;
   Planner& planner_;
-  std::optional<Advice> hint_;
+  std::optional<Forecast> hint_;
+  QString hint_title_;
   QPushButton* zoom_out_;
   QPushButton* follow_;
   QPushButton* fit_;

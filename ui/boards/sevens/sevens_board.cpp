@@ -29,18 +29,19 @@ QRectF SevensBoard::place_of(Card card) const {
 
 std::vector<Move> SevensBoard::marked_moves() const {
   const StepAnimation step = animation();
-  if (has_played_ && view().seat && !step.view.winner) return recent_.since_turn_of(*view().seat, step);
+  if (has_played() && view().seat && !step.view.winner) return recent_.since_turn_of(*view().seat, step);
   return step.order ? std::vector{move_in(events())} : std::vector<Move>();
 }
 
 QString SevensBoard::message() const {
   if (!view().seat || view().winner) return {};
-  if (view().players[*view().seat].eliminated) return tr("You are out. Your cards join the rows as they fit.");
+  if (is_own(*view().seat) && view().players[*view().seat].eliminated)
+    return tr("You are out. Your cards join the rows as they fit.");
   if (view().turn != *view().seat) return tr("%1 is to play.").arg(seat_name(view().turn));
-  if (!is_choosing()) return hinted() == Order{Order::kPass} ? tr("Hint: pass.") : QString();
+  if (!is_choosing()) return hinted() == Order{Order::kPass} ? hint_line(tr("pass.")) : QString();
   if (refused_) return tr("%1 is not next to its row yet.").arg(display(card_face(*refused_)));
   if (view().playable().empty()) return tr("Your turn: no card fits, so you must pass.");
-  return hinted() == Order{Order::kPass} ? tr("Hint: pass.") : tr("Your turn: play a raised card, or pass.");
+  return hinted() == Order{Order::kPass} ? hint_line(tr("pass.")) : tr("Your turn: play a raised card, or pass.");
 }
 
 int SevensBoard::safe_passes() const {
@@ -61,7 +62,6 @@ void SevensBoard::refresh() {
   if (is_choosing() && !was_choosing_ && !less_motion()) flash_.start();
   if (!is_choosing()) flash_.stop();
   was_choosing_ = is_choosing();
-  has_played_ = has_played_ || is_choosing();
 
   const bool playing = view().seat && !view().winner && !view().players[*view().seat].eliminated;
   if (playing) pass_->setText(safe_passes() > 0 ? tr("Pass (%1 left)").arg(safe_passes()) : tr("Pass (puts you out)"));
@@ -70,12 +70,8 @@ void SevensBoard::refresh() {
   }
   if (!is_choosing() && pass_->hasFocus()) setFocus();
   pass_->setEnabled(is_choosing());
-  pass_->setVisible(playing && has_played_);
-  const TableLayout layout = table_layout();
-  if (const QString size = QString("font-size: %1px").arg(qRound(13 * layout.control_scale));
-      pass_->styleSheet() != size)
-    pass_->setStyleSheet(size);
-  const QRect bar = layout.bar.toRect();
+  pass_->setVisible(playing && has_played());
+  const QRect bar = table_layout().bar.toRect();
   const int width = pass_->sizeHint().width() + 12;
   pass_->setGeometry(bar.right() - width, bar.top(), width, bar.height());
 
@@ -88,7 +84,9 @@ void SevensBoard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   const TableLayout layout = table_layout();
-  HandFocus focus{.choosing = is_choosing() && progress() == 1};
+  HandFocus focus{.own = view().seat && is_own(*view().seat),
+                  .choosing = is_choosing() && progress() == 1,
+                  .hint_title = hint_title()};
   if (focus.choosing) focus.selected = selected_;
   if (const std::optional<Order> order = hinted()) focus.advised = order->code;
   if (flash_.state() == QAbstractAnimation::Running) focus.flash = flash_.currentValue().toDouble();

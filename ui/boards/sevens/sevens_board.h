@@ -54,7 +54,6 @@ class SevensBoard final : public BoardOf<Sevens> {
   std::optional<Card> refused_;
   std::optional<Order> advised_;
   bool was_choosing_ = false;
-  bool has_played_ = false;
 };
 
 }  // namespace ludo::sevens

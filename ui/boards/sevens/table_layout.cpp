@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "ui/boards/board_scale.h"
 #include "ui/boards/sevens/card_art.h"
 
 namespace ludo::sevens {
@@ -37,13 +38,13 @@ QRectF Grid::place(Card card) const {
   return area;
 }
 
-TableLayout::TableLayout(QSizeF size, int player_count)
-    : players(player_count), scale(scale_for(size)), control_scale(qMax(1.0, scale / 1.4)) {
+TableLayout::TableLayout(QSizeF size, int player_count) : players(player_count), scale(scale_for(size)) {
   const double gap = 8 * scale;
   const double width = size.width() - 2 * gap;
   const double hand_height = qMin(size.height() * 0.205, width * 0.2);
+  const double bar_height = 32 * text_scale(size);
   plates = {gap, gap, width, 56 * scale};
-  bar = {gap, size.height() - gap - 32 * control_scale, width, 32 * control_scale};
+  bar = {gap, size.height() - gap - bar_height, width, bar_height};
   hand = {gap, bar.top() - gap - hand_height, width, hand_height};
   felt = {QPointF(gap, plates.bottom() + gap), hand.topRight() - QPointF(0, gap / 2)};
   grid = Grid(felt.adjusted(gap, gap, -gap, -gap));

@@ -28,8 +28,7 @@ struct TableLayout {
   QRectF column(const QRectF& row, Seat seat) const;
 
   int players;
-  double scale;          // 1 in a small window.
-  double control_scale;  // The window's other controls do not grow, so this is 1 on all but the largest screens.
+  double scale;  // 1 in a small window.
   QRectF plates;
   QRectF felt;
   QRectF hand;

@@ -110,7 +110,7 @@ void TablePainter::paint_plate(Seat seat) {
   draw_seat_badge(painter_, square_around({area.left() + 9 * unit + badge / 2, area.center().y()}, badge), seat);
   QRectF line(area.left() + badge + 17 * unit, area.top() + 7 * unit, area.width() - badge - 27 * unit, 21 * unit);
   const QString own_name = tr("%1 (you)").arg(name);
-  const bool as_own = view_.seat == seat && text_width(own_name, 14 * unit) <= line.width();
+  const bool as_own = focus_.own && view_.seat == seat && text_width(own_name, 14 * unit) <= line.width();
   draw_label(painter_, line, as_own ? own_name : name, {.pixels = 14 * unit, .bold = true});
 
   line.translate(0, 21 * unit);
@@ -209,7 +209,7 @@ void TablePainter::paint_own_hand() {
   if (focus_.advised && view_.hand.contains(*focus_.advised)) {
     const QRectF area = sliding_place(*view_.seat, *focus_.advised);
     paint_ring(layout_.grid.place(*focus_.advised), theme().good);
-    draw_pill(painter_, {area.center().x(), area.top() - 4}, tr("Hint"), 12 * layout_.scale, theme().good);
+    draw_pill(painter_, {area.center().x(), area.top() - 4}, focus_.hint_title, 12 * layout_.scale, theme().good);
   }
 }
 

@@ -10,9 +10,11 @@ namespace ludo::sevens {
 
 /// What the player is doing with the hand.
 struct HandFocus {
+  bool own = false;  // In a replay, the hand is somebody else's.
   bool choosing = false;
   std::optional<Card> selected;
   std::optional<Card> advised;
+  QString hint_title;
   double flash = 0;  // From 1 down to 0, as the turn arrives.
 };
 

@@ -1,6 +1,5 @@
 #include "ui/boards/zelfa/controller.h"
 
-#include "ui/boards/board_scale.h"
 #include "ui/boards/input.h"
 #include "ui/boards/zelfa/panels.h"
 #include "ui/widgets/display.h"
@@ -62,22 +61,22 @@ QString Controller::hint_words() const {
   const auto member = [&](int i) { return display(class_name(order->lineup[i])); };
   switch (order->kind) {
     case Order::Kind::compose:
-      return tr("Hint: %1, %2, %3, %4 and %5.").arg(member(0), member(1), member(2), member(3), member(4));
+      return board_.hint_line(tr("%1, %2, %3, %4 and %5.").arg(member(0), member(1), member(2), member(3), member(4)));
     case Order::Kind::move:
-      return tr("Hint: move to column %1, row %2.").arg(order->cell.x).arg(order->cell.y);
+      return board_.hint_line(tr("move to column %1, row %2.").arg(order->cell.x).arg(order->cell.y));
     case Order::Kind::rotate:
-      return tr("Hint: face the marked cell.");
+      return board_.hint_line(tr("face the marked cell."));
     case Order::Kind::attack:
-      return tr("Hint: attack straight ahead.");
+      return board_.hint_line(tr("attack straight ahead."));
     case Order::Kind::fireball:
-      return tr("Hint: cast a fireball at column %1, row %2.").arg(order->cell.x).arg(order->cell.y);
+      return board_.hint_line(tr("cast a fireball at column %1, row %2.").arg(order->cell.x).arg(order->cell.y));
     case Order::Kind::heal:
-      return tr("Hint: heal %1.").arg(Panels::name_of(view().state, order->id));
+      return board_.hint_line(tr("heal %1.").arg(Panels::name_of(view().state, order->id)));
     case Order::Kind::give:
-      return tr("Hint: hand %1 over to %2.")
-          .arg(Panels::name_of(view().state, order->id), board_.seat_name(order->seat));
+      return board_.hint_line(
+          tr("hand %1 over to %2.").arg(Panels::name_of(view().state, order->id), board_.seat_name(order->seat)));
     case Order::Kind::end:
-      return tr("Hint: end the turn.");
+      return board_.hint_line(tr("end the turn."));
     default:
       return {};
   }
@@ -136,7 +135,6 @@ void Controller::follow_hint() {
 }
 
 void Controller::refresh() {
-  played_ = played_ || board_.accepts_orders();
   draft_.follow(view(), board_.scene().step);
   if (!is_unused(position(), tool_)) tool_ = Tool::none;
   follow_hint();
@@ -153,13 +151,12 @@ void Controller::refresh() {
 void Controller::place_widgets() {
   const BoardLayout places = board_layout();
   const Phase phase = view().state.phase;
-  scale_controls(board_, text_scale(board_.size()));
   if (phase == Phase::compose) {
     compose_->setGeometry(board_.rect());
     compose_->show_view(view(), is_choosing(), places.scale, hint_words());
   }
   compose_->setVisible(phase == Phase::compose);
-  const bool plays = played_ && view().seat && (phase == Phase::turn || phase == Phase::hand_over);
+  const bool plays = board_.has_played() && view().seat && (phase == Phase::turn || phase == Phase::hand_over);
   if (plays) {
     controls_->show_status({view().seat, view().setup, position()},
                            {is_choosing(), tool_, draft_.can_take_back(), is_giving()}, board_.seat_names());

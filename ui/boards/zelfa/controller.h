@@ -19,7 +19,7 @@ class Controller : public QObject {
   void refresh();
   void give_draft();
 
-  BoardLayout board_layout() const { return BoardLayout::fit(view().map(), board_.size(), played_); }
+  BoardLayout board_layout() const { return BoardLayout::fit(view().map(), board_.size(), board_.has_played()); }
   FieldGrid grid() const;
   const Controls& controls() const { return *controls_; }
   const Draft& draft() const { return draft_; }
@@ -68,7 +68,6 @@ class Controller : public QObject {
   std::optional<Cell> cursor_;
   Cell focus_;  // The middle of the screen, in a close-up.
   std::optional<Order> followed_hint_;
-  bool played_ = false;  // In a viewer the board never takes orders, and so has no buttons.
   bool giving_ = false;
   std::optional<bool> close_up_;  // Unset: only if the whole map would be too small.
   bool summary_hidden_ = false;

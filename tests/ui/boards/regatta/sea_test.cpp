@@ -145,15 +145,12 @@ TEST(RegattaSea, ShowsTheWholeCourseOnceThePlayersShipHasGone) {
   EXPECT_TRUE(rig.camera().screen.contains(rig.camera().transform().mapRect(course_box(rig.view()))));
 }
 
-TEST(RegattaSea, DrawsAHintOnAWatchedBoardWhereverItsCrewCanBeSeen) {
+TEST(RegattaSea, DrawsAHintOnAWatchedBoardOnlyInASeatsView) {
   RegattaRig rig("parrot-island", 2);
-  for (const Viewpoint viewpoint :
-       {Viewpoint::of(0), Viewpoint::spectator(), Viewpoint::of(1), Viewpoint::everything()}) {
+  for (const Viewpoint viewpoint : {Viewpoint::spectator(), Viewpoint::everything(), Viewpoint::of(1)}) {
     rig.look_from(viewpoint);
     rig.board().show_hint(rig.match().candidate_orders(1).back());
-    const bool seen = viewpoint.sees_secrets_of(1);
-    EXPECT_EQ(painted_texts(rig.part<SeaView>()).contains("Hint"), seen);
-    EXPECT_EQ(rig.logbook().find("hidden from this viewpoint") == std::string::npos, seen);
+    EXPECT_EQ(painted_texts(rig.part<SeaView>()).contains("Hint"), viewpoint.is_seat());
   }
   EXPECT_EQ(rig.regatta().animation().watched, 1);
   keep_picture(rig.board(), "regatta-hint");
