@@ -51,16 +51,12 @@ void draw_reefs(QPainter& painter, const Camera& camera, const std::vector<QPain
   const QColor land = theme().dark ? QColor(0x5f7350) : QColor(0x9bb073);
   const QColor shoal = theme().dark ? QColor(0x3fa9b5) : theme().paper;
   const double shallows = qBound(4.0, 70 * camera.scale, 22.0);
-  const auto shoal_pen = [&](double share) {
-    return round_pen(mix(theme().water, shoal, 0.5 - 0.33 * share), shallows * share + 2);
-  };
-  // From afar there are many reefs, and one band and a hairline look much the same in half the time.
-  const std::vector<QPen> pens =
-      shallows < 8 ? std::vector{shoal_pen(0.75), QPen(sand, 1)}
-                   : std::vector{shoal_pen(1), shoal_pen(0.55), round_pen(sand, qMin(shallows / 4, 3.5))};
-  for (const QPen& pen : pens) {
+  // From afar there are many reefs, and two bands would look like one. Round corners are slow, so the beach has none.
+  for (const double share : shallows < 8 ? std::vector{0.8} : std::vector{1.0, 0.55}) {
+    const QPen pen = round_pen(mix(theme().water, shoal, 0.5 - 0.33 * share), shallows * share + 2);
     for (const QPainterPath& reef : reefs) painter.strokePath(reef, pen);
   }
+  for (const QPainterPath& reef : reefs) painter.strokePath(reef, QPen(sand, qBound(1.5, shallows / 4, 3.5)));
   for (const QPainterPath& reef : reefs) painter.fillPath(reef, land);
 
   QPainterPath crags;
