@@ -20,7 +20,20 @@ QPainterPath past_leg(const Camera& camera, const Pose& from, const Pose& to) {
 }
 
 QSizeF pill_size(const QString& text, double pixels) {
-  return {qMax(pixels * 1.6, text_width(text, pixels) + pixels) + 2, pixels * 1.8};
+  return {qMax(pixels * 1.6, text_width(text, pixels) + pixels), pixels * 1.6};
+}
+
+/// The centres for a label that stands at least `gap` above or below a point, the nearest first.
+std::vector<QPointF> places_near(QPointF at, double gap, double width, const QRectF& area) {
+  const double half = width / 2 + 2;
+  std::vector<QPointF> centres;
+  for (int row = 0; row < 16; ++row) {
+    for (const double shift : {0.0, half, -half}) {
+      const double x = qMax(area.left() + half, qMin(at.x() + shift, area.right() - half));
+      for (const int side : {-1, 1}) centres.emplace_back(x, at.y() + side * (gap + row * 8));
+    }
+  }
+  return centres;
 }
 
 QString loss_text(int damage) {
@@ -37,7 +50,7 @@ SeaPainter::SeaPainter(QPainter& painter, const Camera& camera, const StepAnimat
       course_(*frame.after.course),
       ship_pixels_(qMax(qBound(24.0, 20 + 40 * camera.scale, 42.0), course_.ship.length * camera.scale)),
       covered_(covered),
-      space_(camera.screen) {
+      space_(camera.screen.adjusted(2, 2, -2, -2)) {
   for (const QRectF& area : covered) space_.reserve(area);
   for (std::size_t seat = 0; seat < frame.after.ships.size(); ++seat) ships_.push_back(frame.ship(seat));
 }
@@ -85,12 +98,17 @@ void SeaPainter::paint_wake(Seat seat) {
     const Pose& to = leg + 1 < was.wake.size() ? was.wake[leg + 1] : was.position;
     const QPainterPath curve = past_leg(camera_, was.wake[leg], to);
     if (!curve.controlPointRect().adjusted(-2, -2, 2, 2).intersects(camera_.screen)) continue;
+    // From afar no bend shows and the dots run together, and Qt draws a line many times faster than either.
+    if (const QLineF chord(camera_(was.wake[leg].point()), camera_(to.point())); chord.length() < 12) {
+      painter_.setPen(QPen(faded(foam, 0.8 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
+      painter_.drawLine(chord);
+      continue;
+    }
     painter_.strokePath(curve, QPen(faded(foam, 0.55 * fresh), 2, Qt::SolidLine, Qt::FlatCap));
     painter_.fillPath(disc_path(camera_(to.point()), 2), faded(foam, 0.7 * fresh));
   }
   if (ship.poses_passed == 0) return;
-  const QPolygonF track = charted_track(std::span(ship.sailed->track).first(ship.poses_passed));
-  const QPainterPath path = line_path(camera_.transform().map(track));
+  const QPainterPath path = camera_.path_of(std::span(ship.sailed->track).first(ship.poses_passed));
   painter_.strokePath(path, round_pen(faded(theme().paper, 0.16), 7));
   painter_.strokePath(path, round_pen(faded(foam, 0.85), 2.2));
 }
@@ -118,8 +136,7 @@ void SeaPainter::paint_forecast(Seat seat, const Forecast& prediction, const QCo
   if (course_.mode == Mode::battle && caption.isEmpty()) paint_arcs_of_fire(prediction);
   const QColor line = prediction.grounded ? theme().danger : color;
   const QPointF end = camera_(prediction.track.back().point());
-  painter_.strokePath(line_path(camera_.transform().map(charted_track(prediction.track))),
-                      round_pen(line, 2.4, Qt::DotLine));
+  painter_.strokePath(camera_.path_of(prediction.track), round_pen(line, 2.4, Qt::DotLine));
   draw_ghost_ship(painter_, end, in_degrees(prediction.track.back().orientation), ship_pixels_, line);
   painter_.fillPath(disc_path(end, 2.5), line);
   for (const Fired& shot : prediction.shots) {
@@ -206,7 +223,7 @@ void SeaPainter::paint_checkpoint_number(int index, int taken) {
   const QString text = QString::number(index + 1) + (index < taken ? " ✓" : "");
   const QSizeF size = pill_size(text, 12);
   const double radius = charted_box(checkpoint.outline).height() * camera_.scale / 2;
-  const bool roomy = radius > 0.8 * size.height();
+  const bool roomy = radius > 0.9 * size.height();
   // In the middle of a large one, or else beside what stands there; and beside a small one.
   std::vector<QPointF> centres;
   if (roomy) centres.push_back(at);
@@ -300,8 +317,7 @@ void SeaPainter::paint_grounding(const Grounded& blow) {
   std::vector<Pose> track;
   Voyage voyage{.pose = sailed->track.back(), .drive = sailed->drive, .track = &track};
   sail_turn({streams, frame_.before.wind, course_.hull}, {&voyage, 1});
-  const QPolygonF rest = charted_track(std::span(track).first(kSubSteps + 1 - blow.sub_step));
-  const QPainterPath path = line_path(camera_.transform().map(rest));
+  const QPainterPath path = camera_.path_of(std::span(track).first(kSubSteps + 1 - blow.sub_step));
   painter_.strokePath(path, round_pen(theme().paper, 2, Qt::DotLine));
   space_.reserve(path.boundingRect().adjusted(-2, -2, 2, 2));
 }
@@ -318,7 +334,9 @@ void SeaPainter::paint_burst(QPointF at, double age) {
 void SeaPainter::paint_callout(const Callout& callout) {
   const auto& [at, text, color, pixels] = callout;
   if (!camera_.screen.contains(at)) return;
-  const std::optional<QRectF> area = space_.claim_near(pill_size(text, pixels), at, ship_pixels_ * 0.5 + 12);
+  const QSizeF size = pill_size(text, pixels);
+  const std::optional<QRectF> area =
+      space_.claim(size, places_near(at, ship_pixels_ * 0.5 + 12, size.width(), space_.area()));
   if (!area) return;
   // One that has been pushed away says what it is about.
   const QPointF foot(qBound(area->left() + 10, at.x(), qMax(area->left() + 10, area->right() - 10)),
