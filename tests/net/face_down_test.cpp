@@ -373,6 +373,16 @@ TEST(FaceDown, ADesyncIsRepairedAndItsReportHoldsNoSecret) {
   EXPECT_THAT(note.fields, ElementsAre(Field(&FieldDifference::path, "hash")));
 }
 
+TEST(FaceDown, ADesyncsReportNamesTheCardThatWasPlayedAndNoHand) {
+  LanPlan plan = hands_for(3);
+  plan.injected_desyncs[1] = {2};
+  SimulatedLan lan(plan);
+  ASSERT_TRUE(lan.play_until_step(4));
+  const DesyncNote note = lan[0].reports.at(0);
+  EXPECT_THAT(note.orders, ElementsAre(HasSubstr("Seat 1: p")));
+  for (const FieldDifference& field : note.fields) EXPECT_THAT(field.path, Not(HasSubstr("hand")));
+}
+
 TEST(FaceDown, PlaysOnWhereOnlyTheLeaderOrAllButTheLeaderCanBeReached) {
   for (const bool star : {true, false}) {
     SimulatedLan lan(fleets_for(4));
