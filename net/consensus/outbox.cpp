@@ -68,11 +68,12 @@ void Outbox::note_changes(const ClusterState& cluster) {
   if (now == was && !new_payload_) return;
   ++serial_;
   changed_at_ = cluster.now;
+  const bool saw_it_committed = was.vote && was.vote->head == now.head;
   // A vote that completes a majority is gone before it can be sent: the longer log then speaks for it.
-  const bool voted =
-      now.vote ? now.vote != was.vote : now.head != was.head && !(was.vote && was.vote->head == now.head);
-  const bool for_all = cluster.leader() == cluster.me || voted || now.term != was.term ||
-                       now.suspects != was.suspects || now.forks != was.forks || cluster.state().ended();
+  const bool voted = now.vote ? now.vote != was.vote : now.head != was.head && !saw_it_committed;
+  const bool leads_on = cluster.leader() == cluster.me && !(saw_it_committed && now.orders_in.empty());
+  const bool for_all = leads_on || voted || now.term != was.term || now.suspects != was.suspects ||
+                       now.forks != was.forks || cluster.state().ended();
   if (for_all) serial_for_all_ = serial_;
   if (for_all || new_payload_ || now.objects != was.objects || now.leaving != was.leaving ||
       now.wants_back != was.wants_back) {
@@ -152,7 +153,9 @@ Instant Outbox::send_to(const Round& round, const Peer& peer, std::optional<Mach
   const bool unsettled = is_unsettled(round, peer, machine);
   const int gap = !unsettled ? kHeartbeatMs : cluster.now - changed_at_ < kEagerMs ? kResendMs : kSlowResendMs;
   const bool due = cluster.now - line.sent_at >= gap;
-  const std::uint32_t news = !machine ? serial_ : round.is_leader(machine) ? serial_for_leader_ : serial_for_all_;
+  // A machine that hears a majority counts the votes itself, and need not be told that an entry is committed.
+  const bool is_told_all = !machine || (round.is_own_term() && !cluster.is_majority(peer.status.hears));
+  const std::uint32_t news = is_told_all ? serial_ : round.is_leader(machine) ? serial_for_leader_ : serial_for_all_;
   const bool has_news = line.sent_serial < news && cluster.hears(peer);
   if (!due && !has_news && !line.reply_due && line.refusal.empty()) return line.sent_at + gap;
 

@@ -22,5 +22,16 @@ TEST(Latency, WithoutLossNoStepWaitsForAResend) {
   }
 }
 
+TEST(Latency, AStepOnFourMachinesTakesAnOrderThreeProposalsAndNineVotes) {
+  LanPlan plan = cards_for(4);
+  plan.think_ms = 5;
+  SimulatedLan lan(plan);
+  ASSERT_TRUE(lan.play_until_step(8));
+  int messages = 0;
+  for (int node = 0; node < lan.size(); ++node) lan[node].overhear = [&](Message&) { ++messages; };
+  ASSERT_TRUE(lan.play_until_step(28));
+  EXPECT_LE(messages, 20 * 13);
+}
+
 }  // namespace
 }  // namespace ludo
