@@ -79,8 +79,6 @@ bool Admission::is_answering(Instant now, const Endpoint& guest, const JoinReque
 
 std::optional<Refusal> Admission::check_password(Instant now, const Endpoint& guest,
                                                  const std::optional<PasswordProof>& proof) {
-  if (self_.password.empty() && has_password_)
-    return Refusal{Refusal::Kind::bad_request, "this machine cannot check the table's password"};
   if (self_.password.empty()) return std::nullopt;
   const CPace exchange = exchange_for(self_, self_.identity.key(), guest.key, {});
   if (!proof || proof->host_share != exchange.share()) {
@@ -93,7 +91,10 @@ std::optional<Refusal> Admission::check_password(Instant now, const Endpoint& gu
   return Refusal{Refusal::Kind::wrong_password};
 }
 
-std::optional<Refusal> Admission::check(Instant now, const Endpoint& guest, const JoinRequest& request) {
+std::optional<Refusal> Admission::check(Instant now, const Endpoint& guest, const JoinRequest& request,
+                                        bool has_played) {
+  if (self_.password.empty() && has_password_ && !has_played)
+    return Refusal{Refusal::Kind::bad_request, "this machine cannot check the table's password"};
   if (std::optional<Refusal> refusal = check_password(now, guest, request.proof)) return refusal;
   std::optional<std::uint16_t> theirs;
   for (const RulesVersion& rules : request.rules) {

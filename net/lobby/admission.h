@@ -26,7 +26,8 @@ class Admission {
 
   /// False for a moment after a wrong password from that address, which keeps guessing slow.
   bool is_answering(Instant now, const Endpoint& guest, const JoinRequest& request) const;
-  std::optional<Refusal> check(Instant now, const Endpoint& guest, const JoinRequest& request);
+  /// A guest that `has_played` at this table is let in where the password cannot be checked.
+  std::optional<Refusal> check(Instant now, const Endpoint& guest, const JoinRequest& request, bool has_played = false);
   /// For a guest that has been let in, and asks for other seats.
   static std::optional<Refusal> check_names(const JoinRequest& request);
 

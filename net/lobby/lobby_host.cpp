@@ -122,7 +122,8 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
   if (request.has_header || !meet_again(now, from, request, effects)) return;  // The first is still in the last match.
   if (find_guest(from.key) == guests_.end()) {
     if (request.leaving || !admission_->is_answering(now, from, request)) return;
-    std::optional<Refusal> refusal = admission_->check(now, from, request);
+    const bool has_played = std::ranges::count(lobby_.table.scores, from.key, &Score::key) > 0;
+    std::optional<Refusal> refusal = admission_->check(now, from, request, has_played);
     if (!refusal) refusal = admit(from, request);
     if (refusal) return send_refusal(from, *refusal, effects);
   }

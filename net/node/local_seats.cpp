@@ -21,6 +21,18 @@ Result<std::unique_ptr<Player>> make_seat_player(const NodeConfig& config, const
 
 }  // namespace
 
+std::vector<SeatRequest> players_of(const Header& header, MachineId machine, std::vector<SeatRequest> requests,
+                                    const PlayerSpec& fallback) {
+  std::size_t taken = 0;
+  for (const Seat seat : header.seats_of(machine)) {
+    const SeatInfo& seated = header.seats[seat];
+    // A header comes from outside, so a program that it names is never run.
+    if (taken == requests.size()) requests.push_back({seated.name, seated.player.is_bot() ? seated.player : fallback});
+    requests[taken++].name = seated.name;
+  }
+  return requests;
+}
+
 LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::span<const SeatRequest> requests,
                        const std::filesystem::path& replay, std::function<void()> wake)
     : pace_ms_(config.pace_ms),
@@ -30,13 +42,10 @@ LocalSeats::LocalSeats(const NodeConfig& config, const Replica& replica, std::sp
       players_(requests.begin(), requests.end()) {
   if (!replica.cluster().me) return;
   const Header& header = replica.state().header();
+  players_ = players_of(header, *replica.cluster().me, std::move(players_), config.fallback_player);
   std::size_t taken = 0;
   for (const Seat seat : header.seats_of(*replica.cluster().me)) {
     const SeatInfo& seated = header.seats[seat];
-    // A header comes from outside, so a program that it names is never run.
-    if (taken == players_.size())
-      players_.push_back({seated.name, seated.player.is_bot() ? seated.player : config.fallback_player});
-    players_[taken].name = seated.name;
     const PlayerSpec& player = players_[taken++].player;
     const PlayerSpec named = seat_info(replica.match().game(), {seated.name, public_player(player)}, 0, {}).player;
     if (named != public_player(seated.player)) seats_[seat].origin = Origin::substitute;

@@ -6,6 +6,10 @@
 
 namespace ludo {
 
+/// The requests under the names of that machine's seats. A seat without one keeps its built-in bot, or gets `fallback`.
+std::vector<SeatRequest> players_of(const Header& header, MachineId machine, std::vector<SeatRequest> requests,
+                                    const PlayerSpec& fallback);
+
 /// Gives the orders that this machine owes: from people, bots and programs, from stand-ins, and when time is up.
 class LocalSeats {
  public:

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/serialize/byte_archive.h"
+#include "net/node/saved_table.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 #include "replays/sidecars/desync_report.h"
@@ -41,28 +41,12 @@ bool is_start_of(const Replay& replay, const Header& header) {
 }  // namespace
 
 MatchFiles::MatchFiles(const Profile& profile, const KeyLease& key, std::filesystem::path wanted)
-    : replays_folder_(profile.replays_folder()),
-      journals_folder_(profile.folder / "journals"),
-      key_name_(to_hex(key.identity.key()).substr(0, 8)),
-      copy_(key.copy),
-      replay_(std::move(wanted)) {}
-
-Result<Saved> MatchFiles::open(const Header& header) {
-  Result<Saved> saved = open_replay(header);
-  LUDO_TRY(saved);
-  const Result<Bytes> file = read_file(table_path(), kMessageBytesMax);
-  const Frame frame = file ? read_frame(*file) : Frame();
-  if (!file || frame.status != Frame::Status::whole) return saved;
-  if (Result<Table> table = decode<Table>(frame.payload); table && check_table(header.setup, *table))
-    saved->table = std::move(*table);
-  return saved;
-}
+    : profile_(profile), key_(key.identity.key()), copy_(key.copy), replay_(std::move(wanted)) {}
 
 void MatchFiles::keep_table(const Table& table) {
   if (table == Table()) return;
-  Bytes file;
-  append_frame(file, encode(table));
-  if (const Result<void> kept = replace_file(table_path(), file, OutputFile::Access::owner_only, Sync::skip); !kept)
+  series_goes_on_ = !table.series.to_come.empty() && header_->machine_with(key_);
+  if (const Result<void> kept = save_table(profile_, *header_, key_, table); !kept)
     messages_.push_back(i18n("%1. If this machine restarts, it will forget the score.", kept.error().text()));
 }
 
@@ -76,11 +60,11 @@ Result<void> MatchFiles::replace(ByteView recording) {
   return replaced;
 }
 
-Result<Saved> MatchFiles::open_replay(const Header& header) {
+Result<Saved> MatchFiles::open(const Header& header) {
   header_ = header;
-  own_replay_ = replays_folder_ / replay_file_name(header);
+  own_replay_ = profile_.replays_folder() / replay_file_name(header);
   if (copy_ > 0) own_replay_.replace_filename(fmt::format("{}-{}.replay", own_replay_.stem().string(), copy_ + 1));
-  journal_path_ = journals_folder_ / fmt::format("{}-{}", to_string(match_id(header)), key_name_);
+  journal_path_ = journal_path(profile_, match_id(header), key_);
   const JournalFile journal = read_journal(journal_path_);
   Replay earlier = journal.replay.empty() ? Replay() : load_replay(journal.replay);
   if (!is_start_of(earlier, header)) earlier = {};
@@ -89,7 +73,7 @@ Result<Saved> MatchFiles::open_replay(const Header& header) {
   if (check_unused(replay_)) {
     Result<OutputFile> created = OutputFile::create(replay_);
     created ? void(file_ = std::move(*created)) : fail(created.error());
-    return Saved{std::move(earlier.entries), journal.journal};
+    return Saved{std::move(earlier.entries), journal.journal, load_table(profile_, header, key_)};
   }
 
   Replay existing = load_replay(replay_);
@@ -100,7 +84,7 @@ Result<Saved> MatchFiles::open_replay(const Header& header) {
   Result<OutputFile> reopened = OutputFile::reopen(replay_, written_);
   LUDO_TRY(reopened);
   file_ = std::move(*reopened);
-  return Saved{std::move(existing.entries), journal.journal};
+  return Saved{std::move(existing.entries), journal.journal, load_table(profile_, header, key_)};
 }
 
 void MatchFiles::fail(const Error& error) {
@@ -170,7 +154,7 @@ void MatchFiles::close(ByteView recording, bool ended) {
   }
   std::error_code ignored;
   if (ended) std::filesystem::remove(journal_path_, ignored);
-  if (ended) std::filesystem::remove(table_path(), ignored);
+  if (ended && !series_goes_on_) std::filesystem::remove(table_path(profile_, match_id(*header_), key_), ignored);
 }
 
 }  // namespace ludo

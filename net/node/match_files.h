@@ -28,13 +28,10 @@ class MatchFiles {
 
  private:
   void fail(const Error& error);
-  Result<Saved> open_replay(const Header& header);
   void write_journal(ByteView journal);
-  std::filesystem::path table_path() const { return std::filesystem::path(journal_path_) += ".table"; }
 
-  std::filesystem::path replays_folder_;
-  std::filesystem::path journals_folder_;
-  std::string key_name_;
+  Profile profile_;
+  PublicKey key_;
   int copy_;
   std::filesystem::path replay_;
   std::filesystem::path own_replay_;  // The one in the profile.
@@ -46,6 +43,7 @@ class MatchFiles {
   std::optional<OutputFile> journal_;
   std::size_t journal_bytes_ = 0;
   bool journal_failed_ = false;
+  bool series_goes_on_ = false;
   bool closed_ = false;
   std::vector<Text> messages_;
 };

@@ -29,10 +29,7 @@ void move_on(MatchSetup& setup, Series& series) {
   series = {static_cast<std::uint8_t>(last.played + 1), std::move(last.to_come)};
 }
 
-}  // namespace
-
-NextLobby lobby_after(const ClusterState& ended, Table table) {
-  const Header& header = ended.log.header();
+NextLobby lobby_for(const Header& header, MachineSet staying, std::span<const Peer> peers, Table table) {
   Lobby lobby{.setup = without_secrets(header.setup),
               .seats = std::vector<LobbySeat>(header.seats.size()),
               .table = std::move(table),
@@ -40,18 +37,28 @@ NextLobby lobby_after(const ClusterState& ended, Table table) {
               .has_password = header.has_password,
               .stand_in_after_s = header.stand_in_after_s};
   move_on(lobby.setup, lobby.table.series);
-  for (const MachineId id : ended.state().all_machines()) {
+  for (const MachineId id : MachineSet::first(static_cast<int>(header.machines.size()))) {
     const Machine& machine = header.machines[id];
-    if (!ended.state().voters().contains(id)) {
+    if (!staying.contains(id)) {
       lobby.table.add_line({machine.name, {}, ChatLine::Kind::left});
       continue;
     }
-    lobby.successors.push_back({machine, ended.machines[id].endpoint.address});
+    lobby.successors.push_back({machine, peers.empty() ? Address() : peers[id].endpoint.address});
     for (const Seat seat : header.seats_of(id))
       lobby.seats[seat] = {SeatRequest{header.seats[seat].name, header.seats[seat].player}, machine.key};
   }
   const bool keeps_seed = header.seed_chosen && lobby.table.series.played > 0;
   return hand_to_successor(std::move(lobby), keeps_seed ? std::optional(header.setup.seed + 1) : std::nullopt);
+}
+
+}  // namespace
+
+NextLobby lobby_after(const ClusterState& ended, Table table) {
+  return lobby_for(ended.log.header(), ended.state().voters(), ended.machines, std::move(table));
+}
+
+NextLobby lobby_to_resume(const Header& ended, MachineId host, Table table) {
+  return lobby_for(ended, MachineSet::only(host), {}, std::move(table));
 }
 
 std::optional<NextLobby> lobby_without_host(Lobby lobby) {

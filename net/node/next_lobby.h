@@ -16,6 +16,9 @@ struct NextLobby {
 /// The series' next match, or else a rematch, with everyone who is still there in their seats. `table` has the result.
 NextLobby lobby_after(const ClusterState& ended, Table table);
 
+/// The same for a table that everyone has left, and that `host` opens again.
+NextLobby lobby_to_resume(const Header& ended, MachineId host, Table table);
+
 /// Nothing if only spectators are left.
 std::optional<NextLobby> lobby_without_host(Lobby lobby);
 

@@ -9,8 +9,8 @@
 
 namespace ludo {
 
-/// Carries on a saved match with the same keys. The table also looks for the match's other machines, at their last
-/// addresses and on the LAN, so this is how a restarted client rejoins too.
+/// Carries on a saved match with the same keys, and looks for its other machines at their last addresses and on the
+/// LAN. If it is a finished match whose series waits, this machine hosts the next one, and the others' seats are open.
 struct ResumePlan {
   std::filesystem::path file;
   std::vector<SeatRequest> seats;  // Who plays this key's seats, in order, if not those in the header.

@@ -63,8 +63,7 @@ Result<Saved> NodeLoop::open_files(const Header& header) {
   LUDO_TRY(saved);
   saved_entries_ = saved->entries;
   if (resumes) {
-    const bool is_in_profile = config_.record.parent_path() == config_.profile.replays_folder();
-    config_.record = saved->table && !is_in_profile ? record_behind(config_.record, saved->table->series) : "";
+    config_.record = saved->table ? record_behind(config_.profile, config_.record, saved->table->series) : "";
   } else if (series.to_come.empty()) {
     config_.record.clear();  // It names no later match.
   }

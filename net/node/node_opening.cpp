@@ -1,20 +1,14 @@
 #include "net/node/node_opening.h"
 
+#include "net/node/local_seats.h"
+#include "net/node/next_lobby.h"
+#include "net/node/saved_table.h"
 #include "net/node/series_replays.h"
 #include "replays/format/frames.h"
 #include "replays/format/verify.h"
 
 namespace ludo {
 namespace {
-
-Result<Header> header_to_resume(const std::filesystem::path& file) {
-  const Verification saved = verify_file(file);
-  if (saved.verdict == Verdict::valid)
-    return Error("%1 is a finished match: play on from one of its steps instead", file.string());
-  if (saved.verdict != Verdict::unfinished || !saved.state)
-    return Error("%1 cannot be resumed: %2", file.string(), saved.reason);
-  return saved.state->header();
-}
 
 Result<void> check_plan(const NodeConfig& config) {
   LUDO_TRY(check_name(config.profile.name));
@@ -44,6 +38,17 @@ Result<void> choose_resumed_file(NodeConfig& config, const std::filesystem::path
   return write_new_file(config.record, *bytes);
 }
 
+/// Replaces the ResumePlan with one to host the next match of the series.
+Result<void> plan_rest_of_series(NodeConfig& config, const MatchState& ended, const PublicKey& key, Table table) {
+  const auto& resumed = std::get<ResumePlan>(config.plan);
+  const MachineId me = *ended.header().machine_with(key);
+  if (config.record.empty()) config.record = record_behind(config.profile, resumed.file, table.series);
+  const std::vector<SeatRequest> players = players_of(ended.header(), me, resumed.seats, config.fallback_player);
+  table.add_result(ended);
+  config.plan = plan_to_host(lobby_to_resume(ended.header(), me, std::move(table)), players, true);
+  return check_plan(config);
+}
+
 Result<std::unique_ptr<Link>> open_link(NodeConfig& config, const Identity& identity) {
   const JoinPlan* const join = std::get_if<JoinPlan>(&config.plan);
   if (join != nullptr && join->address.is_loopback() && !config.bind) config.bind = Address::kLoopback;
@@ -59,13 +64,20 @@ Result<NodeParts> open_node_parts(NodeConfig config) {
   std::optional<Header> resumed;
   Result<KeyLease> key = KeyLease{config.profile.identity};
   if (const ResumePlan* const plan = std::get_if<ResumePlan>(&config.plan)) {
-    Result<Header> header = header_to_resume(plan->file);
-    LUDO_TRY(header);
-    resumed = std::move(*header);
-    key = lease_key_of(config.profile, *resumed);
+    const Verification saved = verify_file(plan->file);
+    const bool is_finished = saved.verdict == Verdict::valid;
+    if (!saved.state || (!is_finished && saved.verdict != Verdict::unfinished))
+      return Error("%1 cannot be resumed: %2", plan->file.string(), saved.reason);
+    const Header& header = saved.state->header();
+    std::optional<Table> table = is_finished ? waiting_series(config.profile, header) : std::nullopt;
+    if (is_finished && !table)
+      return Error("%1 is a finished match: play on from one of its steps instead", plan->file.string());
+    key = lease_key_of(config.profile, header);
     LUDO_TRY(key);
-    LUDO_TRY(choose_resumed_file(config, plan->file));
-    config.offline = resumed->machines.size() == 1 && !config.port;
+    LUDO_TRY(table ? plan_rest_of_series(config, *saved.state, key->identity.key(), std::move(*table))
+                   : choose_resumed_file(config, plan->file));
+    if (!is_finished) resumed = header;
+    config.offline = header.machines.size() == 1 && !config.port;
   } else if (!config.offline) {
     key = lease_free_key(config.profile);
   }

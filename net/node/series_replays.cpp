@@ -18,10 +18,10 @@ Result<void> check_series_replays(const std::filesystem::path& record, const std
   return {};
 }
 
-std::filesystem::path record_behind(std::filesystem::path replay, const Series& series) {
+std::filesystem::path record_behind(const Profile& profile, std::filesystem::path replay, const Series& series) {
   const std::string stem = replay.stem().string();
   const std::string number = "-" + std::to_string(series.number());
-  if (series.length() == 1 || !stem.ends_with(number)) return {};
+  if (series.length() == 1 || !stem.ends_with(number) || replay.parent_path() == profile.replays_folder()) return {};
   return replay.replace_filename(stem.substr(0, stem.size() - number.size()) + replay.extension().string());
 }
 

@@ -2,9 +2,8 @@
 
 // The names of the replays of a series.
 
-#include <filesystem>
-
 #include "net/lobby/table.h"
+#include "profiles/profile.h"
 
 namespace ludo {
 
@@ -16,6 +15,6 @@ std::filesystem::path series_replay(const std::filesystem::path& record, const s
 Result<void> check_series_replays(const std::filesystem::path& record, const std::string& game, const Series& series);
 
 /// What `--record` was, if the resumed replay is named like that match of a series.
-std::filesystem::path record_behind(std::filesystem::path replay, const Series& series);
+std::filesystem::path record_behind(const Profile& profile, std::filesystem::path replay, const Series& series);
 
 }  // namespace ludo

@@ -279,6 +279,37 @@ TEST_F(OneTable, ASavedGameKeepsItsSeriesAndScore) {
   EXPECT_EQ(heard.lobby.table.score_of(heard.match->header(), 1).words(), "Bot (2)");
 }
 
+TEST_F(OneTable, ASeriesThatEveryoneLeavesBetweenTwoMatchesGoesOnOnceAndOnlyForItsPlayers) {
+  ann.open(short_series(2), "sésame");
+  bo.join(ann, "bot:random", "sésame");
+  play_match({&ann, &bo}, 1);
+  const std::filesystem::path anns = ann.await_lobby_after(1).finished[0];
+  const Heard before = bo.await_lobby_after(1);
+  ann.leave();
+  bo.leave();
+
+  bo.open(ResumePlan{before.finished[0]});
+  const Lobby lobby = bo.await_lobby_after(0).lobby;
+  EXPECT_EQ(lobby.table.scores, before.table.scores);
+  EXPECT_EQ(lobby.table.series, before.lobby.table.series);
+  cy.join(bo);
+  EXPECT_THAT(cy.await([](const Heard& now) { return now.status.closed(); }).status.stop_reason.str(),
+              HasSubstr("password"));
+  ann.join(bo);
+  play_match({&ann, &bo}, 1);
+  const Header second = ann.await_lobby_after(1).match->header();
+  EXPECT_EQ(second.setup.map_name, "quarry");
+  EXPECT_THAT(second.seat_names(), ElementsAre("Ann", "Bo"));
+
+  ann.leave();
+  try {
+    ann.open(ResumePlan{anns});
+    ADD_FAILURE() << "the second match can be played again";
+  } catch (const std::exception& refused) {
+    EXPECT_THAT(refused.what(), HasSubstr("is a finished match"));
+  }
+}
+
 TEST(Series, IsRefusedWhenItIsTooLongOrTooLargeToSend) {
   EXPECT_EQ(refusal(check_series({}, {0, std::vector<SeriesMap>(kSeriesMatchesMax - 1)})), "accepted");
   EXPECT_THAT(refusal(check_series({}, {0, std::vector<SeriesMap>(kSeriesMatchesMax)})), HasSubstr("at most 100"));

@@ -68,10 +68,11 @@ void add_host(Command& root) {
   const Parameter game = flags->setup.declare(command, true);
   const Parameter seats =
       command.option("--seats", flags->seats, 1, kSeatsMax, "The match starts when this many seats are taken");
-  const Parameter resume = command.option("--resume", flags->resume, "Carry on this saved match, with the same keys")
-                               .value_name("FILE")
-                               .excludes(game)
-                               .excludes(seats);
+  const Parameter resume =
+      command.option("--resume", flags->resume, "Carry on this saved match or its series, with the same keys")
+          .value_name("FILE")
+          .excludes(game)
+          .excludes(seats);
   command
       .option("--at", flags->resume_at, 0, INT32_MAX,
               "Start a branch from this step, in a new file whose seats anyone may take")

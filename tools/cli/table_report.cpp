@@ -71,6 +71,7 @@ void TableReport::add(const NodeUpdate& update) {
   if (update.table) table_ = *update.table;
   if (update.header) {
     state_ = *MatchState::open(*update.header);
+    takes_part_ = now.machine.has_value();
     event({{"event", "started"}}, now.machine
                                       ? i18n("the match has started: %1", join(update.header->seat_names(), ", "))
                                       : i18n("watching %1", join(update.header->seat_names(), ", ")));
@@ -114,17 +115,24 @@ void TableReport::print_result() {
   }
 }
 
+bool TableReport::may_resume() const {
+  const bool is_unfinished = state_ && !state_->ended();
+  return takes_part_ && !status_.write_failed && (is_unfinished || !table_.series.to_come.empty());
+}
+
 Exit TableReport::conclude() {
   if (!status_.stop_reason.empty()) tell(status_.stop_reason);
-  if (!state_ && has_played_)
-    tell(i18n("the series ends after match %1 of %2", table_.series.number(), table_.series.length()));
-  if (!state_) return Exit::failed;
-  print_result();
-  if (status_.write_failed || status_.phase == NodeStatus::Phase::finished)
+  if (!state_ && !has_played_) return Exit::failed;
+  if (state_) print_result();
+  const Series& series = table_.series;
+  const bool is_unfinished = state_ && !state_->ended();
+  if (status_.write_failed || (!is_unfinished && series.to_come.empty()))
     return lost_a_replay_ ? Exit::failed : Exit::done;
-  return stop(Error("the match is saved after step %1. To carry on: ludostep host --resume %2", state_->match().step(),
-                    shown(status_.replay)),
-              Exit::failed);
+  const Text place = is_unfinished ? i18n("the match is saved after step %1", state_->match().step())
+                                   : i18n("the series stops after match %1 of %2", series.number(), series.length());
+  return stop(
+      may_resume() ? Error("%1. To carry on: ludostep host --resume %2", place, shown(status_.replay)) : Error(place),
+      Exit::failed);
 }
 
 }  // namespace ludo

@@ -15,7 +15,8 @@ class TableReport {
   const NodeStatus& status() const { return status_; }
   /// Whether a series is held up between two matches by a seat that nobody has.
   bool lacks_players() const { return has_played_ && !state_ && open_seats_.value_or(0) > 0; }
-  /// Once the table has closed.
+  /// Once the table has closed: whether this machine can carry on its match or its series.
+  bool may_resume() const;
   Exit conclude();
 
  private:
@@ -29,6 +30,7 @@ class TableReport {
   NodeStatus status_;
   std::optional<MatchState> state_;  // Of the match under way.
   Table table_;
+  bool takes_part_ = false;
   bool has_played_ = false;
   bool lost_a_replay_ = false;
   std::optional<MachineId> leader_;

@@ -110,8 +110,8 @@ Exit run_table(NodeConfig config, const TableFlags& flags) {
     }
   }
   const Exit exit = report.conclude();
-  const bool is_saved = report.status().machine && report.status().phase == NodeStatus::Phase::stopped;
-  if (is_saved && !std::ranges::all_of(flags.players, [](const PlayerSpec& player) { return player.is_bot(); }))
+  if (report.may_resume() &&
+      !std::ranges::all_of(flags.players, [](const PlayerSpec& player) { return player.is_bot(); }))
     tell(i18n("give the same --seat flags then, or %1 will play in place of your programs", kFallbackPlayer));
   return exit;
 }

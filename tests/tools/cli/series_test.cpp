@@ -75,5 +75,28 @@ TEST(SeriesOfMaps, SurvivesTheHostsCrash) {
   EXPECT_EQ(must(read_header(party.folder() / "0-3.replay")).setup.map_name, "trident");
 }
 
+TEST(SeriesOfMaps, GoesOnFromItsLastReplayAfterStoppingBetweenTwoMatches) {
+  Party party;
+  party.host(kThreeMaps + Words{"--seats", "2", "--seat", "bot:best", "--give-up-after", "0"});
+  party.join(1, party.held_seat());
+  party.await_hold();
+  const std::filesystem::path in_the_guests_way = party.folder().write("1-2.replay", "");
+  party.release();
+  for (const int machine : {0, 1}) ASSERT_EQ(party[machine].wait(), 1) << party[machine].err();
+  EXPECT_THAT(party[0].err(), testing::HasSubstr("after match 1 of 3. To carry on: ludostep host --resume 0-1.replay"));
+
+  std::filesystem::remove(in_the_guests_way);
+  party.host({"--resume", "0-1.replay"});
+  party.join(1);
+  for (const int machine : {0, 1}) ASSERT_EQ(party[machine].wait(), 0) << party[machine].err();
+  const std::vector<nlohmann::json> rest = results_of(party[0]);
+  ASSERT_EQ(rest.size(), 2);
+  EXPECT_EQ(rest, results_of(party[1]));
+  EXPECT_EQ(rest[0]["seed"], 5);
+  EXPECT_EQ(rest[1]["series"]["points"][0].get<double>() + rest[1]["series"]["points"][1].get<double>(), 3);
+  EXPECT_EQ(must(read_header(party.folder() / "0-3.replay")).setup.map_name, "trident");
+  EXPECT_TRUE(std::filesystem::is_empty(party.folder() / "profile-0/journals"));
+}
+
 }  // namespace
 }  // namespace ludo
