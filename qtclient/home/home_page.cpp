@@ -166,8 +166,11 @@ RowList::Row HomePage::saved_row(const SavedGame& saved) {
   const Header& header = saved.header;
   const bool shared = header.machines.size() > 1;
   const QString date = QLocale().toString(QDateTime::fromSecsSinceEpoch(header.date), tr("d MMM, HH:mm"));
-  const QStringList facts{tr("Step %1").arg(saved.steps), date, shared ? tr("On the LAN") : tr("On this computer")};
-  const Notice::Choice resume{shared ? tr("Rejoin") : tr("Resume"), "resume",
+  const QString place = saved.series
+                            ? tr("After match %1 of %2").arg(saved.series->number()).arg(saved.series->length())
+                            : tr("Step %1").arg(saved.steps);
+  const QStringList facts{place, date, shared ? tr("On the LAN") : tr("On this computer")};
+  const Notice::Choice resume{shared && !saved.series ? tr("Rejoin") : tr("Resume"), "resume",
                               [this, file = saved.file] { emit resume_asked(file); }};
   const Notice::Choice branch{tr("Play on"), "branch",
                               [this, file = saved.file, step = saved.steps] { emit branch_asked(file, step); }};

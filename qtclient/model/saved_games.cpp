@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QDir>
 
+#include "net/node/saved_table.h"
 #include "platform/files.h"
 #include "profiles/own_keys.h"
 #include "qtclient/match/plan_file.h"
@@ -62,7 +63,12 @@ std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t coun
     latest_first.emplace(file.lastModified().toMSecsSinceEpoch(), file);
   for (const auto& [time, file] : latest_first) {
     if (games.size() == count) break;
-    if (has_end_entry(file.filePath())) continue;
+    if (has_end_entry(file.filePath())) {
+      const Result<Header> ended = read_header(to_path(file.filePath()));
+      if (const std::optional<Table> table = ended ? waiting_series(profile, *ended) : std::nullopt)
+        games.push_back({to_path(file.filePath()), *ended, match_id(*ended), 0, true, table->series});
+      continue;
+    }
     const Verification checked = verify_file(to_path(file.filePath()));
     if (checked.verdict != Verdict::unfinished || !checked.state) continue;
     const Header& header = checked.state->header();
@@ -74,10 +80,12 @@ std::vector<SavedGame> find_saved_games(const Profile& profile, std::size_t coun
 }
 
 Result<void> delete_saved_game(const Profile& profile, const SavedGame& game) {
-  if (const QFileInfo file(to_qt(game.file)); file.isWritable()) LUDO_TRY(OutputFile::reopen(game.file, file.size()));
-  if (!discard(game.file))
-    return Error("%1 cannot be deleted: check that its folder can be written", game.file.string());
-  for (const std::filesystem::path& file : files_beside(game)) discard(file);
+  if (!game.series) {
+    if (const QFileInfo file(to_qt(game.file)); file.isWritable()) LUDO_TRY(OutputFile::reopen(game.file, file.size()));
+    if (!discard(game.file))
+      return Error("%1 cannot be deleted: check that its folder can be written", game.file.string());
+    for (const std::filesystem::path& file : files_beside(game)) discard(file);
+  }
   QDir journals(to_qt(profile.folder / "journals"));
   for (const QString& name : journals.entryList({to_qt(to_string(game.match)) + "-*"}, QDir::Files))
     discard(to_path(journals.filePath(name)));

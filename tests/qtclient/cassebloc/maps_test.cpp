@@ -1,3 +1,4 @@
+#include "platform/files.h"
 #include "qtclient/lobby/host_page.h"
 #include "tests/qtclient/client_rig.h"
 
@@ -57,6 +58,33 @@ TEST(ClientMaps, TickedMapsAreASeriesWithAScoreAndThenARematchKeepsTheMap) {
   client.restart();
   client.click("cassebloc/host");
   EXPECT_THAT(client.text_of("series"), testing::StartsWith("A series of 2 matches"));
+}
+
+TEST(ClientMaps, ASeriesThatIsLeftBetweenTwoMatchesIsResumedOrDeletedWithoutItsReplay) {
+  ClientRig client("Zoë");
+  client.host("cassebloc", "open_here", [&] {
+    for (const int row : {0, 2, 4}) click_map(client.find<MapPicker>("maps"), row, true);
+  });
+  client.click("start");
+  const auto resign_and_leave = [&] {
+    client.wait_for_turn();
+    client.click("resign");
+    client.click("confirm_resign");
+    client.find("rematch");
+    const std::filesystem::path replay = client.window().status().replay;
+    client.restart();
+    client.find("saved_games/resume");
+    return replay;
+  };
+  resign_and_leave();
+  keep_picture(client.window(), "client-series-saved");
+  client.click("saved_games/resume");
+  client.wait_for_text("standing", "Match 2 of 3\nPoints: Bot\u00a0(1)");
+  const std::filesystem::path second = resign_and_leave();
+  client.click("saved_games/delete");
+  client.click("confirm_delete");
+  wait_until([&] { return client.look_for("saved_games/resume") == nullptr; }, "the series to go");
+  EXPECT_TRUE(file_exists(second));
 }
 
 TEST(ClientMaps, AFileThatIsNoMapIsExplained) {
