@@ -93,6 +93,11 @@ std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest&
     return Refusal{Refusal::Kind::full};
   }
   guests_.push_back({from, request.name, request.seats, request.seats_version, request.run});
+  bool has_left = false;
+  for (const ChatLine& line : lobby_.table.chat) {
+    if (line.name == request.name) has_left = line.kind == ChatLine::Kind::left;
+  }
+  if (has_left) lobby_.table.add_line({request.name, {}, ChatLine::Kind::back});
   seat_guest(guests_.back());
   return std::nullopt;
 }

@@ -15,6 +15,7 @@ auto is_player_of(const Score& wanted) {
 
 Text ChatLine::words() const {
   if (kind == Kind::left) return i18n("%1 has left the table.", name);
+  if (kind == Kind::back) return i18n("%1 is back at the table.", name);
   return kind == Kind::said ? i18n("%1: %2", name, text) : i18n("%1 (watching): %2", name, text);
 }
 
@@ -67,7 +68,7 @@ Result<void> check_table(const MatchSetup& setup, const Table& table) {
   }
   for (const ChatLine& line : table.chat) {
     LUDO_TRY(check_name(line.name));
-    if (line.kind != ChatLine::Kind::left || !line.text.empty()) LUDO_TRY(check_chat(line.text));
+    if (line.kind < ChatLine::Kind::left || !line.text.empty()) LUDO_TRY(check_chat(line.text));
   }
   for (const Score& score : table.scores) LUDO_TRY(check_name(score.name));
   return check_series(setup, table.series);

@@ -10,10 +10,10 @@ inline constexpr std::size_t kTableChatLines = 50;
 inline constexpr std::size_t kSeriesMatchesMax = 100;
 
 struct ChatLine {
-  enum class Kind : std::uint8_t { said, said_watching, left, count };
+  enum class Kind : std::uint8_t { said, said_watching, left, back, count };
 
   std::string name;
-  std::string text;  // Empty for someone who has left.
+  std::string text;  // Empty for someone who has left or is back.
   Kind kind = Kind::said;
 
   Text words() const;

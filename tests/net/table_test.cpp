@@ -228,6 +228,8 @@ TEST_F(OneTable, TellsOfALeaverAndPassesToTheNextPlayerWithItsSeriesScoreAndPass
   EXPECT_TRUE(ann.await([](const Heard& now) { return now.status.closed(); }).status.password_refused);
   ann.join(bo, "bot:random", "sésame");
   EXPECT_EQ(ann.await_chat("Ann: bye").lobby.table.scores, before.scores);
+  EXPECT_THAT(cy.await_chat("Ann is back at the table.").chat,
+              ElementsAre("Ann: bye", "Ann has left the table.", "Ann is back at the table."));
   for (Attendee* const attendee : {&ann, &bo, &cy}) (*attendee)->set_ready(true);
   const Header second = cy.await_lobby_after(2).match->header();
   EXPECT_EQ(second.setup.map_name, "quarry");

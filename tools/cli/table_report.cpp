@@ -66,7 +66,7 @@ void TableReport::add(const NodeUpdate& update) {
       tell(i18n("waiting for players: %1 of %2 seats are open", open, update.lobby->seats.size()));
   }
   for (const ChatLine& line : update.chat) {
-    if (line.kind == ChatLine::Kind::left && has_played_) tell(line.words());
+    if (line.text.empty() && has_played_) tell(line.words());
   }
   if (update.table) table_ = *update.table;
   if (update.header) {
