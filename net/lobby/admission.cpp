@@ -57,7 +57,9 @@ Text refusal_text(const Refusal& refusal) {
     case Refusal::Kind::full:
       return i18n("the table is full: it does not have that many free seats");
     case Refusal::Kind::started:
-      return i18n("the table is full: the match has started, and this key holds no seat in it. You can still watch");
+      return i18n(
+          "the match has started, and this key holds no seat in it. If you were playing, use the same profile. "
+          "Otherwise the table is full, but you can watch");
     case Refusal::Kind::sent_away:
       return i18n("the host has given your seat to someone else");
     case Refusal::Kind::closed:

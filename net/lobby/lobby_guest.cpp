@@ -151,8 +151,10 @@ void LobbyGuest::advance(Instant now, Effects& effects) {
   if (now - heard_at_ >= (lobby_ ? kLobbySilenceMs : kJoinPatienceMs)) {
     host_is_gone_ = true;
     failure_ = lobby_ ? Error("the host has stopped answering")
-                      : Error("no table answers at %1: check the address, and that no firewall blocks UDP",
-                              to_string(host_.address));
+                      : Error(
+                            "no table answers at %1: check the address and the port, which `ludostep find` lists, and "
+                            "that no firewall blocks UDP",
+                            to_string(host_.address));
   }
   if (failure_ || now - asked_at_ < kSlowResendMs) return;
   asked_at_ = now;
