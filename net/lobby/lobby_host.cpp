@@ -93,6 +93,11 @@ std::optional<Refusal> LobbyHost::admit(const Endpoint& from, const JoinRequest&
     return Refusal{Refusal::Kind::full};
   }
   guests_.push_back({from, request.name, request.seats, request.seats_version, request.run});
+  bool has_left = false;
+  for (const ChatLine& line : lobby_.table.chat) {
+    if (line.name == request.name) has_left = line.kind == ChatLine::Kind::left;
+  }
+  if (has_left) lobby_.table.add_line({request.name, {}, ChatLine::Kind::back});
   seat_guest(guests_.back());
   return std::nullopt;
 }
@@ -122,7 +127,8 @@ void LobbyHost::receive(Instant now, const Endpoint& from, const JoinRequest& re
   if (request.has_header || !meet_again(now, from, request, effects)) return;  // The first is still in the last match.
   if (find_guest(from.key) == guests_.end()) {
     if (request.leaving || !admission_->is_answering(now, from, request)) return;
-    std::optional<Refusal> refusal = admission_->check(now, from, request);
+    const bool has_played = std::ranges::count(lobby_.table.scores, from.key, &Score::key) > 0;
+    std::optional<Refusal> refusal = admission_->check(now, from, request, has_played);
     if (!refusal) refusal = admit(from, request);
     if (refusal) return send_refusal(from, *refusal, effects);
   }

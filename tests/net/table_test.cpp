@@ -228,6 +228,8 @@ TEST_F(OneTable, TellsOfALeaverAndPassesToTheNextPlayerWithItsSeriesScoreAndPass
   EXPECT_TRUE(ann.await([](const Heard& now) { return now.status.closed(); }).status.password_refused);
   ann.join(bo, "bot:random", "sésame");
   EXPECT_EQ(ann.await_chat("Ann: bye").lobby.table.scores, before.scores);
+  EXPECT_THAT(cy.await_chat("Ann is back at the table.").chat,
+              ElementsAre("Ann: bye", "Ann has left the table.", "Ann is back at the table."));
   for (Attendee* const attendee : {&ann, &bo, &cy}) (*attendee)->set_ready(true);
   const Header second = cy.await_lobby_after(2).match->header();
   EXPECT_EQ(second.setup.map_name, "quarry");
@@ -277,6 +279,37 @@ TEST_F(OneTable, ASavedGameKeepsItsSeriesAndScore) {
   const Heard heard = ann.await_lobby_after(1);
   EXPECT_EQ(heard.lobby.setup.map_name, "powder-keg");
   EXPECT_EQ(heard.lobby.table.score_of(heard.match->header(), 1).words(), "Bot (2)");
+}
+
+TEST_F(OneTable, ASeriesThatEveryoneLeavesBetweenTwoMatchesGoesOnOnceAndOnlyForItsPlayers) {
+  ann.open(short_series(2), "sésame");
+  bo.join(ann, "bot:random", "sésame");
+  play_match({&ann, &bo}, 1);
+  const std::filesystem::path anns = ann.await_lobby_after(1).finished[0];
+  const Heard before = bo.await_lobby_after(1);
+  ann.leave();
+  bo.leave();
+
+  bo.open(ResumePlan{before.finished[0]});
+  const Lobby lobby = bo.await_lobby_after(0).lobby;
+  EXPECT_EQ(lobby.table.scores, before.table.scores);
+  EXPECT_EQ(lobby.table.series, before.lobby.table.series);
+  cy.join(bo);
+  EXPECT_THAT(cy.await([](const Heard& now) { return now.status.closed(); }).status.stop_reason.str(),
+              HasSubstr("password"));
+  ann.join(bo);
+  play_match({&ann, &bo}, 1);
+  const Header second = ann.await_lobby_after(1).match->header();
+  EXPECT_EQ(second.setup.map_name, "quarry");
+  EXPECT_THAT(second.seat_names(), ElementsAre("Ann", "Bo"));
+
+  ann.leave();
+  try {
+    ann.open(ResumePlan{anns});
+    ADD_FAILURE() << "the second match can be played again";
+  } catch (const std::exception& refused) {
+    EXPECT_THAT(refused.what(), HasSubstr("is a finished match"));
+  }
 }
 
 TEST(Series, IsRefusedWhenItIsTooLongOrTooLargeToSend) {
