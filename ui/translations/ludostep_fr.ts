@@ -2915,10 +2915,6 @@
         <translation>la table est complète&#xa0;: elle n’a pas assez de places libres</translation>
     </message>
     <message>
-        <source>the table is full: the match has started, and this key holds no seat in it. You can still watch</source>
-        <translation>la table est complète&#xa0;: la partie a commencé, et cette clé n’y a pas de place. Vous pouvez encore la regarder</translation>
-    </message>
-    <message>
         <source>the host has given your seat to someone else</source>
         <translation>l’hôte a donné votre place à quelqu’un d’autre</translation>
     </message>
@@ -2937,10 +2933,6 @@
     <message>
         <source>the host has stopped answering</source>
         <translation>l’hôte ne répond plus</translation>
-    </message>
-    <message>
-        <source>no table answers at %1: check the address, and that no firewall blocks UDP</source>
-        <translation>aucune table ne répond à %1&#xa0;: vérifiez l’adresse, et qu’aucun pare-feu ne bloque UDP</translation>
     </message>
     <message>
         <source>it is not a message of this protocol</source>
@@ -3061,14 +3053,6 @@
     <message>
         <source>This table cannot be announced on the LAN. Others can still join it by its address.</source>
         <translation>Cette table ne peut pas être annoncée sur le réseau local. On peut tout de même la rejoindre par son adresse.</translation>
-    </message>
-    <message>
-        <source>Hint: end the turn.</source>
-        <translation>Conseil&#xa0;: finissez le tour.</translation>
-    </message>
-    <message>
-        <source>Hint: stay where you are.</source>
-        <translation>Conseil&#xa0;: ne bougez pas.</translation>
     </message>
     <message>
         <source>CasseBloc board</source>
@@ -3949,22 +3933,6 @@
         <translation>%1 va en col. %2, ligne %3</translation>
     </message>
     <message>
-        <source>Hint: move %1.</source>
-        <translation>Conseil&#xa0;: avancez %1.</translation>
-    </message>
-    <message>
-        <source>Hint: kick the bomb %1.</source>
-        <translation>Conseil&#xa0;: poussez la bombe %1.</translation>
-    </message>
-    <message>
-        <source>Hint: lay a bomb underfoot.</source>
-        <translation>Conseil&#xa0;: posez une bombe sous vos pieds.</translation>
-    </message>
-    <message>
-        <source>Hint: lay a bomb %1.</source>
-        <translation>Conseil&#xa0;: posez une bombe %1.</translation>
-    </message>
-    <message>
         <source>%1 Enter plays it.</source>
         <translation>%1 Entrée le joue.</translation>
     </message>
@@ -4168,6 +4136,46 @@
         <source>%1 cannot be deleted: check that its folder can be written</source>
         <translation>%1 ne peut pas être supprimé&#xa0;: vérifiez que son dossier est accessible en écriture</translation>
     </message>
+    <message>
+        <source>%1 starts with a byte order mark, which spoils its #! line</source>
+        <translation>%1 commence par une marque d’ordre des octets (BOM), qui fausse sa ligne #!</translation>
+    </message>
+    <message>
+        <source>the match has started, and this key holds no seat in it. If you were playing, use the same profile. Otherwise the table is full, but you can watch</source>
+        <translation>la partie a commencé, et cette clé n’y a pas de place. Si vous y jouiez, reprenez le même profil. Sinon la table est complète, mais vous pouvez regarder</translation>
+    </message>
+    <message>
+        <source>no table answers at %1: check the address and the port, which `ludostep find` lists, and that no firewall blocks UDP</source>
+        <translation>aucune table ne répond à %1&#xa0;: vérifiez l’adresse et le port, que donne `ludostep find`, et qu’aucun pare-feu ne bloque UDP</translation>
+    </message>
+    <message>
+        <source>%1 is back at the table.</source>
+        <translation>%1 est de retour à la table.</translation>
+    </message>
+    <message>
+        <source>move %1.</source>
+        <translation>avancez %1.</translation>
+    </message>
+    <message>
+        <source>kick the bomb %1.</source>
+        <translation>poussez la bombe %1.</translation>
+    </message>
+    <message>
+        <source>lay a bomb underfoot.</source>
+        <translation>posez une bombe sous vos pieds.</translation>
+    </message>
+    <message>
+        <source>lay a bomb %1.</source>
+        <translation>posez une bombe %1.</translation>
+    </message>
+    <message>
+        <source>end the turn.</source>
+        <translation>finissez le tour.</translation>
+    </message>
+    <message>
+        <source>stay where you are.</source>
+        <translation>ne bougez pas.</translation>
+    </message>
 </context>
 <context>
     <name>levels</name>
@@ -4359,6 +4367,25 @@
     </message>
 </context>
 <context>
+    <name>ludo::Board</name>
+    <message>
+        <source>Better</source>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>ludo::CardView</name>
     <message>
         <source>Passphrase</source>
@@ -4519,6 +4546,10 @@
     <message>
         <source>Play it anyway (Y)</source>
         <translation>Jouer quand même (Y)</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4801,6 +4832,10 @@
         <source>Delete…</source>
         <translation>Supprimer…</translation>
     </message>
+    <message>
+        <source>After match %1 of %2</source>
+        <translation>Après la partie %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>ludo::HostPage</name>
@@ -4935,10 +4970,6 @@
 </context>
 <context>
     <name>ludo::LessonPage</name>
-    <message>
-        <source>Bot</source>
-        <translation>Robot</translation>
-    </message>
     <message>
         <source>That was not played. %1</source>
         <translation>Ce coup n’a pas été joué. %1</translation>
@@ -5212,6 +5243,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>&amp;Change game, map or rules…</source>
         <translation>Changer de &amp;jeu, de carte ou de règles…</translation>
+    </message>
+    <message>
+        <source>R&amp;eview the last match</source>
+        <translation>&amp;Analyser la dernière partie</translation>
     </message>
 </context>
 <context>
@@ -5854,6 +5889,18 @@ Better, as drawn on the board:
 Mieux, comme le montre le plateau&#xa0;:
 %3</translation>
     </message>
+    <message>
+        <source>Played next, at step %1:
+%2
+
+Better:
+%3</source>
+        <translation>Joué ensuite, à l’étape %1&#xa0;:
+%2
+
+Mieux&#xa0;:
+%3</translation>
+    </message>
 </context>
 <context>
     <name>ludo::Scrubber</name>
@@ -6184,10 +6231,6 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Vos ordres sont donnés. On attend les autres…</translation>
     </message>
     <message>
-        <source>Hint: send nothing this year.</source>
-        <translation>Conseil&#xa0;: n’envoyez rien cette année.</translation>
-    </message>
-    <message>
         <source>No player wins.</source>
         <translation>Aucun joueur ne gagne.</translation>
     </message>
@@ -6220,10 +6263,6 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Montrer la croissance de chaque empire</translation>
     </message>
     <message>
-        <source>Hint: Enter sends the green fleets and ends the year.</source>
-        <translation>Conseil&#xa0;: Entrée envoie les flottes vertes et finit l’année.</translation>
-    </message>
-    <message>
         <source>Type a number of ships, and press Enter.</source>
         <translation>Tapez un nombre de vaisseaux, puis appuyez sur Entrée.</translation>
     </message>
@@ -6234,6 +6273,14 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>Battles shot by shot</source>
         <translation>Batailles tir par tir</translation>
+    </message>
+    <message>
+        <source>send nothing this year.</source>
+        <translation>n’envoyez rien cette année.</translation>
+    </message>
+    <message>
+        <source>Enter sends the green fleets and ends the year.</source>
+        <translation>Entrée envoie les flottes vertes et finit l’année.</translation>
     </message>
 </context>
 <context>
@@ -6518,10 +6565,6 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>Un courant déportait le navire à la vitesse %1.</translation>
     </message>
     <message>
-        <source>The hint is for a crew that is hidden from this viewpoint.</source>
-        <translation>Le conseil s’adresse à un équipage que ce point de vue ne montre pas.</translation>
-    </message>
-    <message>
         <source>The helm is now at a stop. Turn away from the reef before you speed up.</source>
         <translation>Le navire est maintenant à l’arrêt. Détournez-vous du récif avant d’accélérer.</translation>
     </message>
@@ -6705,10 +6748,6 @@ Mieux, comme le montre le plateau&#xa0;:
         <source>Show the whole course (C)</source>
         <translation>Voir tout le parcours (C)</translation>
     </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
 </context>
 <context>
     <name>ludo::regatta::StandingsBar</name>
@@ -6772,10 +6811,6 @@ Mieux, comme le montre le plateau&#xa0;:
         <translation>À vous&#xa0;: aucune carte ne convient, il faut passer.</translation>
     </message>
     <message>
-        <source>Hint: pass.</source>
-        <translation>Conseil&#xa0;: passez.</translation>
-    </message>
-    <message>
         <source>Your turn: play a raised card, or pass.</source>
         <translation>À vous&#xa0;: posez une carte relevée, ou passez.</translation>
     </message>
@@ -6791,6 +6826,10 @@ Mieux, comme le montre le plateau&#xa0;:
         <source>%1 is selected.</source>
         <translation>Carte choisie&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>pass.</source>
+        <translation>passez.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::sevens::TablePainter</name>
@@ -6805,10 +6844,6 @@ Mieux, comme le montre le plateau&#xa0;:
     <message>
         <source>Out</source>
         <translation>Hors jeu</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
     </message>
     <message>
         <source>No cards left</source>
@@ -6869,36 +6904,36 @@ Mieux, comme le montre le plateau&#xa0;:
 <context>
     <name>ludo::zelfa::Controller</name>
     <message>
-        <source>Hint: %1, %2, %3, %4 and %5.</source>
-        <translation>Conseil&#xa0;: %1, %2, %3, %4 et %5.</translation>
+        <source>%1, %2, %3, %4 and %5.</source>
+        <translation>%1, %2, %3, %4 et %5.</translation>
     </message>
     <message>
-        <source>Hint: move to column %1, row %2.</source>
-        <translation>Conseil&#xa0;: allez en colonne %1, ligne %2.</translation>
+        <source>move to column %1, row %2.</source>
+        <translation>allez en colonne %1, ligne %2.</translation>
     </message>
     <message>
-        <source>Hint: face the marked cell.</source>
-        <translation>Conseil&#xa0;: tournez-vous vers la case marquée.</translation>
+        <source>face the marked cell.</source>
+        <translation>tournez-vous vers la case marquée.</translation>
     </message>
     <message>
-        <source>Hint: attack straight ahead.</source>
-        <translation>Conseil&#xa0;: attaquez droit devant.</translation>
+        <source>attack straight ahead.</source>
+        <translation>attaquez droit devant.</translation>
     </message>
     <message>
-        <source>Hint: cast a fireball at column %1, row %2.</source>
-        <translation>Conseil&#xa0;: lancez une boule de feu en colonne %1, ligne %2.</translation>
+        <source>cast a fireball at column %1, row %2.</source>
+        <translation>lancez une boule de feu en colonne %1, ligne %2.</translation>
     </message>
     <message>
-        <source>Hint: heal %1.</source>
-        <translation>Conseil&#xa0;: soignez %1.</translation>
+        <source>heal %1.</source>
+        <translation>soignez %1.</translation>
     </message>
     <message>
-        <source>Hint: hand %1 over to %2.</source>
-        <translation>Conseil&#xa0;: confiez %1 à %2.</translation>
+        <source>hand %1 over to %2.</source>
+        <translation>confiez %1 à %2.</translation>
     </message>
     <message>
-        <source>Hint: end the turn.</source>
-        <translation>Conseil&#xa0;: finissez le tour.</translation>
+        <source>end the turn.</source>
+        <translation>finissez le tour.</translation>
     </message>
 </context>
 <context>
