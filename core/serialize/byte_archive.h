@@ -13,8 +13,8 @@ namespace ludo {
 
 /// Takes names, integers and records itself, and leaves the rest to cereal. That reloads its pointer to the archive
 /// twice at each level of a value, which cost more than the bytes did.
-template <class Self, template <class, std::uint32_t> class Cereal>
-class DirectArchive : public Cereal<Self, cereal::AllowEmptyClassElision> {
+template <class Self, class Base>
+class DirectArchive : public Base {
  public:
   template <class... Values>
   void operator()(Values&&... values) {
@@ -22,7 +22,6 @@ class DirectArchive : public Cereal<Self, cereal::AllowEmptyClassElision> {
   }
 
  private:
-  using Base = Cereal<Self, cereal::AllowEmptyClassElision>;
   friend Self;
 
   DirectArchive() : Base(static_cast<Self*>(this)) {}
@@ -47,7 +46,7 @@ class DirectArchive : public Cereal<Self, cereal::AllowEmptyClassElision> {
   }
 };
 
-class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive> {
+class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive<ByteWriter, cereal::AllowEmptyClassElision>> {
  public:
   void put(std::uint8_t byte) { bytes.push_back(static_cast<char>(byte)); }
   void put_varint(std::uint64_t value) {
@@ -59,7 +58,7 @@ class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive> {
 };
 
 /// Trusts nothing: a length is checked before anything is allocated for it, and bools and enums are in range.
-class ByteReader : public DirectArchive<ByteReader, cereal::InputArchive> {
+class ByteReader : public DirectArchive<ByteReader, cereal::InputArchive<ByteReader, cereal::AllowEmptyClassElision>> {
  public:
   [[noreturn]] static void fail(const char* reason);
 
