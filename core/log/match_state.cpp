@@ -173,7 +173,7 @@ std::vector<Standing> MatchState::standings() const {
     if (seats_[seat].fault || seats_[seat].resigned) replaced.insert(seat);
   }
   for (const MachineId machine : cheats_) replaced = replaced | header_->seats_of(machine);
-  if (keeps_secrets() && match().game().traits.secrets && !deal_) {
+  if (keeps_secrets() && match().game().traits.has_fog()) {
     for (Standing& standing : standings) standing = {.side = standing.side};
   }
   for (const Seat seat : replaced | match().resigned()) standings[seat].setback.reset();

@@ -57,6 +57,9 @@ struct GameTraits {
   bool countless_orders = false;  // The legal orders are too many to list.
   bool fault_orders = false;  // The rules say what becomes of a failed program's seat; otherwise bot:random plays it.
   bool house_rivals = false;  // The rules play rivals of their own, which have no seat.
+
+  /// Its secrets are not just cards, so a seat's orders and the seed are secret too.
+  constexpr bool has_fog() const { return secrets && !deals; }
 };
 
 /// A checked set-up, from which any number of matches can start.

@@ -7,9 +7,7 @@ constexpr std::size_t kValueBytesMax = 160;
 
 /// `listings` has one for each machine, and may have one more to compare them with.
 void explain(DesyncNote& note, const ClusterState& cluster, const Step& step, const std::vector<Listing>& listings) {
-  const GameTraits& traits = cluster.log.match().game().traits;
-  const bool secret =
-      cluster.log.header().is_face_down() && traits.secrets && !traits.deals;  // Cards are played face up.
+  const bool secret = cluster.log.header().is_face_down() && cluster.log.match().game().traits.has_fog();
   for (const SeatOrder& order : secret ? std::span<const SeatOrder>() : step.orders) {
     const Result<std::string> words = cluster.log.match().order_words(order.order);
     note.orders.push_back(

@@ -30,8 +30,8 @@ Viewpoint own_viewpoint(const Header& header, std::optional<MachineId> machine) 
 }
 
 std::optional<std::uint64_t> public_seed(const MatchState& state) {
-  const bool has_fog = state.keeps_secrets() && state.match().game().traits.secrets && !state.deal();
-  return has_fog ? std::nullopt : std::optional(state.header().setup.seed);
+  if (state.keeps_secrets() && state.match().game().traits.has_fog()) return std::nullopt;
+  return state.header().setup.seed;
 }
 
 bool has_made_up_cards(const MatchState& state) {
