@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/base/strings.h"
+#include "formats/common/unicode.h"
 
 namespace ludo {
 
@@ -14,16 +15,14 @@ std::string terminal_table(const std::vector<Row>& rows) {
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-      widths[i] = std::max<std::size_t>(widths[i], std::ranges::count_if(shown(row[i]), starts_character));
-    }
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], terminal_width(shown(row[i])));
   }
   std::string text;
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      line += fmt::format("{:<{}}  ", shown(row[i]), i + 1 < row.size() ? widths[i] : 1);
+      const std::string cell = shown(row[i]);
+      line.append(cell).append(widths[i] - terminal_width(cell) + 2, ' ');
     }
     text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
   }

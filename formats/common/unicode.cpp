@@ -51,6 +51,14 @@ std::string with_plain_spaces(std::string_view text) {
   });
 }
 
+std::size_t terminal_width(std::string_view line) {
+  const auto blank = [](utf8proc_int32_t code, std::string_view /*letter*/) {
+    std::string spaces(utf8proc_charwidth(code), ' ');
+    return spaces;
+  };
+  return with_wide_replaced(line, blank).size();
+}
+
 std::string ascii_html(std::string_view html) {
   return with_wide_replaced(
       html, [](utf8proc_int32_t code, std::string_view /*letter*/) { return "&#" + std::to_string(code) + ";"; });

@@ -94,6 +94,7 @@ TEST(Roster, NamesTheRowAndTheCause) {
 TEST(Forms, KeepTextAsText) {
   EXPECT_EQ(escaped("<a b='c'>&\x01"), "&#60;a b=&#39;c&#39;&#62;&#38;?");
   EXPECT_EQ(terminal_table({{"é", "\x1b[2J"}, {"abc", "d"}}), "é    ?[2J\nabc  d\n");
+  EXPECT_EQ(terminal_table({{"李雷", "1"}, {"e\u0301", "2"}, {"abc", "3"}}), "李雷  1\ne\u0301     2\nabc   3\n");
 }
 
 TEST(StarterBot, SpeaksEveryGamesProtocol) {
