@@ -14,6 +14,12 @@ Effort effort_in(const AnyMatch& imagined) {
   return imagined.game().hints->effort(imagined, imagined.to_play().front());
 }
 
+/// Whether the seat could give `next` after that order, in the same turn.
+bool may_follow(const AnyMatch& imagined, const SeatOrder& given, const Bytes& next) {
+  const std::unique_ptr<AnyMatch> after = imagined.clone();
+  return after->apply({&given, 1}) && after->turn() == imagined.turn() && after->check(given.seat, next);
+}
+
 }  // namespace
 
 Chances estimate_chances(const AnyMatch& match, Dice& dice) {
@@ -34,23 +40,30 @@ Chances estimate_chances(const AnyMatch& match, Dice& dice) {
   return totals;
 }
 
-std::optional<Advice> find_better(const AnyMatch& match, Seat seat, const Bytes& given, int effort_percent,
-                                  Dice& dice) {
-  if (given == match.resign_order()) return std::nullopt;
-  Search search(match, seat, dice);
+Judgement judge_order(const AnyMatch& match, const SeatOrder& given, const std::optional<Bytes>& postponed,
+                      int effort_percent, Dice& dice) {
+  if (given.order == match.resign_order()) return {};
+  Search search(match, given.seat, dice);
   Effort effort = search.effort();
   effort.work = effort.work * effort_percent / 100;
-  std::vector<Bytes> orders{given};
-  if (Bytes usual = search.usual_order(); usual != given) orders.push_back(std::move(usual));
-  std::optional<Advice> advice =
-      search.challenge(search.candidates(std::move(orders), std::max(effort.breadth, kBreadthMin)), effort);
-  if (!advice || advice->gain.mean < effort.notable) return std::nullopt;
+  std::vector<Bytes> orders{given.order};
+  if (Bytes usual = search.usual_order(); usual != given.order) orders.push_back(std::move(usual));
+  orders = search.candidates(std::move(orders), std::max(effort.breadth, kBreadthMin));
+  if (postponed && std::ranges::count(orders, *postponed) == 0) orders.push_back(*postponed);
+  std::optional<Advice> advice = search.challenge(orders, effort);
+  if (!advice || advice->gain.mean < effort.notable) return {};
 
   // Without luck to average over, a lucky estimate a few turns on would confirm itself.
   if (effort.trusts_ranking) effort.turns *= kFurtherLook;
-  advice->gain = search.compare(given, advice->order, effort);
-  const bool is_clear = advice->gain.mean >= effort.notable && advice->gain.mean > 3 * advice->gain.error;
-  return is_clear ? advice : std::nullopt;
+  advice->gain = search.compare(given.order, advice->order, effort);
+  if (advice->gain.mean < effort.notable || advice->gain.mean <= 3 * advice->gain.error) return {};
+
+  // The playouts finish the turn as bot:best does, which may overlook that the better order is still open.
+  if (may_follow(search.match(), given, advice->order) &&
+      search.compare(given.order, advice->order, effort, &advice->order).mean < effort.notable) {
+    return {.postponed = std::move(advice->order)};
+  }
+  return {.advice = std::move(advice)};
 }
 
 std::int64_t nominal_micros(const AnyMatch& match) {

@@ -55,7 +55,7 @@ std::vector<Bytes> Search::candidates(std::vector<Bytes> orders, int count) {
   return orders;
 }
 
-std::vector<int> Search::try_orders(std::span<const Bytes* const> orders, int turns, int& work) {
+std::vector<int> Search::try_orders(std::span<const Bytes* const> orders, int turns, int& work, const Bytes* sequel) {
   const std::unique_ptr<AnyMatch> world = match_->imagine(Viewpoint::of(seat_), dice_.next());
   const std::uint64_t luck = dice_.next();
   std::vector<SeatOrder> step;
@@ -71,6 +71,9 @@ std::vector<int> Search::try_orders(std::span<const Bytes* const> orders, int tu
     std::ranges::find(step, seat_, &SeatOrder::seat)->order = *order;
     const std::unique_ptr<AnyMatch> match = world->clone();
     const bool is_legal = static_cast<bool>(match->apply(step));
+    if (is_legal && sequel != nullptr && order == orders.front() && match->turn() == world->turn()) {
+      std::ignore = match->apply(std::array{SeatOrder{.seat = seat_, .order = *sequel}});  // A refusal changes nothing.
+    }
     if (is_legal) work += play_on(*match, match->turn() == world->turn() ? turns : turns - 1, luck);
     chances.push_back(is_legal ? chances_in(*match)[seat_] : 0);
   }
@@ -99,13 +102,13 @@ std::optional<Advice> Search::challenge(const std::vector<Bytes>& orders, const 
   return Advice{orders[challengers.front().place], gain_of(challengers.front(), worlds)};
 }
 
-Gain Search::compare(const Bytes& order, const Bytes& challenger, const Effort& effort) {
+Gain Search::compare(const Bytes& order, const Bytes& challenger, const Effort& effort, const Bytes* sequel) {
   constexpr int kWorldsMin = 3;
   const std::array tried{&order, &challenger};
   Challenger gains;
   int worlds = 0;
   for (int work = 0; work < effort.work || worlds < kWorldsMin; ++worlds) {
-    const std::vector<int> chances = try_orders(tried, effort.turns, work);
+    const std::vector<int> chances = try_orders(tried, effort.turns, work, sequel);
     gains.add(chances.back() - chances.front());
   }
   return gain_of(gains, worlds);

@@ -32,12 +32,15 @@ class Search {
   /// The order that does best against the first of the list, if any does better. The weaker half is dropped after each
   /// equal share of the work.
   std::optional<Advice> challenge(const std::vector<Bytes>& orders, const Effort& effort);
-  /// In matches imagined afresh, so that the luck which picked the challenger does not flatter it.
-  Gain compare(const Bytes& order, const Bytes& challenger, const Effort& effort);
+  /// In matches imagined afresh, so that the luck which picked the challenger does not flatter it. With a
+  /// `sequel`, the seat follows `order` with that one wherever its turn still allows it.
+  Gain compare(const Bytes& order, const Bytes& challenger, const Effort& effort, const Bytes* sequel = nullptr);
 
  private:
-  /// Imagines one more match, and returns the seat's chances in it after each of the orders.
-  std::vector<int> try_orders(std::span<const Bytes* const> orders, int turns, int& work);
+  /// Imagines one more match, and returns the seat's chances in it after each of the orders. The `sequel` follows
+  /// the first.
+  std::vector<int> try_orders(std::span<const Bytes* const> orders, int turns, int& work,
+                              const Bytes* sequel = nullptr);
 
   Seat seat_;
   Dice best_dice_;  // As they were given, so that usual_order() is the very order of bot:best.

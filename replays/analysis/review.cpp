@@ -91,13 +91,17 @@ class Reviewer {
 
   bool judge_all() {
     const std::unique_ptr<AnyMatch> match = start();
+    std::optional<Bytes> postponed;
     for (std::uint32_t first = 1; first <= steps_; first += review_.stride) {
       const std::uint32_t number = steepest_step(first);
+      if (match->step() + 2 < number) postponed.reset();  // The step that it was meant for is skipped.
       while (match->step() + 1 < number) timeline_.advance(*match);
       for (const SeatOrder& given : timeline_.step(number).orders) {
         if (!goes_on(steps_, first - 1)) return false;
         Dice dice = Dice::for_bot(0, given.seat, number);
-        if (std::optional<Advice> advice = find_better(*match, given.seat, given.order, effort_percent_, dice)) {
+        Judgement judgement = judge_order(*match, given, postponed, effort_percent_, dice);
+        postponed = std::move(judgement.postponed);
+        if (std::optional<Advice>& advice = judgement.advice) {
           review_.steps[number].mistakes.push_back(
               {number, given.seat, given.order, std::move(advice->order), share_of(advice->gain.mean), match->turn()});
         }

@@ -58,6 +58,25 @@ TEST(Review, APassThatThrowsTheGameAwayCostsMost) {
   EXPECT_THAT(review.costliest(3, SeatSet::only(1)), ::testing::Each(::testing::Field(&Mistake::seat, 1)));
 }
 
+TEST(Review, BlamesTheStepOfATurnThatLostTheChance) {
+  SampleMatch sample = sample_of({.game = "zelfa", .seats = 2, .seed = 1});
+  while (sample.match().step() < 67) {
+    std::vector<SeatOrder> orders;
+    for (const Seat seat : sample.match().to_play()) {
+      const BotId bot = must(sample.match().game().find_bot(seat == 0 ? "easy" : "best"));
+      orders.push_back({.seat = seat, .order = sample.match().bot_order(bot, seat)});
+    }
+    sample.play_orders(std::move(orders));
+  }
+  // The Sorcerer may run for cover before or after its fireball, so only ending the turn is at fault.
+  give(sample, "attack 5 0");
+  give(sample, "end");
+  const Review review = must(review_match(Timeline(sample.bytes())));
+  EXPECT_THAT(review.steps[68].mistakes, ::testing::IsEmpty());
+  ASSERT_EQ(review.steps[69].mistakes.size(), 1);
+  EXPECT_EQ(must(sample.match().order_words(review.steps[69].mistakes[0].better)), "move 8 1");
+}
+
 TEST(Review, AVerdictDoesNotDependOnTheOtherHands) {
   std::vector<std::string> cards;
   for (const char rank : std::string_view("68594T3J2QAK")) {
