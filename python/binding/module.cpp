@@ -11,6 +11,19 @@
 
 namespace py = pybind11;
 
+/// pybind11 would hand out raw memory for a Match that is not yet made, as in a subclass's __init__ or its traceback.
+template <>
+class py::detail::type_caster<ludo::ScriptedMatch> : public type_caster_base<ludo::ScriptedMatch> {
+ public:
+  bool load(handle source, bool convert) {
+    if (isinstance<ludo::ScriptedMatch>(source) &&
+        !reinterpret_cast<instance*>(source.ptr())->get_value_and_holder(typeinfo).holder_constructed()) {
+      throw type_error("this Match has not started: call Match.__init__() first");
+    }
+    return type_caster_base::load(source, convert);
+  }
+};
+
 namespace ludo {
 namespace {
 
