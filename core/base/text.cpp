@@ -30,7 +30,10 @@ std::string Text::str(std::span<const std::string> seat_names, const Translate& 
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
     if (pattern[i] == '%' && argument < arguments_.size()) {
-      result += arguments_[argument].str(seat_names, translate);
+      // A file's name or a quoted word may hold anything, such as a terminal's escapes.
+      const Text& text = arguments_[argument];
+      const std::string words = text.str(seat_names, translate);
+      result += text.pattern_ != nullptr || text.literal_is_pattern_ ? words : plain_line(words, words.size());
       ++i;
     } else {
       result += pattern[i];

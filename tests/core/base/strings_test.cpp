@@ -23,6 +23,10 @@ TEST(Text, TranslatesPatternsButNeverUsersWords) {
   EXPECT_EQ(i18n("%1 says %2 %3", SeatName{0}, "%1", i18n("now")).str(names, translate), "<%2 wins says %1 <now>>");
 }
 
+TEST(Text, OnlyAPatternMayHoldAControlCharacter) {
+  EXPECT_EQ(i18n("%1: %2", "Zoë\x89\x1b[2J\n", i18n("a\n%1", "\t")).str(), "Zoë??[2J?: a\n?");
+}
+
 TEST(Words, TrimsAndSplits) {
   EXPECT_EQ(trim(" \t a b\r\n"), "a b");
   EXPECT_EQ(trim(" \n"), "");
