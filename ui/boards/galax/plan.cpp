@@ -35,6 +35,7 @@ Plan Plan::restore(ByteView saved, const View& view) {
     const bool possible =
         std::max(send.from, send.to) < view.stars.size() && send.from != send.to && view.is_mine(send.from);
     if (!possible || line.keep.value_or(0) < 0 || (!same_year && !line.keep)) continue;
+    if (plan.line_between(send.from, send.to) != plan.lines_.end()) continue;
     const int left = plan.left_at(view, send.from);
     send.ships = std::clamp(same_year ? send.ships : left - *line.keep, 0, left);
     plan.lines_.push_back(line);

@@ -387,6 +387,14 @@ TEST(GalaxBoard, APlanWithAnyByteChangedStillGivesALegalOrder) {
   }
 }
 
+TEST(GalaxBoard, APlanThatRepeatsALineKeepsItOnce) {
+  Bridge bridge;
+  bridge.drag();
+  const View& view = bridge.map().view();
+  const std::vector lines(1000, Plan::restore(bridge.board().plan_of(0), view).lines().at(0));
+  EXPECT_EQ(Plan::restore(encode(std::int32_t{view.year}) + encode(lines), view).lines().size(), 1);
+}
+
 TEST(GalaxBoard, AnotherSeatOrASpectatorGetsNoDraft) {
   Bridge bridge(2, {{"mode", "versus"}});
   bridge.drag();
