@@ -66,7 +66,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 }
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t size_max, unsigned seed) {
-  constexpr std::array kMutations{mutate_encoded_number, mutate_written_number, mutate_json_object, mutate_part};
+  constexpr std::array kMutations{mutate_encoded_number, mutate_written_number, mutate_json_object, mutate_quoted_text,
+                                  mutate_part};
   Dice dice(seed);
   Bytes input(data, size);
   if (dice.draw(3) != 0) kMutations[dice.draw(kMutations.size())](input, dice);

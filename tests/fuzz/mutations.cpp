@@ -67,6 +67,14 @@ void mutate_json_object(Bytes& input, Dice& dice) {
   }
 }
 
+void mutate_quoted_text(Bytes& input, Dice& dice) {
+  constexpr std::array kOddOnes{R"(\u001b)", R"(\u0000)", "\t", "\xC2\x9B", "\xE2\x80\xAE", "../", "/", "'", " ", "%1"};
+  const std::size_t quote = find_somewhere(input, "\"", dice);
+  if (quote == Bytes::npos) return;
+  const std::size_t room = std::min(input.find('"', quote + 1), input.size()) - quote;
+  input.insert(quote + 1 + dice.draw(room), dice.draw(8) == 0 ? Bytes(300, 'a') : kOddOnes[dice.draw(kOddOnes.size())]);
+}
+
 void mutate_part(Bytes& input, Dice& dice) {
   const std::size_t first = input.rfind(Input::kMark, dice.draw(input.size() + 1));
   if (first == Bytes::npos) return;

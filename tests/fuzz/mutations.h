@@ -13,6 +13,8 @@ void mutate_encoded_number(Bytes& input, Dice& dice);
 void mutate_written_number(Bytes& input, Dice& dice);
 /// Repeats one JSON object, or puts another kind of value in its place.
 void mutate_json_object(Bytes& input, Dice& dice);
+/// Puts a control character, a piece of a path or a long word into one string of JSON or TOML.
+void mutate_quoted_text(Bytes& input, Dice& dice);
 /// Repeats one of Input's parts, or drops it.
 void mutate_part(Bytes& input, Dice& dice);
 

@@ -12,6 +12,7 @@
 #include "replays/format/take_back.h"
 #include "replays/sidecars/desync_report.h"
 #include "tests/fuzz/playing.h"
+#include "tests/fuzz/scratch.h"
 #include "tests/fuzz/signing.h"
 #include "tests/fuzz/target.h"
 #include "tests/net/simulator/simulated_lan.h"
@@ -37,7 +38,10 @@ Verification open_replay(ByteView file) {
   const Verification& verified = timeline.verification();
   require_plain(verified.reason_text());
   require(verified.reason.empty() == (verified.verdict == Verdict::valid));
+  const Result<Header> header = read_header(scratch_file("a.replay", file));
+  require(accepted(header) || !timeline.playable());
   if (!timeline.playable()) return verified;
+  require(*header == timeline.header());
 
   Recording copy(timeline.header());
   for (std::uint32_t step = 0; step <= timeline.steps(); ++step) {

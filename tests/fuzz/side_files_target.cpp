@@ -1,4 +1,5 @@
-// The small texts around a match: a profile, its key, notes, a bot's log, a bot's command, and a saved table.
+// The small texts around a match: a profile, its key, a known player, notes, a bot's log and command, and a saved
+// table.
 
 #include <algorithm>
 #include <array>
@@ -6,6 +7,7 @@
 #include "bots/runner/command_words.h"
 #include "core/serialize/byte_archive.h"
 #include "net/lobby/table.h"
+#include "profiles/known_players.h"
 #include "profiles/profile_json.h"
 #include "profiles/stored_key.h"
 #include "replays/sidecars/bot_log.h"
@@ -32,6 +34,12 @@ void read_as_profile(const Bytes& text) {
 void read_as_key(const Bytes& text) {
   const std::optional<StoredKey> key = StoredKey::parse(text);
   if (key) require(StoredKey::parse(key->text()).value().key() == key->key());
+}
+
+void read_as_known_player(const Bytes& text) {
+  scratch_file("known/" + to_hex(PublicKey{1}), text);
+  const std::string name = KnownPlayers(scratch_folder()).recognise("B", PublicKey{1}).known_name;
+  require(name.empty() || check_name(name), name);
 }
 
 void read_as_notes(const Bytes& text) {
@@ -66,8 +74,8 @@ void read_as_command(const Bytes& text) {
   require(must(command_words(quoted)) == *words, text);
 }
 
-constexpr std::array kSideReaders{read_as_profile, read_as_key,   read_as_notes,
-                                  read_as_bot_log, read_as_table, read_as_command};
+constexpr std::array kSideReaders{read_as_profile, read_as_key,     read_as_notes,       read_as_bot_log,
+                                  read_as_table,   read_as_command, read_as_known_player};
 
 void run_side_file(Input input) {
   const auto read = input.one_of(kSideReaders);
@@ -84,7 +92,8 @@ std::vector<Bytes> side_file_seeds() {
           written({2}, "\xEF\xBB\xBFTitle\r\n12: Why not the seven?\n\nStep 3: a\tb\n"),
           written({3}, "1 log: hello\n2 refused: no\n2 referee: crashed\n"),
           written({4}, encode(seed_table({}))),
-          written({5}, R"(python3 'my bot.py' "a \" b" c\ d)")};
+          written({5}, R"(python3 'my bot.py' "a \" b" c\ d)"),
+          written({6}, "Zoë\r\n")};
 }
 
 }  // namespace
