@@ -99,6 +99,9 @@ std::optional<Entry> play_mended(MatchState& state, ByteView bytes) {
   sign_entry_again(state, entry);
   if (!accepted(state.check(entry)) || !accepted(check_proof(state, entry))) return std::nullopt;
   if (Step* const step = std::get_if<Step>(&entry)) {
+    // A step that rolls dice without a lock is refused only once it has been played, so the network too uses a copy.
+    if (state.header().is_face_down() && !accepted(MatchState(state).play(step->orders, step->proof)))
+      return std::nullopt;
     if (!accepted(state.play(step->orders, step->proof))) return std::nullopt;
     step->hash = state.public_match().hash();
   } else {
