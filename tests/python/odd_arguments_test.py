@@ -31,8 +31,8 @@ def odd_value(dice, depth=0):
     if kind == 1:
         return dice.choice([None, True, 0.5, float("nan"), float("inf"), ..., Broken(), range(3), {1}, unstarted()])
     if kind in (2, 3):
-        words = ["", " ", ";", "\0", "\n", "\ud800", "\udcff", "\U0001f3b2", "{}", "%1", "#1", "9" * 30, "é" * 300, "-1",
-                 "pass", "resign", "bot:", "best", "seats", "game.replay", *ludostep.GAMES]
+        words = ["", " ", ";", "\0", "\n", "\ud800", "\udcff", "\U0001f3b2", "{}", "%1", "#1", "9" * 30, "é" * 300,
+                 "-1", "pass", "resign", "bot:", "best", "seats", "game.replay", *ludostep.GAMES]
         return "".join(dice.choice(words) for _ in range(1 + dice.randrange(3)))
     if kind == 4:
         return dice.choice([bytes, bytearray, memoryview])(dice.choice([b"", b"\xff", b"a\0", pickle.dumps([])]))
