@@ -154,8 +154,8 @@ Result<void> check_details(const ProfileDetails& details) {
     return Error("\"%1\" is not a colour: write it like #56b4f0", plain_line(details.colour, 20));
   }
   const std::string& email = details.email;
-  if (!email.empty() && (email.size() > kEmailBytesMax || !is_plain_line(email) || split(email, "@").size() != 2 ||
-                         email.find(' ') != email.npos)) {
+  if (!email.empty() &&
+      (!is_plain_line(email, kEmailBytesMax) || split(email, "@").size() != 2 || email.find(' ') != email.npos)) {
     return Error("\"%1\" is not an email address", plain_line(email, 60));
   }
   return {};

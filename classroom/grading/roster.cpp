@@ -109,7 +109,7 @@ Result<void> add_student(Roster& roster, const Heading& heading, std::size_t row
   const std::string seed = cell(Column::seed);
   if (student.name.empty() && student.email.empty() && key.empty() && seed.empty()) return {};
   for (const std::string& text : {student.name, student.email}) {
-    if (text.size() <= kCellBytesMax && is_plain_line(text)) continue;
+    if (is_plain_line(text, kCellBytesMax)) continue;
     return Error("\"%1\" holds control characters, or over %2 bytes", plain_line(text, 64), kCellBytesMax);
   }
   // The heading again, or the row of maximums in Canvas's export.

@@ -104,8 +104,8 @@ std::string nearest_word(std::string_view word, std::span<const std::string> can
       candidates, {}, [&](const std::string& candidate) { return edit_distance(word.substr(0, 64), candidate); });
 }
 
-bool is_plain_line(std::string_view text) {
-  return plain_line(text, text.size()) == text;
+bool is_plain_line(std::string_view text, std::size_t bytes_max) {
+  return plain_line(text, bytes_max) == text;
 }
 
 std::string plain_line(std::string_view text, std::size_t bytes_max) {

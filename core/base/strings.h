@@ -31,9 +31,9 @@ std::optional<std::int64_t> parse_integer(std::string_view word);
 std::string nearest_word(std::string_view word, std::span<const std::string> candidates);
 
 /// Well-formed UTF-8 without control characters: safe to show on one line of a terminal or a label.
-bool is_plain_line(std::string_view text);
+bool is_plain_line(std::string_view text, std::size_t bytes_max = std::string_view::npos);
 
 /// `text` made a plain line of at most `bytes_max` bytes: what cannot be shown becomes '?'.
-std::string plain_line(std::string_view text, std::size_t bytes_max);
+std::string plain_line(std::string_view text, std::size_t bytes_max = std::string_view::npos);
 
 }  // namespace ludo

@@ -33,7 +33,7 @@ std::string Text::str(std::span<const std::string> seat_names, const Translate& 
       // A file's name or a quoted word may hold anything, such as a terminal's escapes.
       const Text& text = arguments_[argument];
       const std::string words = text.str(seat_names, translate);
-      result += text.pattern_ != nullptr || text.literal_is_pattern_ ? words : plain_line(words, words.size());
+      result += text.pattern_ != nullptr || text.literal_is_pattern_ ? words : plain_line(words);
       ++i;
     } else {
       result += pattern[i];

@@ -14,7 +14,7 @@ Error out_of_place() {
 }
 
 bool is_short_line(std::string_view text) {
-  return text.size() <= kReasonBytesMax && is_plain_line(text);
+  return is_plain_line(text, kReasonBytesMax);
 }
 
 Result<void> check_body(const MatchState& state, const Step& step) {

@@ -93,7 +93,7 @@ std::string_view origin_name(Origin origin) {
 }
 
 Result<void> check_chat(std::string_view text) {
-  if (text.empty() || text.size() > kChatBytesMax || !is_plain_line(text)) {
+  if (text.empty() || !is_plain_line(text, kChatBytesMax)) {
     return Error("a chat message is one line of 1 to %1 bytes", kChatBytesMax);
   }
   return {};

@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::int64_t kLastDate = 253402300799;  // The end of the year 9999.
 
-bool fits_line(std::string_view text, std::size_t bytes_max) {
-  return text.size() <= bytes_max && is_plain_line(text);
-}
-
 }  // namespace
 
 std::vector<std::string> Header::seat_names() const {
@@ -67,14 +63,15 @@ Result<void> check_header(const Header& header) {
   for (const SeatInfo& seat : header.seats) {
     LUDO_TRY(check_name(seat.name));
     if (seat.machine >= header.machines.size()) return Error("a seat belongs to no machine");
-    if (!fits_line(seat.player.text(), kPlayerBytesMax)) return Error("a seat's player is not a short line of text");
+    if (!is_plain_line(seat.player.text(), kPlayerBytesMax))
+      return Error("a seat's player is not a short line of text");
   }
   const bool plain_labels = std::ranges::all_of(header.labels, [](const Option& label) {
-    return fits_line(label.key, kNameBytesMax) && fits_line(label.value, kOptionBytesMax);
+    return is_plain_line(label.key, kNameBytesMax) && is_plain_line(label.value, kOptionBytesMax);
   });
-  if (!plain_labels || header.labels.size() > kLabelsMax || !fits_line(header.setup.game, kNameBytesMax) ||
-      !fits_line(header.setup.map_name, kNameBytesMax) ||
-      (header.parent && !fits_line(header.parent->file_name, kPlayerBytesMax))) {
+  if (!plain_labels || header.labels.size() > kLabelsMax || !is_plain_line(header.setup.game, kNameBytesMax) ||
+      !is_plain_line(header.setup.map_name, kNameBytesMax) ||
+      (header.parent && !is_plain_line(header.parent->file_name, kPlayerBytesMax))) {
     return Error("the header holds text that is too long, or not text");
   }
   if (header.draw && (header.draw->parties.size() != header.machines.size() || header.parent || !header.deal.empty())) {

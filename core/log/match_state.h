@@ -30,7 +30,7 @@ class MatchState {
   static Result<MatchState> open(Header header);
   MatchState(std::shared_ptr<const Header> header, std::unique_ptr<AnyMatch> match);
 
-  /// A refused entry changes nothing, but for a step whose hash differs: that has been played.
+  /// A refused entry changes nothing, but for a step with another hash or with unlocked dice: that has been played.
   Result<void> apply(const Entry& entry);
   /// All that apply() would check, apart from a step's orders and hash.
   Result<void> check(const Entry& entry) const;

@@ -34,7 +34,7 @@ std::optional<std::string> stored_spelling(const OptionSpec& spec, std::string_v
       }
       break;
     case OptionSpec::Kind::text:
-      if (value.size() <= kOptionBytesMax && is_plain_line(value)) return std::string(value);
+      if (is_plain_line(value, kOptionBytesMax)) return std::string(value);
   }
   return std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace ludo {
 namespace {
 
 std::string csv_cell(std::string_view text) {
-  std::string cell = plain_line(text, text.size());
+  std::string cell = plain_line(text);
   const bool negative_number = cell.starts_with('-') && parse_integer(cell);
   if (trim(cell).find_first_of("=+-@") == 0 && !negative_number) cell.insert(0, "'");
   return cell.find_first_of(",;\"") == std::string::npos ? cell : csv_quoted(cell);

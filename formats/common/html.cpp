@@ -43,7 +43,7 @@ details { margin: .6rem 0; } summary { cursor: pointer; padding: .3rem 0; font-w
 
 std::string escaped(std::string_view text) {
   std::string html;
-  for (const char letter : plain_line(text, text.size())) {
+  for (const char letter : plain_line(text)) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     html += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }

@@ -11,7 +11,7 @@
 namespace ludo {
 
 std::string terminal_table(const std::vector<Row>& rows) {
-  const auto shown = [](const std::string& cell) { return plain_line(cell, cell.size()); };
+  const auto shown = [](const std::string& cell) { return plain_line(cell); };
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));

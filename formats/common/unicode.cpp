@@ -27,7 +27,7 @@ std::vector<std::string> folded_words(std::string_view text) {
     const utf8proc_category_t category = utf8proc_category(code);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? code : ' ';
   };
-  const std::string sound = plain_line(text, text.size());
+  const std::string sound = plain_line(text);
   utf8proc_uint8_t* mapped = nullptr;
   const utf8proc_ssize_t size = utf8proc_map_custom(
       reinterpret_cast<const utf8proc_uint8_t*>(sound.data()), std::ssize(sound), &mapped,

@@ -18,8 +18,7 @@ Result<void> check_request_text(const JoinRequest& request) {
   LUDO_TRY(check_name(request.name));
   for (const SeatRequest& seat : request.seats) {
     LUDO_TRY(check_name(seat.name));
-    if (seat.player.text().size() > kPlayerBytesMax || !is_plain_line(seat.player.text()))
-      return Error("a player is one short line of text");
+    if (!is_plain_line(seat.player.text(), kPlayerBytesMax)) return Error("a player is one short line of text");
   }
   return {};
 }

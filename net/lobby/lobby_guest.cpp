@@ -16,8 +16,7 @@ Result<void> check_lobby(const Lobby& lobby) {
   LUDO_TRY(game);
   LUDO_TRY((*game)->check(lobby.setup));
   if (lobby.seats.size() != lobby.setup.seats || lobby.spectators.size() > kSpectatorsMax ||
-      lobby.successors.size() > kSpectatorsMax + kSeatsMax || lobby.setup.map_name.size() > kNameBytesMax ||
-      !is_plain_line(lobby.setup.map_name)) {
+      lobby.successors.size() > kSpectatorsMax + kSeatsMax || !is_plain_line(lobby.setup.map_name, kNameBytesMax)) {
     return Error("the host's description of its table is malformed");
   }
   LUDO_TRY(check_name(lobby.host.name));

@@ -59,9 +59,7 @@ void Table::add_result(const MatchState& state) {
 }
 
 Result<void> check_table(const MatchSetup& setup, const Table& table) {
-  const auto is_misnamed = [](const SeriesMap& map) {
-    return map.name.size() > kNameBytesMax || !is_plain_line(map.name);
-  };
+  const auto is_misnamed = [](const SeriesMap& map) { return !is_plain_line(map.name, kNameBytesMax); };
   if (table.chat.size() > kTableChatLines || table.scores.size() > kScoresMax ||
       std::ranges::any_of(table.series.to_come, is_misnamed)) {
     return Error("the host's description of its table is malformed");

@@ -22,7 +22,7 @@ void check_imported(const ImportedMatch& imported) {
   for (const Text& notice : imported.notices) require_plain(notice);
   for (const ImportedMatch::Failure& failure : imported.failures) {
     require(failure.seat < match->seats() && failure.step <= match->step());
-    require(failure.reason.size() <= kReasonBytesMax && is_plain_line(failure.reason), failure.reason);
+    require(is_plain_line(failure.reason, kReasonBytesMax), failure.reason);
   }
   if (imported.divergence) require(imported.divergence->seat < match->seats());
 }

@@ -18,7 +18,7 @@ void read_announcement(ByteView datagram) {
   require(encode_announcement(*found) == datagram);
   require(found->seats_taken <= found->seats && found->seats <= kSeatsMax && found->port != 0);
   for (const std::string& text : {found->game, found->host_name, found->map_name}) {
-    require(text.size() <= kNameBytesMax && is_plain_line(text), text);
+    require(is_plain_line(text, kNameBytesMax), text);
   }
 }
 

@@ -213,7 +213,7 @@ class BotChecker {
                  : has_all || files.empty() ? ""
                                             : ", with a copy of the files in " + files);
     }
-    for (const Text& warning : check_.warnings) fmt::print("Warning: {}\n", shown_text(warning.str()));
+    for (const Text& warning : check_.warnings) fmt::print("Warning: {}\n", plain_line(warning.str()));
     if (kept_.replay.empty()) return;
     if (check_.problem) {
       fmt::print("To run that step again under a debugger:\n  {}{}\n",

@@ -117,7 +117,7 @@ void print_debugged_step(const Json& json, const SeatInfo& seat) {
     if (!json[key].empty()) fmt::print("{}:\n", title);
     for (const Json& line : json[key]) fmt::print("  {}\n", line.get<std::string>());
   }
-  if (json.contains("fault")) fmt::print("It failed: {}\n", shown_text(json["fault"].get<std::string>()));
+  if (json.contains("fault")) fmt::print("It failed: {}\n", plain_line(json["fault"].get<std::string>()));
   if (json.contains("order")) fmt::print("It played: {}\n", json["order"].get<std::string>());
 }
 

@@ -40,7 +40,7 @@ Result<void> run_in_pdb(const StepAgain& step, Launch launch, const std::string&
 void print_new_answer(const StepAgain& step, const std::string& line) {
   const Result<Bytes> order = protocol_for(step.match.game()).read_answer(step.match, line);
   const Result<void> legal = order ? step.match.check(step.seat, *order) : order.error();
-  fmt::print("It now answers: {}\n", shown_text(line));
+  fmt::print("It now answers: {}\n", plain_line(line));
   fmt::print("{}\n", legal ? "The rules allow that." : "That would be a fault: " + legal.error().str());
 }
 

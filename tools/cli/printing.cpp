@@ -13,7 +13,7 @@
 namespace ludo {
 
 void tell(const Text& message) {
-  fmt::print(stderr, "ludostep: {}\n", shown_text(message.str()));
+  fmt::print(stderr, "ludostep: {}\n", plain_line(message.str()));
 }
 
 Exit stop(const Error& error, Exit code) {
@@ -68,12 +68,8 @@ std::string example_game() {
   return all_games().front()->name;
 }
 
-std::string shown_text(std::string_view text) {
-  return plain_line(text, text.size());
-}
-
 std::string shown(const std::filesystem::path& path) {
-  return shown_text(path.string());
+  return plain_line(path.string());
 }
 
 }  // namespace ludo

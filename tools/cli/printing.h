@@ -24,8 +24,7 @@ std::string fair_play_line(const MatchState& state);
 /// A game to name in the examples of --help.
 std::string example_game();
 
-/// Text or a file's name as it is safe to show on a terminal. Any message may quote the name of someone else's file.
-std::string shown_text(std::string_view text);
+/// A file's name as it is safe to show on a terminal.
 std::string shown(const std::filesystem::path& path);
 
 }  // namespace ludo

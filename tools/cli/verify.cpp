@@ -42,7 +42,7 @@ void print_verification(const std::filesystem::path& file, const Verification& r
                       state.match().step(), to_string(state.match().hash()), state.forks() > 0 ? ", a fork" : "",
                       state.header().parent ? ", a branch" : "", outcomes_text(state), fair_play);
   }
-  fmt::print("{}: {}: {}\n", shown(file), verdict_name(result.verdict), shown_text(result.reason_text()));
+  fmt::print("{}: {}: {}\n", shown(file), verdict_name(result.verdict), plain_line(result.reason_text()));
   if (result.verdict == Verdict::unfinished && result.state && result.state->header().is_face_down()) {
     fmt::print("  {}\n", fair_play_line(*result.state));
   }

@@ -61,7 +61,7 @@ Result<void> check_areas(const char* list, const std::vector<Area>& areas, bool 
 }
 
 Result<void> check_design(const ShipDesign& ship) {
-  if (ship.name.size() > kShipNameBytesMax || !is_plain_line(ship.name)) {
+  if (!is_plain_line(ship.name, kShipNameBytesMax)) {
     return Error("ship.name must be one line of at most %1 bytes", kShipNameBytesMax);
   }
   LUDO_TRY(check_range("ship.life", Fixed(ship.life), 1, kLifeMax));
