@@ -208,6 +208,11 @@ class HandInFinder {
       std::string path = FileListing::within(listing.path, file.name);
       const std::size_t root_size =
           prefixed || owner.name == path ? 0 : path.size() - file.name.size() + file.own_start;
+      // A student's repository could otherwise lead to a classmate's archive, or to the teacher's own.
+      if (std::error_code ignored; root_size > 0 && file.is_archive && fs::is_symlink(path, ignored)) {
+        leave_unread(file.owner, path, "it is a link, which is not followed: put the archive itself there");
+        continue;
+      }
       add(file, {std::move(path), "", root_size});
     }
     LUDO_TRY(unpacker_.copy(listing, to_copy, add, std::bind_front(&HandInFinder::leave_unread, this)));

@@ -78,6 +78,13 @@ TEST_F(Downloads, ALinkToAStudentsFolderIsPutToTheTeacher) {
   EXPECT_THAT(remarks(0), HasSubstr("it is a link"));
 }
 
+TEST_F(Downloads, ALinkToAClassmatesArchiveEarnsNothing) {
+  put_files(folder_, "class", {{"ann/code.zip", zip_of({{"bot.sh", kPasses}})}, {"bo/notes.txt", ""}});
+  std::filesystem::create_symlink("../ann/code.zip", folder_ / "class/bo/code.zip");
+  EXPECT_THAT(grades(std::string("class")), ElementsAre("10", "refused"));
+  EXPECT_THAT(remarks(1), HasSubstr("it is a link"));
+}
+
 TEST_F(Downloads, WhatTheCommandWroteAmongThemIsNoHandIn) {
   put_files(folder_, "class", {{"ann.sh", kQuits}});
   const Words flags{"--out", "class/evidence", "--feedback", "class/notes", "--format", "junit"};
