@@ -11,17 +11,16 @@
 namespace ludo {
 
 std::string terminal_table(const std::vector<Row>& rows) {
-  const auto shown = [](const std::string& cell) { return plain_line(cell); };
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], terminal_width(shown(row[i])));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], terminal_width(plain_line(row[i])));
   }
   std::string text;
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string cell = shown(row[i]);
+      const std::string cell = plain_line(row[i]);
       line.append(cell).append(widths[i] - terminal_width(cell) + 2, ' ');
     }
     text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
