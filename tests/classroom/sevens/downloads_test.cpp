@@ -78,10 +78,10 @@ TEST_F(Downloads, ALinkToAStudentsFolderIsPutToTheTeacher) {
   EXPECT_THAT(remarks(0), HasSubstr("it is a link"));
 }
 
-TEST_F(Downloads, ALinkToAClassmatesArchiveEarnsNothing) {
+TEST_F(Downloads, ALinkToAClassmatesArchiveIsPutToTheTeacher) {
   put_files(folder_, "class", {{"ann/code.zip", zip_of({{"bot.sh", kPasses}})}, {"bo/notes.txt", ""}});
   std::filesystem::create_symlink("../ann/code.zip", folder_ / "class/bo/code.zip");
-  EXPECT_THAT(grades(std::string("class")), ElementsAre("10", "refused"));
+  EXPECT_THAT(grades(std::string("class")), ElementsAre("10", "undecided"));
   EXPECT_THAT(remarks(1), HasSubstr("it is a link"));
 }
 
