@@ -51,6 +51,24 @@ TEST(GalaxTile, ItsLevelSetsTheEnemiesOfAGamePlayedAlone) {
   EXPECT_THAT(options_at("Easy"), IsEmpty());  // The default.
 }
 
+TEST(GalaxTakeBack, AYearThatWasPlayedFromAHintComesBackAsItWasSent) {
+  ClientRig client{"Zoë"};
+  client.window().resize(1366, 740);
+  client.host("galax", "open_here");
+  client.click("start");
+  client.wait_for_turn();
+  client.click("hint");
+  client.find("follow");
+  const Order hint = dynamic_cast<GalaxBoard&>(client.board()).hinted().value();
+  ASSERT_FALSE(hint.sends.empty());
+  QTest::keyClick(&client.board(), Qt::Key_Return);
+  wait_until([&] { return client.state().match().step() == 1 && client.is_to_play(); }, "the next year");
+  client.click("take_back_move");
+  wait_until([&] { return client.state().match().step() == 0 && client.is_to_play(); }, "the first year");
+  keep_picture(client.window(), "galax-hint-taken-back");
+  EXPECT_EQ(encode(client.board().findChild<OrderPanel*>()->plan().order()), encode(hint));
+}
+
 TEST_F(StandingOrders, AreSavedAtOnceComeBackWithTheGameAndGoWhenItEnds) {
   start_with_one();
   EXPECT_TRUE(file_exists(plans_path(replay())));

@@ -44,6 +44,14 @@ void draw_tag_plate(QPainter& painter, const StarTag& tag, Empire owner) {
       });
 }
 
+/// Enter would send the hint's fleet along that route, and not this one.
+bool gives_way_to_advice(const MapMarks& marks, int line) {
+  const Send& own = marks.orders[line].send;
+  return marks.advice_leads && line != marks.chosen_order && std::ranges::any_of(marks.advice, [&](const Send& send) {
+           return send.from == own.from && send.to == own.to;
+         });
+}
+
 }  // namespace
 
 MapPainter::MapPainter(QPainter& painter, const StarMap& map, const View& view, const StepAnimation& step,
@@ -230,8 +238,10 @@ void MapPainter::paint_fleets() {
 
 void MapPainter::paint_courses() {
   for (const Send& send : marks_.advice) paint_course(course_of(send), kAdviceColor);
-  for (int line = 0; line < std::ssize(marks_.orders); ++line)
+  for (int line = 0; line < std::ssize(marks_.orders); ++line) {
+    if (gives_way_to_advice(marks_, line)) continue;
     paint_course(course_of(marks_.orders[line].send), kOrderColor, line == marks_.chosen_order);
+  }
   if (const std::optional<QLineF> course = aimed_course()) paint_course(*course, kOrderColor, true);
 }
 
@@ -251,6 +261,7 @@ void MapPainter::label_courses() {
     return dated ? QStringList{ships + " " + due(send.from, send.to), ships} : QStringList{ships};
   };
   for (int line = 0; line < std::ssize(marks_.orders); ++line) {
+    if (gives_way_to_advice(marks_, line)) continue;
     const auto& [send, keep] = marks_.orders[line];
     const QString ships = QString::number(send.ships) + (keep ? "↻" : "");
     if (const auto place =

@@ -188,6 +188,12 @@ void OrderPanel::follow_hint() {
   refresh();
 }
 
+void OrderPanel::give_what_is_shown() {
+  const std::optional<Order> hint = board_.hinted();
+  if (hint) follow_hint();  // The plan is what comes back if the year is taken back.
+  give(hint.value_or(plan_.order()));
+}
+
 void OrderPanel::give(const Order& order) {
   if (!can_order()) return;
   ended_ = true;

@@ -25,7 +25,7 @@ class OrderPanel : public QWidget {
   /// Ends the year with the plan.
   void end_year() { give(plan_.order()); }
   /// Ends the year with the hint, if nothing has been changed since it came, and else with the plan.
-  void give_what_is_shown() { give(board_.hinted().value_or(plan_.order())); }
+  void give_what_is_shown();
   /// Whether the key was one of the panel's.
   bool press_key(const QKeyEvent& event);
 

@@ -1,3 +1,5 @@
+#include <QRegularExpression>
+
 #include "tests/ui/boards/support/board_rig.h"
 #include "tests/ui/boards/support/readability.h"
 #include "tests/ui/boards/support/text_check.h"
@@ -156,6 +158,21 @@ TEST(GalaxBoard, EnterGivesAFreshHintAndElseTheDraft) {
     bridge.press(Qt::Key_Return);
     EXPECT_THAT(bridge.orders(), ElementsAre(changed ? bridge.sending(1) : advice));
   }
+}
+
+TEST(GalaxBoard, AFreshHintCoversTheDraftOnTheSameRoute) {
+  Bridge bridge;
+  const auto shows = [&](const QString& ships) {
+    return !painted_texts(bridge.board()).filter(QRegularExpression("^" + ships + "( |$)")).empty();
+  };
+  bridge.drag();
+  bridge.board().findChild<QSpinBox*>()->setValue(37);
+  bridge.click("done");
+  EXPECT_TRUE(shows("37"));
+  bridge.board().show_hint(encode(Order{.sends = {{bridge.home, bridge.near, 23}}}));
+  keep_picture(bridge.board(), "galax-hint-over-draft");
+  EXPECT_TRUE(shows("23"));
+  EXPECT_FALSE(shows("37"));
 }
 
 TEST(GalaxBoard, AHintCanBeMadeTheDraft) {
