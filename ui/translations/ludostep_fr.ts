@@ -5901,6 +5901,10 @@ Better:
 Mieux&#xa0;:
 %3</translation>
     </message>
+    <message>
+        <source>The chances of winning never rose above %1%. With so little to lose, even a bad move may not be listed.</source>
+        <translation>Les chances de gagner n’ont jamais dépassé %1&#xa0;%. Avec si peu à perdre, même un mauvais coup peut ne pas être signalé.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::Scrubber</name>

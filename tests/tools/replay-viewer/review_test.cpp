@@ -59,6 +59,28 @@ TEST_F(Viewer, UpAndDownGoThroughTheCostliestMovesWhileTheReviewIsInFront) {
   EXPECT_EQ(viewer().step(), mistakes[0].step - 1);
 }
 
+TEST_F(Viewer, TheReviewAndTheViewedSeatFollowEachOther) {
+  open({.paths = {save(sample(card_game()).play(12).bytes())}, .view = "1", .review = true});
+  auto& box = find<QComboBox>("review_seat");
+  EXPECT_EQ(viewer().review().seat(), 1);
+  EXPECT_EQ(box.currentIndex(), 1);
+  viewer().set_viewpoint(Viewpoint::of(0));
+  EXPECT_EQ(box.currentIndex(), 0);
+
+  show_tab(kMovesTab);
+  viewer().set_viewpoint(Viewpoint::of(1));
+  press(Qt::Key_R);
+  EXPECT_EQ(box.currentIndex(), 1);
+  emit box.activated(0);
+  EXPECT_EQ(viewer().viewpoint(), Viewpoint::of(0));
+}
+
+TEST(ReviewSummary, DoesNotClearTheMovesOfASeatThatHadNothingToLose) {
+  const Review review{.steps = {{.chances = {0.0, 0.5}}, {.chances = {0.02, 0.6}}, {.chances = {0.0, 1.0}}}};
+  EXPECT_THAT(review_summary(review, 0).toStdString(), HasSubstr("never rose above 2%. With so little to lose"));
+  EXPECT_THAT(review_summary(review, 1).toStdString(), HasSubstr("No move clearly cost anything."));
+}
+
 TEST_F(Viewer, AnOrderThatOnlyEndsTheTurnIsToldInWords) {
   int told = 0;
   for (const Game* const game : all_games()) {

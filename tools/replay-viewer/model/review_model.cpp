@@ -22,10 +22,19 @@ ReviewModel::ReviewModel(ViewerModel& viewer) : QObject(&viewer), viewer_(viewer
     job_.cancel();
     set_open(open_);
   });
+  connect(&viewer, &ViewerModel::viewpoint_changed, this, [this] {
+    if (follow_viewpoint()) emit changed();
+  });
+}
+
+bool ReviewModel::follow_viewpoint() {
+  const Viewpoint viewed = viewer_.viewpoint();
+  return open_ && viewed.is_seat() && std::exchange(seat_, viewed.seat) != viewed.seat;
 }
 
 void ReviewModel::set_open(bool open) {
   open_ = open;
+  follow_viewpoint();
   if (open && !review_ && !job_.busy()) start();
   emit changed();
 }
@@ -61,6 +70,7 @@ void ReviewModel::start() {
 
 void ReviewModel::choose_seat(Seat seat) {
   seat_ = seat;
+  if (viewer_.viewpoint().is_seat()) viewer_.set_viewpoint(Viewpoint::of(seat));
   emit changed();
 }
 

@@ -22,7 +22,7 @@ class ReviewModel : public QObject {
   /// Why there will be none, or else empty.
   const QString& problem() const { return problem_; }
 
-  /// Whose moves are judged.
+  /// Whose moves are judged. While the review is open and a seat's view is shown, the two follow each other.
   Seat seat() const { return seat_; }
   void choose_seat(Seat seat);
   /// That seat's three worst, the worst first.
@@ -38,6 +38,8 @@ class ReviewModel : public QObject {
 
  private:
   void start();
+  /// Whether that changed the seat.
+  bool follow_viewpoint();
 
   ViewerModel& viewer_;
   bool open_ = false;

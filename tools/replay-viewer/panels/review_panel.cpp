@@ -9,6 +9,8 @@
 namespace ludo {
 namespace {
 
+constexpr int kSlimPercent = 5;
+
 int in_percent(double chances) {
   return qRound(100 * chances);
 }
@@ -50,6 +52,32 @@ std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake&
           told_apart(*before, mistake.seat, mistake.better, better, given)};
 }
 
+QString review_summary(const Review& review, Seat seat) {
+  const std::vector<ReviewedStep>& steps = review.steps;
+  const auto chances_of = [&](const ReviewedStep& step) { return in_percent(step.chances[seat]); };
+  const auto best = std::ranges::max_element(steps, {}, chances_of);
+  const std::size_t listed = review.costliest(2, SeatSet::only(seat)).size();
+  if (listed == 0 && chances_of(*best) <= kSlimPercent) {
+    return ReviewPanel::
+        tr("The chances of winning never rose above %1%. With so little to lose, even a bad move may not be listed.")
+            .arg(std::max(1, chances_of(*best)));
+  }
+  const auto worst = std::ranges::min_element(steps, {}, chances_of);
+  const bool rose = chances_of(steps.back()) > chances_of(steps.front());
+  const auto extreme = rose ? worst : best;
+  const QString course = extreme == steps.begin()
+                             ? ReviewPanel::tr("The chances of winning went from %1% to %2%.")
+                                   .arg(chances_of(steps.front()))
+                                   .arg(chances_of(steps.back()))
+                             : (rose ? ReviewPanel::tr("The chances of winning were lowest at step %1, with %2%.")
+                                     : ReviewPanel::tr("The chances of winning were highest at step %1, with %2%."))
+                                   .arg(extreme - steps.begin())
+                                   .arg(std::clamp(chances_of(*extreme), 1, 99));  // An estimate is never sure.
+  if (listed == 0) return course + " " + ReviewPanel::tr("No move clearly cost anything.");
+  return course + " " +
+         (listed == 1 ? ReviewPanel::tr("One move clearly lowered them:") : ReviewPanel::tr("These moves cost most:"));
+}
+
 ReviewPanel::ReviewPanel(ViewerModel& viewer)
     : Panel(viewer),
       review_(viewer.review()),
@@ -66,7 +94,6 @@ ReviewPanel::ReviewPanel(ViewerModel& viewer)
   for (const Seat seat : SeatSet::first(viewer.match().seats())) {
     seat_box_->addItem(seat_icon(seat), viewer.seat_name(seat));
   }
-  seat_box_->setCurrentIndex(review_.seat());
   seat_box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   list_->setFrameShape(QFrame::NoFrame);
   list_->setSpacing(3);
@@ -100,25 +127,11 @@ void ReviewPanel::pick_neighbour(int way) {
 QString ReviewPanel::summary() const {
   if (!review_.problem().isEmpty()) return review_.problem();
   if (review_.shown() == nullptr) return tr("Weighing each move by what its player could know…");
-  const std::vector<ReviewedStep>& steps = review_.shown()->steps;
-  const auto chances_of = [&](const ReviewedStep& step) { return in_percent(step.chances[review_.seat()]); };
-  const auto best = std::ranges::max_element(steps, {}, chances_of);
-  const auto worst = std::ranges::min_element(steps, {}, chances_of);
-  const bool rose = chances_of(steps.back()) > chances_of(steps.front());
-  const auto extreme = rose ? worst : best;
-  const QString course = extreme == steps.begin()
-                             ? tr("The chances of winning went from %1% to %2%.")
-                                   .arg(chances_of(steps.front()))
-                                   .arg(chances_of(steps.back()))
-                             : (rose ? tr("The chances of winning were lowest at step %1, with %2%.")
-                                     : tr("The chances of winning were highest at step %1, with %2%."))
-                                   .arg(extreme - steps.begin())
-                                   .arg(std::clamp(chances_of(*extreme), 1, 99));  // An estimate is never sure.
-  if (listed_.empty()) return course + " " + tr("No move clearly cost anything.");
-  return course + " " + (listed_.size() == 1 ? tr("One move clearly lowered them:") : tr("These moves cost most:"));
+  return review_summary(*review_.shown(), review_.seat());
 }
 
 void ReviewPanel::list_mistakes() {
+  seat_box_->setCurrentIndex(review_.seat());
   listed_ = review_.costliest();
   {
     const QSignalBlocker quiet(list_);

@@ -10,6 +10,9 @@ namespace ludo {
 /// The order that was given and the better one: as moves, or in the rules' own words if moves do not tell them apart.
 std::pair<QString, QString> both_orders(const Timeline& timeline, const Mistake& mistake);
 
+/// How a seat's chances went, and whether any of its moves cost some.
+QString review_summary(const Review& review, Seat seat);
+
 /// One player's costliest moves, each with the order that would have been better.
 class ReviewPanel : public Panel {
   Q_OBJECT
