@@ -183,7 +183,8 @@ void MatchController::show_lobby() {
                                     .branch = hosts_branch ? std::optional(*hosted) : std::nullopt,
                                     .level = remembered_level(preferences_.store(), game),
                                     .may_change = is_host() && request_.assignment.empty(),
-                                    .may_review = match_ && !status_.replay.empty()},
+                                    .may_review = match_ && !status_.replay.empty(),
+                                    .resumes_series = !match_ && std::holds_alternative<ResumePlan>(request_.plan)},
                                    *chat_);
   connect(next, &LobbyPage::seat_chosen, this, [this, &game](Seat seat, const std::optional<SeatRequest>& occupant) {
     if (occupant) remember_level(preferences_.store(), game, occupant->player);

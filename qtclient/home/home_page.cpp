@@ -15,6 +15,18 @@ namespace {
 constexpr int kLanPollMs = 250;
 constexpr std::size_t kRowsMax = 40;
 
+bool has_open_seat(const Announcement& table) {
+  return !table.started && table.seats_taken < table.seats;
+}
+
+/// A lobby does not announce the match that it follows, so it is known by its host and its map.
+bool carries_on(const Announcement& table, const SavedGame& saved) {
+  const Header& header = saved.header;
+  return saved.series && header.machines.size() > 1 && has_open_seat(table) && table.game == header.setup.game &&
+         table.map_name == saved.series->to_come.front().name &&
+         std::ranges::count(header.machines, table.host_name, &Machine::name) > 0;
+}
+
 }  // namespace
 
 HomePage::HomePage(const Profile& profile, std::optional<std::uint32_t> bind, QSettings& settings)
@@ -154,7 +166,7 @@ RowList::Row HomePage::lan_row(const FoundGame& found) {
       saved_, [&](const SavedGame& saved) { return saved.took_part && saved.match == table.table; });
   if (mine != saved_.end()) {
     row.choices.push_back({tr("Rejoin"), "rejoin", [this, file = mine->file] { emit resume_asked(file); }});
-  } else if (!table.started && table.seats_taken < table.seats) {
+  } else if (has_open_seat(table)) {
     row.choices.push_back({tr("Join"), "join", [this, address] { emit join_asked(address, false); }});
   }
   row.first_is_primary = !row.choices.empty();
@@ -175,12 +187,23 @@ RowList::Row HomePage::saved_row(const SavedGame& saved) {
   const Notice::Choice branch{tr("Play on"), "branch",
                               [this, file = saved.file, step = saved.steps] { emit branch_asked(file, step); }};
   const QString title = tr("%1: %2").arg(game_title(header.setup.game), name_list(header.seat_names()));
-  return {title,
-          facts.join(" · "),
-          {saved.took_part ? resume : branch,
-           {tr("Replay"), "replay", [this, file = saved.file] { emit watch_asked(file); }},
-           {tr("Delete…"), "delete", [this, saved, title, date] { emit delete_asked(saved, title + " · " + date); }}},
-          &saved == &saved_.front()};
+  RowList::Row row{
+      title,
+      facts.join(" · "),
+      {saved.took_part ? resume : branch,
+       {tr("Replay"), "replay", [this, file = saved.file] { emit watch_asked(file); }},
+       {tr("Delete…"), "delete", [this, saved, title, date] { emit delete_asked(saved, title + " · " + date); }}},
+      &saved == &saved_.front()};
+  const auto open =
+      std::ranges::find_if(found_, [&](const FoundGame& found) { return carries_on(found.announcement, saved); });
+  if (open != found_.end()) {
+    const QString address = to_qt(to_string(open->address));
+    row.choices.front() = {tr("Join"), "join", [this, address] { emit join_asked(address, false); }};
+    row.advice = tr("%1 has the table open.").arg(to_qt(open->announcement.host_name));
+  } else if (shared && saved.series) {
+    row.advice = tr("One player resumes, and the others join.");
+  }
+  return row;
 }
 
 }  // namespace ludo

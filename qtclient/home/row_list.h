@@ -12,6 +12,7 @@ class RowList : public ScrollList {
     QString detail;
     std::vector<Notice::Choice> choices;
     bool first_is_primary = false;
+    QString advice;  // A third line, if any.
   };
 
   explicit RowList(const QString& when_empty) : ScrollList(5, when_empty) {}

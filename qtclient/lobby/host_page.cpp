@@ -192,6 +192,7 @@ void HostPage::restore_map_choices(int first_row) {
   const QStringList ticked = settings_.value(key("series_maps")).toStringList();
   const QString chosen = settings_.value(key("map")).toString();
   for (int row = first_row; row < maps_->count(); ++row) {
+    if (maps_->room_at(row) < seats_->value()) continue;
     if (ticked.contains(maps_->item(row)->text())) maps_->item(row)->setCheckState(Qt::Checked);
     if (maps_->item(row)->text() == chosen) maps_->setCurrentRow(row);
   }

@@ -30,6 +30,10 @@ LobbyPage::LobbyPage(const Lobby& lobby, Place place, ChatBox& chat)
       place_(std::move(place)),
       lobby_(lobby),
       spectators_(wrapped_label({}, "muted")),
+      resumed_(named(wrapped_label(tr("Only one player resumes a series. If someone else has resumed it too, press "
+                                      "Leave, and join their table from the home screen."),
+                                   "problem"),
+                     "resumed")),
       state_(wrapped_label({}, "muted")),
       bots_(make_button(tr("Fill with &bots"), "fill")),
       go_(make_button(tr("&Start"), place_.rights.host ? "start" : "ready", {.primary = true})) {
@@ -63,7 +67,7 @@ QWidget* LobbyPage::make_seats_panel() {
             [this, seat](const std::optional<SeatRequest>& occupant) { emit seat_chosen(seat, occupant); });
   }
   QLabel* const standing = named(wrapped_label(TableText::standing(lobby_.table, false)), "standing");
-  QWidget* const panel = make_panel({plain_label(tr("Seats"), "heading"), standing, {list, 1}, spectators_});
+  QWidget* const panel = make_panel({plain_label(tr("Seats"), "heading"), standing, {list, 1}, resumed_, spectators_});
   if (standing->text().isEmpty()) standing->hide();
   return panel;
 }
@@ -173,6 +177,7 @@ void LobbyPage::show_state() {
   if (real_time_ && people > 1) problem = tr("In real time, each person needs a computer of their own.");
   state_->setText(problem.isEmpty() ? waiting_words() : problem);
 
+  resumed_->setVisible(place_.resumes_series && place_.rights.lan && lobby_.open_seats() > 0);
   bots_->setVisible(place_.rights.host && lobby_.open_seats() > 0);
   if (place_.rights.host) return go_->setEnabled(problem.isEmpty() && lobby_.can_start());
   go_->setVisible(!own_seats().empty());

@@ -19,6 +19,7 @@ class LobbyPage : public QWidget {
     PlayerSpec level;                // Of the bots that fill open seats.
     bool may_change = false;
     bool may_review = false;  // The last match at this table.
+    bool resumes_series = false;
   };
 
   /// It borrows the table's `chat`.
@@ -54,6 +55,7 @@ class LobbyPage : public QWidget {
   std::vector<SeatRow*> rows_;
   QLabel* secrecy_ = named(wrapped_label(), "secrecy");
   QLabel* spectators_;
+  QLabel* resumed_;
   QLabel* state_;
   QPushButton* bots_;
   QPushButton* go_;  // Start for the host, Ready for a guest.

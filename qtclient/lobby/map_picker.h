@@ -22,6 +22,7 @@ class MapPicker : public QListWidget {
   void set_seats(int seats);
   void tick_all(bool ticked);
 
+  int room_at(int row) const { return cards_[row].map.seats_max; }
   /// Null if no map has room.
   const GameMap* chosen() const;
   /// The chosen map, and then the other ticked ones that have room.

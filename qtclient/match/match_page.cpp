@@ -227,6 +227,10 @@ void MatchPage::ask_to_resign() {
     notices_.withdraw("resign");
     resigning_.insert(*seat);
     node_.resign(*seat);
+    if (match_.shown().timing().tick_ms == 0 && !board_view_->to_order().contains(*seat)) {
+      notices_.post("resigning",
+                    {.text = tr("Your resignation takes effect at your next turn. Stay at the table until then.")});
+    }
     refresh();
   };
   notices_.withdraw("resign");
@@ -237,6 +241,14 @@ void MatchPage::ask_to_resign() {
        .choices = {{tr("&Yes, resign"), "confirm_resign", resign},
                    {tr("&Keep playing"), "keep_playing", [this] { notices_.withdraw("resign"); }}},
        .closable = false});
+}
+
+bool MatchPage::awaits_resignation() const {
+  SeatSet resigned = state().match().resigned();
+  for (const Seat seat : resigning_) {
+    if (state().seat(seat).resigned) resigned.insert(seat);
+  }
+  return !resigned.contains_all(resigning_);
 }
 
 void MatchPage::show_write_failure(const std::vector<Text>& messages) {
@@ -290,6 +302,7 @@ void MatchPage::show_buttons(const StatusText& text) {
   ending_->set_sealed(status_.phase == NodeStatus::Phase::finished || status_.closed());
   leave_->setToolTip(over ? QString() : tr("The game is saved, and you can come back to it."));
   if (over) notices_.withdraw("resign");
+  if (over || !awaits_resignation()) notices_.withdraw("resigning");
 }
 
 void MatchPage::refresh() {

@@ -56,6 +56,7 @@ class MatchPage : public QWidget {
   void show_present();
   bool shows_past() const { return boards_->currentWidget() != board_view_; }
   void report_desync(const DesyncNote& note);
+  bool awaits_resignation() const;
   void show_write_failure(const std::vector<Text>& messages);
   void show_absences(const StatusText& text);
   void show_buttons(const StatusText& text);

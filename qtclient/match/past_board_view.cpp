@@ -14,7 +14,6 @@ PastBoardView::PastBoardView(const DisplayedMatch& match)
   setAccessibleName(tr("An earlier position"));
   setFocusPolicy(Qt::StrongFocus);
   board_->setFocusPolicy(Qt::NoFocus);
-  board_->set_replay();
   board_->set_seat_names(match.live().header().seat_names());
   const ButtonLook look{.compact = true, .click_takes_focus = false};
   earlier_ = make_button(tr("Earlier"), "earlier", this, [this] { emit step_asked(board_->scene().step - 1); }, look);

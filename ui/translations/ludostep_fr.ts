@@ -4836,6 +4836,14 @@
         <source>After match %1 of %2</source>
         <translation>Après la partie %1 sur %2</translation>
     </message>
+    <message>
+        <source>%1 has the table open.</source>
+        <translation>La table est ouverte chez %1.</translation>
+    </message>
+    <message>
+        <source>One player resumes, and the others join.</source>
+        <translation>Un joueur reprend, les autres le rejoignent.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::HostPage</name>
@@ -5248,6 +5256,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
         <source>R&amp;eview the last match</source>
         <translation>&amp;Analyser la dernière partie</translation>
     </message>
+    <message>
+        <source>Only one player resumes a series. If someone else has resumed it too, press Leave, and join their table from the home screen.</source>
+        <translation>Un seul joueur reprend une série. Si quelqu’un d’autre l’a reprise aussi, cliquez sur Quitter, puis rejoignez sa table depuis l’accueil.</translation>
+    </message>
 </context>
 <context>
     <name>ludo::MainWindow</name>
@@ -5436,6 +5448,10 @@ Déposez un replay ou un dossier sur cette fenêtre, ou ouvrez-en un ci-dessus.<
     <message>
         <source>Take back a move</source>
         <translation>Annuler un coup</translation>
+    </message>
+    <message>
+        <source>Your resignation takes effect at your next turn. Stay at the table until then.</source>
+        <translation>Votre abandon prendra effet à votre prochain tour. Restez à la table jusque-là.</translation>
     </message>
 </context>
 <context>

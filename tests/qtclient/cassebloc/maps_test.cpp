@@ -1,6 +1,7 @@
 #include "platform/files.h"
 #include "qtclient/lobby/host_page.h"
 #include "tests/qtclient/client_rig.h"
+#include "tests/ui/boards/support/text_check.h"
 
 namespace ludo::cassebloc {
 namespace {
@@ -87,6 +88,54 @@ TEST(ClientMaps, ASeriesThatIsLeftBetweenTwoMatchesIsResumedOrDeletedWithoutItsR
   EXPECT_TRUE(file_exists(second));
 }
 
+TEST(ClientMaps, ASeriesOnTheLanIsJoinedWhileItsTableIsOpenAndElseResumedByOne) {
+  ClientRig host("Ann");
+  ClientRig guest("Bob");
+  for (ClientRig* const client : {&host, &guest}) client->window().resize(1366, 740);
+  host.host("cassebloc", "open_lan", [&] {
+    for (const int row : {0, 1}) click_map(host.find<MapPicker>("maps"), row, true);
+  });
+  host.start_with(guest);
+  host.wait_for_turn();
+  host.click("resign");
+  host.click("confirm_resign");
+  wait_until([&] { return host.is_at_the_end() && guest.is_at_the_end(); }, "the result");
+  guest.click("leave");
+  guest.find("saved_games/join");
+  EXPECT_EQ(guest.look_for("saved_games/resume"), nullptr);
+  keep_picture(guest.window(), "client-series-open");
+  guest.click("saved_games/join");
+  guest.wait_for_text("standing", "Match 2 of 2");
+  guest.find("ready");
+  EXPECT_EQ(guest.look_for("resumed"), nullptr);
+
+  for (ClientRig* const client : {&guest, &host}) client->restart();
+  guest.window().resize(1366, 740);
+  guest.wait_for_text("saved_games/advice", "One player resumes");
+  keep_picture(guest.window(), "client-series-closed");
+  guest.click("saved_games/resume");
+  guest.wait_for_text("resumed", "join their table");
+  keep_picture(guest.window(), "client-series-resumed");
+  host.click("saved_games/join");
+  host.wait_for_text("standing", "Match 2 of 2");
+  wait_until([&] { return guest.look_for("resumed") == nullptr; }, "a full table");
+}
+
+TEST(ClientMaps, RememberedTicksOnMapsWithoutRoomAreLeftOut) {
+  ClientRig client("Zoë");
+  client.window().resize(1366, 740);
+  client.host("cassebloc", "open_here", [&] {
+    for (const int row : {0, 4, 5}) click_map(client.find<MapPicker>("maps"), row, true);
+    client.find<QSpinBox>("seats").setValue(4);
+  });
+  client.click("leave");
+  client.click("cassebloc/set_up");
+  keep_picture(client.window(), "client-series-without-room");
+  EXPECT_EQ(client.find<QSpinBox>("seats").value(), 4);
+  EXPECT_EQ(client.text_of("series"), "A series of 2 matches: Crossroads, Quarry");
+  EXPECT_TRUE(client.look_for("play_bots")->isEnabled());
+}
+
 TEST(ClientMaps, AFileThatIsNoMapIsExplained) {
   ClientRig client("Zoë");
   client.click("cassebloc/host");
@@ -147,6 +196,36 @@ TEST(ClientTakeBack, TheKeyUndoesADraftedActionFirstAndThenTheWholeLastTurn) {
   EXPECT_EQ(client.text_of("moves").find("moves"), std::string::npos);
   press(Qt::Key_Down);
   EXPECT_EQ(client.board().rehearsed_orders().size(), 1) << "the keys are with the board again";
+}
+
+TEST(ClientResignation, OutOfTurnSaysThatItWaitsForTheNextTurn) {
+  ClientRig host("Zoë");
+  ClientRig guest("Bo");
+  guest.window().resize(1366, 740);
+  host.host("cassebloc");
+  host.start_with(guest);
+  host.wait_for_turn();
+  guest.click("resign");
+  guest.click("confirm_resign");
+  guest.wait_for_text("resigning/notice", "at your next turn");
+  keep_picture(guest.window(), "client-resigning");
+  QTest::keyClick(&host.board(), Qt::Key_Right);
+  QTest::keyClick(&host.board(), Qt::Key_Return);
+  wait_until([&] { return guest.state().match().is_over(); }, "the resignation");
+  EXPECT_EQ(guest.look_for("resigning"), nullptr);
+}
+
+TEST(ClientLookingBack, ItIsNotYourTurnOnTheEarlierBoard) {
+  ClientRig client("Zoë");
+  client.window().resize(1366, 740);
+  client.host("cassebloc", "open_here");
+  client.click("start");
+  client.play_best_order();
+  client.wait_for_turn();
+  EXPECT_TRUE(painted_texts(client.board()).contains("Your turn, Zoë"));
+  client.table().look_back();
+  keep_picture(client.window(), "cassebloc-looking-back");
+  EXPECT_TRUE(painted_texts(*client.find("past").findChild<Board*>()).contains("Zoë is playing"));
 }
 
 TEST(ClientRealTime, CountsDownOnlyWhileTheMatchIsAboutToMove) {

@@ -157,6 +157,7 @@ TEST_F(OneScreen, ShowsThePositionOfAMoveThatIsClickedAndThenGoesBack) {
   keep_picture(client.window(), "client-looking-back");
   EXPECT_EQ(past.scene().step, 1);
   EXPECT_EQ(past.scene().viewpoint, Viewpoint::of(0));
+  EXPECT_TRUE(past.is_own(0));
   EXPECT_FALSE(client.board().isVisible());
   QTest::keyClick(&client.find("past"), Qt::Key_Right);
   EXPECT_EQ(past.scene().step, 2);

@@ -32,7 +32,7 @@ CasseBlocBoard::CasseBlocBoard(QWidget* parent) : BoardOf(parent), controller_(*
 
 QString CasseBlocBoard::description() const {
   const std::optional<Seat> seat = featured_seat(view());
-  return display(i18n("%1\n%2", headline(view(), seat, seat && is_own(*seat)), prompt().words), seat_names());
+  return display(i18n("%1\n%2", headline(view(), seat, addresses(seat)), prompt().words), seat_names());
 }
 
 std::vector<Bytes> CasseBlocBoard::rehearsed_orders() const {
@@ -72,6 +72,10 @@ std::optional<Seat> CasseBlocBoard::featured_seat(const View& shown) const {
   if (!shown.state.over) return shown.settings.realtime ? shown.seat : shown.state.turn;
   const SeatSet winners = seats_with(Outcome::win);
   return winners.empty() ? std::nullopt : std::optional(winners.front());
+}
+
+bool CasseBlocBoard::addresses(std::optional<Seat> seat) const {
+  return seat && is_own(*seat) && (view().settings.realtime || has_played());
 }
 
 CasseBlocBoard::Prompt CasseBlocBoard::prompt() const {
@@ -139,7 +143,7 @@ void CasseBlocBoard::paintEvent(QPaintEvent* /*event*/) {
   painter.save();
   painter.scale(layout.scale, layout.scale);
   paint_header(painter, {layout.header.topLeft() / layout.scale, layout.header.size() / layout.scale}, told, featured,
-               featured && is_own(*featured), seat_names());
+               addresses(featured), seat_names());
   painter.restore();
   for (Seat seat = 0; seat < told.settings.players; ++seat) {
     paint_card(painter, layout.cards[seat], layout.card_design, told, seat, seat_name(seat), featured == seat);

@@ -34,6 +34,8 @@ class CasseBlocBoard final : public BoardOf<CasseBloc> {
   StepAnimation animation() const;
   /// The seat to play; in real time, the viewer's own; at the end, the winner.
   std::optional<Seat> featured_seat(const View& shown) const;
+  /// Whether the headline calls that seat "you". It is nobody's turn on a board that takes no orders.
+  bool addresses(std::optional<Seat> seat) const;
   Prompt prompt() const;
   /// What the person should know of the bombs before ending the turn; empty if they are safe.
   Text warning() const;
