@@ -24,7 +24,7 @@ class DirectArchive : public Base {
  private:
   friend Self;
 
-  DirectArchive() : Base(static_cast<Self*>(this)) {}
+  explicit DirectArchive(Self* self) : Base(self) {}
 
   template <class T>
   void transfer(cereal::NameValuePair<T>& pair) {
@@ -48,6 +48,8 @@ class DirectArchive : public Base {
 
 class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive<ByteWriter, cereal::AllowEmptyClassElision>> {
  public:
+  ByteWriter() : DirectArchive(this) {}
+
   void put(std::uint8_t byte) { bytes.push_back(static_cast<char>(byte)); }
   void put_varint(std::uint64_t value) {
     for (; value >= 0x80; value >>= 7) put(static_cast<std::uint8_t>(value | 0x80));
@@ -60,6 +62,8 @@ class ByteWriter : public DirectArchive<ByteWriter, cereal::OutputArchive<ByteWr
 /// Trusts nothing: a length is checked before anything is allocated for it, and bools and enums are in range.
 class ByteReader : public DirectArchive<ByteReader, cereal::InputArchive<ByteReader, cereal::AllowEmptyClassElision>> {
  public:
+  ByteReader() : DirectArchive(this) {}
+
   [[noreturn]] static void fail(const char* reason);
 
   ByteView take(std::size_t size) {
