@@ -24,7 +24,7 @@ class DirectArchive : public Base {
  private:
   friend Self;
 
-  explicit DirectArchive(Self* self) : Base(self) {}
+  explicit DirectArchive(Self* archive) : Base(archive) {}
 
   template <class T>
   void transfer(cereal::NameValuePair<T>& pair) {
