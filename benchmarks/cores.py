@@ -6,9 +6,11 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 TOP = Path(__file__).resolve().parent.parent
 CORES = len(os.sched_getaffinity(0))
+ROUNDS = 11
 ASSIGNMENT = """game = "sevens"
 opponents = ["bot:random", "bot:random", "bot:random"]
 criteria = [{name = "Wins", measure = "won", points = 100}]
@@ -54,8 +56,9 @@ def speed_ups(program: Path) -> dict[str, tuple[float, float]]:
                        cwd=folder, check=True, stdout=subprocess.DEVNULL)
         found = {}
         for work, command in commands.items():
-            runs = [[seconds_for(program, folder, command, *way) for way in ((1, 1), (CORES, 1), (1, CORES))]
-                    for _ in range(3)]
-            alone, shared, copies = (min(run[way] for run in runs) for way in range(3))
-            found[work] = (alone / shared, CORES * alone / copies)
+            # A machine's speed drifts, so only times of the same round are compared.
+            rounds = [[seconds_for(program, folder, command, *way) for way in ((CORES, 1), (1, 1), (1, CORES))]
+                      for _ in range(ROUNDS)]
+            found[work] = (median(alone / shared for shared, alone, _ in rounds),
+                           median(CORES * alone / copies for _, alone, copies in rounds))
         return found
